@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint
+
+demo: .venv/.run
+	$(BIN)/bunco demo $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -e .
+	@touch $@
+
+# picamera2's own dependencies exist only on a Pi; the tests need just its class.
+.venv/.test: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -e '.[test]'
+	$(BIN)/python -m pip install --quiet --no-deps picamera2
+	@touch $@ .venv/.run
+
+.venv/.lint: .venv/.test
+	$(BIN)/python -m pip install --quiet -e '.[lint]'
+	@touch $@

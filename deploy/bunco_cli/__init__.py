@@ -1,0 +1,26 @@
+"""The `bunco` command. Each subcommand is a module here, loaded only when it is asked for."""
+
+from importlib import import_module
+
+import click
+
+__all__ = ["main"]
+
+_COMMANDS = ["demo", "hub", "table", "doctor", "read", "watch", "roster", "export"]
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="bunco-table-kit")
+def main() -> None:
+    """Score a Bunco night from real dice."""

@@ -1,0 +1,3 @@
+from bunco_cli import main
+
+main(prog_name="bunco")

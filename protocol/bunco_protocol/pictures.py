@@ -1,0 +1,13 @@
+"""Pictures stay on the tray and travel only when asked for, outside the outbox."""
+
+from bunco_protocol.wire import Id, Message
+
+
+class Ask(Message):
+    request: Id
+    picture: Id | None = None  # a Roll.picture; None for what the camera sees now
+
+
+class Picture(Message):
+    request: Id
+    jpeg: str | None = None  # base64; None when the tray has no such picture

@@ -1,0 +1,87 @@
+"""Tray to hub: a heartbeat that carries whatever the hub has not yet acknowledged."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from bunco_protocol.moment import Moment
+from bunco_protocol.wire import BadMessage, Chair, Count, Dice, Id, Message, Part, first_fault
+
+MAX_EVENTS = 100
+HEARTBEAT_S = 2.0
+OFFLINE_AFTER_S = 7.0
+ONE_RING_S = 3.0
+
+
+class _Event(Part):
+    saw: Moment  # from the latest view, as it stood when this happened
+
+
+class Roll(_Event):
+    kind: Literal["roll"] = "roll"
+    dice: Dice
+    picture: Id | None = None  # the name under which the tray keeps its picture
+
+
+class Bell(_Event):
+    kind: Literal["bell"] = "bell"
+    again: bool = False  # less than ONE_RING_S after this tray's previous press
+
+
+class Heard(_Event):
+    """The marker: every roll before it in the stream was thrown before the bell."""
+
+    kind: Literal["heard"] = "heard"
+    late: bool = False  # written on reconnecting or restarting, so the hostess should look
+
+
+class MyTurn(_Event):
+    kind: Literal["my_turn"] = "my_turn"
+    chair: Chair
+
+
+class MyRoll(_Event):
+    kind: Literal["my_roll"] = "my_roll"
+    chair: Chair
+
+
+class Undo(_Event):
+    kind: Literal["undo"] = "undo"
+
+
+class Finished(_Event):
+    """UNDO was held: the bell was heard and this table has stopped."""
+
+    kind: Literal["finished"] = "finished"
+
+
+TableEvent = Roll | Bell | Heard | MyTurn | MyRoll | Undo | Finished
+_EVENT: TypeAdapter[TableEvent] = TypeAdapter(Annotated[TableEvent, Field(discriminator="kind")])
+
+
+def read_event(raw: object) -> TableEvent:
+    try:
+        return _EVENT.validate_python(raw)
+    except ValidationError as error:
+        raise BadMessage(first_fault(error)) from None
+
+
+class Health(Part):
+    """For the ready check."""
+
+    # Plain sentences for the hostess, each naming a cause and a fix. Empty when all is well.
+    troubles: Annotated[
+        tuple[Annotated[str, Field(max_length=300)], ...], Field(max_length=10)
+    ] = ()
+    last_dice: Dice | None = None  # the latest throw that was read, counted or not
+
+
+class Report(Message):
+    hello: Id  # random for each start of the table program
+    number: Count = 0  # rises with each report of this start
+    hub_start: Id | None = None  # the hub that `first` was learnt from; another takes no events
+    stream: Id
+    first: Annotated[int, Field(ge=1, lt=2**53)] = 1  # the place in the stream of events[0]
+    # Left unparsed, so that one bad event can be set aside without blocking those behind it.
+    events: Annotated[tuple[Any, ...], Field(max_length=MAX_EVENTS)] = ()
+    health: Health = Health()

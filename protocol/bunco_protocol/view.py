@@ -1,0 +1,74 @@
+"""Hub to tray: the whole state of one table, every time. The table decides how it looks."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bunco_protocol.moment import Moment
+from bunco_protocol.wire import Chair, Count, Dice, Id, Message, Part
+
+Level = Annotated[int, Field(ge=0, le=100)]
+
+
+class Move(Part):
+    """Where the player who sat in a chair last round goes next."""
+
+    name: str
+    table: str | None = None  # a table's label; None for this same table
+    chair: Chair
+
+
+class Seat(Part):
+    name: str | None = None  # who plays this round here; None for a ghost
+    move: Move | None = None  # only between rounds
+
+
+class LastRoll(Part):
+    n: Count  # rises through the night, so a fanfare is due only for an n above any seen
+    dice: Dice
+    chair: Chair
+    points: int
+    kind: Literal["miss", "hit", "triple", "bunco", "wipe_out"]
+
+
+class Token(Part):
+    name: str  # such as "Traveling"
+    holder: str
+
+
+class View(Message):
+    # Delivery. A table ignores a view unless it echoes its own `hello` and its
+    # (report, version) is above that of every view before it.
+    hello: Id
+    report: Count = 0  # the highest Report.number that the hub has had
+    hub_start: Id  # random for each start of the hub; when it changes, ask again for every ack
+    version: Count = 0
+    stream: Id  # the stream of the latest report
+    ack: Count = 0  # how many of that stream's events the hub has on disk
+
+    # The table.
+    now: Moment = Moment()
+    label: str | None = None  # "H" for the Head Table, else its number; None for a spare tray
+    has_bell: bool = False
+    seats: tuple[Seat, Seat, Seat, Seat] = (Seat(), Seat(), Seat(), Seat())
+
+    # The round.
+    target: int | None = None
+    points: tuple[int, int] = (0, 0)  # A-C, then B-D
+    turn: Chair | None = None  # may be a ghost's chair
+    lamp: Chair | None = None  # who throws: the ghost's partner on a ghost's turn
+    last: LastRoll | None = None
+    rung: bool = False  # the closing bell has gone
+    heard: bool = False  # the hub has this table's marker for it
+    winners: Literal["AC", "BD"] | None = None
+    waiting_for: tuple[str, ...] = ()  # labels of up to three tables that are still playing
+    dice: Literal[1, 3] = 3  # how many to read
+    roll_off: str | None = None  # whose throw it is, in a roll-off
+
+    # The room.
+    spelling: str = "Bunco"
+    token: Token | None = None
+    brightness: Level = 50
+    volume: Level = 70
+    trouble: str | None = None  # a few words for the signs, such as "HUB DISK FULL"
+    shut_down: bool = False  # the hostess is switching the kit off
