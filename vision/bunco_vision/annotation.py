@@ -1,0 +1,37 @@
+"""Draws a reading on its frame, to show a person what the reader saw."""
+
+import cv2
+
+from bunco_vision.reading import Picture, Reading
+
+_READ = (90, 220, 60)
+_REFUSED = (40, 150, 255)
+_FONT = cv2.FONT_HERSHEY_SIMPLEX
+
+
+def annotate(frame: Picture, reading: Reading) -> Picture:
+    """A copy of a BGR frame with each die ringed and labelled, and the verdict in a corner."""
+    picture = frame.copy()
+    scale = max(0.4, max(frame.shape[:2]) / 1000)
+    for die in reading.seen:
+        colour = _READ if die.value else _REFUSED
+        x, y, radius = round(die.x), round(die.y), round(0.8 * die.width)
+        cv2.circle(picture, (x, y), radius, colour, max(1, round(3 * scale)), cv2.LINE_AA)
+        _label(picture, str(die.value or die.reason), x + radius // 2, y + radius, scale, colour)
+    if reading.dice:
+        _label(picture, " ".join(map(str, reading.dice)), 0, 0, 1.3 * scale, _READ)
+    else:
+        _label(picture, f"not read: {reading.reason}", 0, 0, 1.3 * scale, _REFUSED)
+    return picture
+
+
+def _label(
+    picture: Picture, text: str, x: int, y: int, scale: float, colour: tuple[int, int, int]
+) -> None:
+    weight, pad = max(1, round(2 * scale)), round(7 * scale)
+    (width, height), _ = cv2.getTextSize(text, _FONT, scale, weight)
+    x = max(0, min(x, picture.shape[1] - width - 2 * pad))
+    y = max(0, min(y, picture.shape[0] - height - 2 * pad))
+    cv2.rectangle(picture, (x, y), (x + width + 2 * pad, y + height + 2 * pad), colour, -1)
+    origin = (x + pad, y + pad + height)
+    cv2.putText(picture, text, origin, _FONT, scale, (0, 0, 0), weight, cv2.LINE_AA)

@@ -1,0 +1,44 @@
+"""What the reader says about a frame."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+import numpy as np
+
+# BGR uint8 for frames. OpenCV's own annotations promise no dtype, so neither does this.
+Picture = np.ndarray[Any, np.dtype[Any]]
+
+
+class Reason(StrEnum):
+    """Why a throw was not read, in words short enough for a sign."""
+
+    TOO_FEW = "too few"
+    TOO_MANY = "too many"
+    COCKED = "cocked"
+    STACKED = "stacked"
+    COVERED = "covered"
+    MOVING = "moving"
+    TOO_DARK = "too dark"
+    UNSURE = "unsure"
+    SNATCHED = "snatched"
+
+
+@dataclass(frozen=True)
+class Die:
+    """The middle and width of one top face, in the frame's pixels, with a value or a reason."""
+
+    x: float
+    y: float
+    width: float
+    value: int | None = None
+    reason: Reason | None = None
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Sorted `dice`, or the `reason` why there are none. `seen` is the evidence for either."""
+
+    dice: tuple[int, ...] | None
+    reason: Reason | None = None
+    seen: tuple[Die, ...] = field(default=(), compare=False, repr=False)
