@@ -1,0 +1,83 @@
+"""The schedule as an iCalendar file, so that phones do the reminding while the kit is off."""
+
+import datetime as dt
+import hashlib
+import sqlite3
+from zoneinfo import ZoneInfo
+
+from icalendar import Alarm, Calendar, Event
+
+from bunco_hub.club.schedule import Meeting, Schedule
+
+NOTICE = dt.timedelta(days=7)
+_HOSTESS_NOTICE = NOTICE + dt.timedelta(days=1)
+_EVENING = dt.timedelta(hours=3)
+
+
+def calendar_file(db: sqlite3.Connection, today: dt.date, game: str) -> bytes:
+    """The coming year. A month keeps its UID for good, so importing again updates its event."""
+    schedule = Schedule(db)
+    meetings = schedule.upcoming(today)
+    schedule.settle(meetings)
+    club, zone = db.execute("SELECT club, zone FROM schedule").fetchone()
+    sent = {month for (month,) in db.execute("SELECT month FROM calendar_events")}
+
+    calendar = Calendar()
+    calendar.add("prodid", "-//Bunco table kit//Club schedule//EN")
+    calendar.add("version", "2.0")
+    calendar.add("method", "PUBLISH")
+    with db:
+        for meeting in meetings:
+            # Leaving out a month that people already have would leave it in their calendars.
+            if not meeting.skipped or meeting.month in sent:
+                event = _event(meeting, game, ZoneInfo(zone) if zone else None)
+                event.add("sequence", _revision(db, meeting.month, event))
+                event.add("uid", f"{meeting.month}-{club}@bunco-table-kit")
+                event.add("dtstamp", dt.datetime.combine(today, dt.time(), dt.UTC))
+                calendar.add_component(event)
+    year = dt.timedelta(days=366)
+    calendar.add_missing_timezones(first_date=today - year, last_date=meetings[-1].day + year)
+    # Some calendars need a zone to be defined before an event uses it.
+    calendar.subcomponents.sort(key=lambda part: part.name != "VTIMEZONE")
+    return bytes(calendar.to_ical())
+
+
+def _event(meeting: Meeting, game: str, zone: ZoneInfo | None) -> Event:
+    # Wall-clock times, never UTC: 7:00 pm stays 7:00 pm when the clocks change.
+    start = dt.datetime.combine(meeting.day, meeting.time, zone)
+    event = Event()
+    event.add("dtstart", start)
+    event.add("dtend", start + _EVENING)
+    if meeting.skipped:
+        event.add("summary", f"No {game} this month")
+        event.add("status", "CANCELLED")
+        return event
+    title = f"{game} with {meeting.hostess.name}" if meeting.hostess else game
+    event.add("summary", title)
+    event.add("status", "CONFIRMED")
+    if meeting.place:
+        event.add("location", meeting.place)
+    if meeting.theme:
+        event.add("description", f"Theme: {meeting.theme}")
+    hostess = meeting.hostess.name if meeting.hostess else "Hostess"
+    for notice, words in (
+        (NOTICE, f"{title} is in {NOTICE.days} days"),
+        (_HOSTESS_NOTICE, f"{hostess}: send your {game} reminder today"),
+    ):
+        alarm = Alarm()
+        alarm.add("action", "DISPLAY")
+        alarm.add("trigger", -notice)
+        alarm.add("description", words)
+        event.add_component(alarm)
+    return event
+
+
+def _revision(db: sqlite3.Connection, month: str, event: Event) -> int:
+    """Calendars take a changed event only if its SEQUENCE has gone up."""
+    db.execute(
+        "INSERT INTO calendar_events VALUES (?, ?, 0) ON CONFLICT (month) DO UPDATE SET "
+        "revision = revision + (digest != excluded.digest), digest = excluded.digest",
+        (month, hashlib.sha256(event.to_ical()).hexdigest()),
+    )
+    row = db.execute("SELECT revision FROM calendar_events WHERE month = ?", (month,)).fetchone()
+    return int(row[0])

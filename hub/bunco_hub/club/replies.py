@@ -1,0 +1,56 @@
+"""Who is coming to a meeting."""
+
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bunco_hub.club.people import Mistake
+from bunco_hub.club.roster import Member, Roster
+
+MOST_GUESTS = 9
+
+
+@dataclass(frozen=True)
+class Reply:
+    """`coming` is None until she answers. `guests` counts those she brings, names unknown."""
+
+    member: Member
+    coming: bool | None = None
+    guests: int = 0
+
+
+class Replies:
+    def __init__(self, db: sqlite3.Connection, month: str) -> None:
+        self._db = db
+        self._month = month
+
+    def everyone(self) -> list[Reply]:
+        rows = self._db.execute(
+            "SELECT member, coming, guests FROM replies WHERE month = ?", (self._month,)
+        )
+        given = {str(member): (bool(coming), guests) for member, coming, guests in rows}
+        return [Reply(m, *given.get(m.id, (None, 0))) for m in Roster(self._db).members()]
+
+    def yeses(self) -> list[Reply]:
+        return [reply for reply in self.everyone() if reply.coming]
+
+    def silent(self) -> list[Member]:
+        """The regulars who have not answered. Substitutes and guests owe no answer."""
+        waiting = [reply.member for reply in self.everyone() if reply.coming is None]
+        return [member for member in waiting if member.kind == "regular"]
+
+    def head_count(self) -> int:
+        return sum(1 + reply.guests for reply in self.yeses())
+
+    def note(self, replies: Iterable[Reply]) -> None:
+        with self._db:
+            for reply in replies:
+                if not 0 <= reply.guests <= MOST_GUESTS:
+                    raise Mistake(f"{reply.member.name} can bring 0 to {MOST_GUESTS} guests.")
+                key = (self._month, reply.member.id)
+                self._db.execute("DELETE FROM replies WHERE month = ? AND member = ?", key)
+                if reply.coming is not None:
+                    self._db.execute(
+                        "INSERT INTO replies VALUES (?, ?, ?, ?)",
+                        (*key, reply.coming, reply.guests if reply.coming else 0),
+                    )

@@ -1,0 +1,184 @@
+"""Who is in the club. Nobody's row is ever removed, because past nights name players by id."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from bunco_hub.club.people import (
+    KINDS,
+    Kind,
+    Mistake,
+    Person,
+    checked_person,
+    checked_text,
+    name_key,
+)
+
+LONGEST_PLACE = 200
+
+_COLUMNS = "CAST(id AS TEXT), name, kind, email, phone, address, hosts, retired"
+
+
+@dataclass(frozen=True)
+class Member:
+    id: str
+    name: str
+    kind: Kind
+    email: str | None
+    phone: str | None
+    address: str
+    hosts: bool
+    retired: bool
+
+
+class Roster:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        # Otherwise a changed or deleted detail lingers in the file's free space.
+        db.execute("PRAGMA secure_delete = ON")
+
+    def members(self, *, retired: bool = False) -> list[Member]:
+        """Everyone, by name. The retired are left out unless asked for."""
+        everyone = self._select("merged_into IS NULL AND retired <= ?", retired)
+        return sorted(everyone, key=lambda member: name_key(member.name))
+
+    def member(self, member_id: str) -> Member | None:
+        """The member with this id, or the one she has been merged into."""
+        kept = "SELECT coalesce(merged_into, id) FROM members WHERE CAST(id AS TEXT) = ?"
+        return next(iter(self._select(f"id = ({kept})", member_id)), None)
+
+    def named(self, name: str) -> Member | None:
+        key = name_key(name)
+        return next((m for m in self.members(retired=True) if name_key(m.name) == key), None)
+
+    def by_every_name(self) -> dict[str, Member]:
+        """Members by the key of each name that they have or once had."""
+        members = {member.id: member for member in self.members(retired=True)}
+        former = self._db.execute("SELECT CAST(member AS TEXT), name FROM former_names")
+        names = [*former, *((member.id, member.name) for member in members.values())]
+        return {name_key(name): members[member_id] for member_id, name in names}
+
+    def add(self, name: str, *, kind: str = "regular", email: str = "", phone: str = "") -> Member:
+        person = checked_person(name, email, phone)
+        self._check(person.name, kind)
+        with self._db:
+            return self._existing(self._insert(person, kind))
+
+    def take_in(self, new: list[Person], details: dict[str, Person]) -> None:
+        """Add a checked list's new people and give members their new details: all, or nothing."""
+        with self._db:
+            for person in new:
+                self._insert(person, person.kind or "regular")
+            self._db.executemany(
+                "UPDATE members SET email = coalesce(?, email), phone = coalesce(?, phone) "
+                "WHERE id = ?",
+                [(person.email, person.phone, member) for member, person in details.items()],
+            )
+
+    def edit(
+        self,
+        member_id: str,
+        *,
+        name: str,
+        kind: str,
+        email: str,
+        phone: str,
+        address: str,
+        hosts: bool,
+    ) -> None:
+        was = self._existing(member_id)
+        person = checked_person(name, email, phone)
+        address = checked_text(address, "address", LONGEST_PLACE)
+        self._check(person.name, kind, was)
+        with self._db:
+            if person.name != was.name:
+                self._remember_name(was, was.name)
+            self._db.execute(
+                "UPDATE members SET name = ?, kind = ?, email = ?, phone = ?, address = ?, "
+                "hosts = ? WHERE id = ?",
+                (person.name, kind, person.email, person.phone, address, hosts, was.id),
+            )
+
+    def retire(self, member_id: str, retired: bool = True) -> None:
+        with self._db:
+            self._db.execute(
+                "UPDATE members SET retired = ? WHERE id = ?",
+                (retired, self._existing(member_id).id),
+            )
+
+    def merge(self, member_id: str, into: str) -> None:
+        """Two entries are one person. The one kept gains the other's nights and missing details."""
+        extra, kept = self._existing(member_id), self._existing(into)
+        if extra == kept:
+            raise Mistake("Choose somebody else to merge her with.", "into")
+        ids = {"extra": extra.id, "kept": kept.id}
+        with self._db:
+            self._remember_name(kept, extra.name)
+            self._db.execute(
+                "UPDATE members SET email = ?, phone = ?, address = ? WHERE id = ?",
+                (
+                    kept.email or extra.email,
+                    kept.phone or extra.phone,
+                    kept.address or extra.address,
+                    kept.id,
+                ),
+            )
+            for statement in (
+                "UPDATE members SET merged_into = :kept, name = '', email = NULL, phone = NULL, "
+                "address = '' WHERE :extra IN (CAST(id AS TEXT), CAST(merged_into AS TEXT))",
+                "UPDATE meetings SET hostess = :kept WHERE hostess = :extra",
+                "UPDATE OR REPLACE former_names SET member = :kept WHERE member = :extra",
+                "UPDATE OR IGNORE replies SET member = :kept WHERE member = :extra",
+                "DELETE FROM replies WHERE member = :extra",
+            ):
+                self._db.execute(statement, ids)
+
+    def forget(self, member_id: str, *, name_too: bool = False) -> None:
+        """Delete her e-mail, phone and address from the disk. Her scores stay."""
+        member = self._existing(member_id)
+        with self._db:
+            self._db.execute(
+                "UPDATE members SET email = NULL, phone = NULL, address = '' WHERE id = ?",
+                (member.id,),
+            )
+            self._db.execute("UPDATE meetings SET place = '' WHERE hostess = ?", (member.id,))
+            if name_too:
+                self._db.execute(
+                    "UPDATE members SET name = 'Former player ' || id, retired = 1 WHERE id = ?",
+                    (member.id,),
+                )
+                self._db.execute("DELETE FROM former_names WHERE member = ?", (member.id,))
+        # Moving rows between pages can leave copies that secure_delete misses, and the
+        # write-ahead log holds whole old pages.
+        self._db.execute("VACUUM")
+        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _select(self, where: str, value: object) -> list[Member]:
+        rows = self._db.execute(f"SELECT {_COLUMNS} FROM members WHERE {where}", (value,))
+        return [
+            Member(member_id, name, kind, email, phone, address, bool(hosts), bool(retired))
+            for member_id, name, kind, email, phone, address, hosts, retired in rows
+        ]
+
+    def _existing(self, member_id: str) -> Member:
+        if member := self.member(member_id):
+            return member
+        raise Mistake("She is not on the roster. Reload the page and choose again.")
+
+    def _check(self, name: str, kind: str, herself: Member | None = None) -> None:
+        if kind not in KINDS:
+            raise Mistake("Choose regular, substitute or guest.", "kind")
+        if (other := self.named(name)) and other != herself:
+            where = "among the retired" if other.retired else "on the roster"
+            raise Mistake(
+                f"{other.name} is already {where}. If this is someone else, add an initial.", "name"
+            )
+
+    def _insert(self, person: Person, kind: str) -> str:
+        row = self._db.execute(
+            "INSERT INTO members (name, kind, email, phone) VALUES (?, ?, ?, ?)",
+            (person.name, kind, person.email, person.phone),
+        )
+        return str(row.lastrowid)
+
+    def _remember_name(self, member: Member, name: str) -> None:
+        self._db.execute("INSERT OR IGNORE INTO former_names VALUES (?, ?)", (member.id, name))
