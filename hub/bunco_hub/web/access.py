@@ -1,0 +1,141 @@
+"""Who may do what: the hostess's PIN and key, and each table's token."""
+
+import hashlib
+import hmac
+import math
+import os
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, Field, ValidationError
+
+FILE = "access.json"
+VERSION = 1
+# Wrong PINs allowed, and over how many seconds. The second stops a guesser who changes address.
+TRIES_EACH = (5, 300)
+TRIES_IN_ALL = (30, 3600)
+
+
+class BadAccessFile(Exception):
+    """The secrets cannot be read. The text says what to do."""
+
+
+class _Version(BaseModel):
+    version: int = VERSION
+
+
+class _Secrets(_Version):
+    pin: Annotated[str, Field(pattern=r"^[0-9]{6}$", repr=False)]
+    key: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{22,}$", repr=False)]
+    tables: Annotated[str, Field(min_length=32, repr=False)]
+
+
+class Access:
+    """The secrets in a data folder, made on first use.
+
+    With `trust_loopback`, every browser on this machine is the hostess. It is for the demo.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        clock: Callable[[], float] = time.monotonic,
+        *,
+        trust_loopback: bool = False,
+    ) -> None:
+        self.folder = folder
+        self.clock = clock
+        self.trust_loopback = trust_loopback
+        self._file = folder / FILE
+        self._wrong: deque[tuple[float, str]] = deque(maxlen=TRIES_IN_ALL[0])
+        self.is_new = not self._file.exists()
+        self._secrets = self._make(secrets.token_hex(32)) if self.is_new else self._read()
+
+    @property
+    def pin(self) -> str:
+        return self._secrets.pin
+
+    @property
+    def sign_in_path(self) -> str:
+        return f"/sign-in/{self._secrets.key}"
+
+    @property
+    def cookie(self) -> str:
+        """What a signed-in browser holds. It outlives a restart, and reveals neither secret."""
+        return _sign(self._secrets.key, "hostess")
+
+    def renew(self) -> None:
+        """A new PIN and key, which signs everyone out. The tables' codes keep working."""
+        self._secrets = self._make(self._secrets.tables)
+
+    def is_key(self, key: str) -> bool:
+        return same(key, self._secrets.key)
+
+    def wait_s(self, peer: str) -> int:
+        """How long this address must wait before it may try a PIN."""
+        everyone = [when for when, _ in self._wrong]
+        hers = [when for when, who in self._wrong if who == peer]
+        waits = [
+            times[-tries] + window_s - self.clock()
+            for times, (tries, window_s) in ((hers, TRIES_EACH), (everyone, TRIES_IN_ALL))
+            if len(times) >= tries
+        ]
+        return math.ceil(max([0.0, *waits]))
+
+    def try_pin(self, pin: str, peer: str) -> bool:
+        if self.wait_s(peer):
+            return False
+        if same(pin, self.pin):
+            return True
+        self._wrong.append((self.clock(), peer))
+        return False
+
+    def table_path(self, night: str, table: int) -> str:
+        """The address that scores for the table at this position, on this night alone."""
+        return f"/table/{table}/{_sign(self._secrets.tables, f'{night}/{table}')[:20]}"
+
+    def _read(self) -> _Secrets:
+        try:
+            stored = self._file.read_bytes()
+            if _Version.model_validate_json(stored).version > VERSION:
+                raise BadAccessFile(f"{self._file} is from a newer release. Update this hub.")
+            found = _Secrets.model_validate_json(stored)
+            if self._file.stat().st_mode & 0o077:
+                self._file.chmod(0o600)
+        except ValidationError:
+            raise BadAccessFile(
+                f"{self._file} is damaged. Delete it, and the hub makes a new PIN and lid card."
+            ) from None
+        except OSError as error:
+            raise BadAccessFile(f"Cannot read {self._file}: {error.strerror}.") from None
+        return found
+
+    def _make(self, tables: str) -> _Secrets:
+        made = _Secrets(
+            pin=f"{secrets.randbelow(10**6):06}", key=secrets.token_urlsafe(16), tables=tables
+        )
+        draft = self._file.with_suffix(".new")
+        try:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            draft.unlink(missing_ok=True)
+            with open(draft, "x", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+                file.write(made.model_dump_json())
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self._file)
+        except OSError as error:
+            raise BadAccessFile(f"Cannot write {self._file}: {error.strerror}.") from None
+        return made
+
+
+def same(given: str, secret: str) -> bool:
+    """Compare in constant time, whatever characters were given."""
+    return hmac.compare_digest(given.encode(errors="replace"), secret.encode())
+
+
+def _sign(secret: str, text: str) -> str:
+    return hmac.new(secret.encode(), text.encode(), hashlib.sha256).hexdigest()

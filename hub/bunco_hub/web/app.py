@@ -1,0 +1,60 @@
+"""The web app: every screen, behind one gate."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from bunco_hub.hub import Hub
+from bunco_hub.rules import Refused
+from bunco_hub.web.access import Access, BadAccessFile
+from bunco_hub.web.gate import Gate
+from bunco_hub.web.live import Live
+from bunco_hub.web.pages import sorry
+from bunco_hub.web.routers import ROUTERS
+from bunco_hub.web.site import Site
+from bunco_hub.web.static_files import static_router
+from bunco_hub.web.templating import environment
+
+_NOT_HERE = "There is no such page on this hub."
+
+
+def create_app(
+    hub: Hub, access: Access, *, routers: Sequence[APIRouter] = (), folder: Path | None = None
+) -> FastAPI:
+    """The hub's pages.
+
+    `routers` adds more, for the hostess alone; `folder` holds their templates/ and static/.
+    """
+    folders = [Path(__file__).parent, *([folder] if folder else [])]
+    live = Live()
+    hub.watch(live.changed)
+
+    app = FastAPI(openapi_url=None)  # FastAPI's own pages would load scripts from the internet
+    app.state.site = Site(hub, access, environment([f / "templates" for f in folders]), live)
+    app.add_middleware(Gate, access=access)
+    for router in (*ROUTERS, *routers, static_router([f / "static" for f in folders])):
+        app.include_router(router)
+    for kind in (Refused, BadAccessFile, HTTPException, RequestValidationError, ClientDisconnect):
+        app.add_exception_handler(kind, _explain)
+    app.add_exception_handler(Exception, _explain)
+    return app
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    match error:
+        case Refused() | BadAccessFile():
+            return sorry(request, 409, str(error))
+        case HTTPException(detail="Not Found") | RequestValidationError():
+            return sorry(request, 404, _NOT_HERE)
+        case HTTPException(status_code=405):
+            return sorry(request, 405, "That address belongs to a button. Go back and tap it.")
+        case HTTPException():
+            return sorry(request, error.status_code, error.detail)
+        case ClientDisconnect():
+            return Response(status_code=400)
+    return sorry(request, 500, "The hub could not do that. The scores are safe; try again.")

@@ -1,0 +1,92 @@
+"""A submitted form: what was typed, and what is wrong with it, field by field."""
+
+import hashlib
+import secrets
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from starlette.datastructures import FormData, UploadFile
+from starlette.requests import Request
+
+from bunco_hub.rules import Refused
+
+MAX_FIELDS = 5000  # the paper cards of 400 players
+
+
+@dataclass
+class Form:
+    """Each reader notes its own error and returns something harmless; check `errors` once."""
+
+    id: str
+    data: FormData = field(default_factory=FormData)
+    errors: dict[str, str] = field(default_factory=dict)  # by field; "" for the whole form
+    request: str = ""  # the same for a repeat of this submission: pass it to Hub.act
+
+    def typed(self, name: str) -> str:
+        return next(reversed(self.all(name)), "")
+
+    def all(self, name: str) -> list[str]:
+        return [value for value in self.data.getlist(name) if isinstance(value, str)]
+
+    def ticked(self, name: str) -> bool:
+        return bool(self.typed(name))
+
+    def text(self, name: str, blank: str | None = None, longest: int = 200) -> str:
+        """One line, tidied. `blank` is the message for an empty field; None allows one."""
+        text = " ".join(self.typed(name).split())
+        if not text and blank:
+            self.refuse(name, blank)
+        elif len(text) > longest:
+            self.refuse(name, f"That is {len(text)} letters. Keep it to {longest}.")
+        return text
+
+    def number(self, name: str, low: int, high: int, blank: int | None = None) -> int:
+        """A whole number. `blank` is what an empty field means; None refuses one."""
+        text = self.typed(name).strip()
+        if not text and blank is not None:
+            return blank
+        if len(text) < 18 and text.removeprefix("-").isdecimal() and low <= int(text) <= high:
+            return int(text)
+        self.refuse(name, f"Type a whole number from {low} to {high}.")
+        return low
+
+    def choice(self, name: str, among: Collection[str]) -> str:
+        if self.typed(name) in among:
+            return self.typed(name)
+        self.refuse(name, "Choose one of these.")
+        return next(iter(among), "")
+
+    def file(self, name: str) -> UploadFile | None:
+        found = self.data.get(name)
+        if isinstance(found, UploadFile) and found.filename:
+            return found
+        self.refuse(name, "Choose a file first.")
+        return None
+
+    def refuse(self, name: str, why: str) -> None:
+        self.errors.setdefault(name, why)
+
+    @contextmanager
+    def refusals(self, name: str = "") -> Iterator[None]:
+        """Show a refusal from the rules beside this field, or atop the form."""
+        try:
+            yield
+        except Refused as refusal:
+            self.refuse(name, str(refusal))
+
+    def insist(self) -> None:
+        """For a form of buttons, which has no field to put a message beside."""
+        if self.errors:
+            raise Refused("That button is out of date. Look at the page again, then try again.")
+
+
+async def read_form(request: Request) -> Form:
+    data = await request.form(max_files=4, max_fields=MAX_FIELDS)
+    form = Form(request.url.path, data)
+    form.id = form.typed("form") or form.id
+    # The page's mark alone is not enough: every form on a page carries the same one.
+    fields = [item for item in data.multi_items() if isinstance(item[1], str)]
+    mark = form.typed("request") or secrets.token_hex(16)
+    form.request = hashlib.sha256(ascii((mark, request.url.path, fields)).encode()).hexdigest()[:32]
+    return form

@@ -1,0 +1,1 @@
+"""The screens that guests see, and those that let people in."""

@@ -1,0 +1,36 @@
+"""uvicorn, set up for the hub."""
+
+import socket
+
+import uvicorn
+from fastapi import FastAPI
+
+from bunco_hub.web.site import Site
+
+
+class WebServer(uvicorn.Server):
+    """Run it with `await server.serve()`, and stop it with a signal or `should_exit`."""
+
+    def __init__(self, app: FastAPI, host: str, port: int) -> None:
+        self._site: Site = app.state.site
+        self._site.listens_on = host
+        super().__init__(
+            uvicorn.Config(
+                app,
+                host=host,
+                port=port,
+                access_log=False,  # the sign-in key and the tables' tokens are in paths
+                proxy_headers=False,  # nobody may claim to be on the hub's own machine
+                server_header=False,
+                log_config=None,
+                log_level="warning",
+                ws="none",
+                lifespan="off",
+                timeout_keep_alive=30,
+                timeout_graceful_shutdown=2,
+            )
+        )
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.live.hang_up()  # live pages never finish by themselves
+        await super().shutdown(sockets)

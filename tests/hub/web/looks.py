@@ -1,0 +1,27 @@
+"""What a person would see on a page, and what would get in her way."""
+
+from html.parser import HTMLParser
+from pathlib import Path
+
+PHONE = {"width": 375, "height": 740}
+TV = {"width": 1920, "height": 1080}
+
+
+class _Words(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.found = []
+        self.feed(html)
+
+    def handle_data(self, data):
+        self.found.append(data)
+
+
+def words(response):
+    """A page's text, with single spaces between its parts."""
+    return " ".join(" ".join(_Words(response.text).found).split())
+
+
+def faults(page):
+    """Small targets, low contrast, controls with no name, repeated ids and sideways scrolling."""
+    return page.evaluate((Path(__file__).parent / "faults.js").read_text())
