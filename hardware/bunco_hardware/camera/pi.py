@@ -44,10 +44,9 @@ class PiCamera:
             ) from error
 
     def _start(self, picamera2: Any, mains_hz: int) -> None:
-        modules = [info for info in picamera2.global_camera_info() if "usb" not in info["Id"]]
-        if not modules:
+        if all("/usb" in info["Id"] for info in picamera2.global_camera_info()):
             raise _no_camera(f"the Pi sees no camera module. {_RIBBON}")
-        camera = self._camera = picamera2(modules[0]["Num"])
+        camera = self._camera = picamera2(0)  # USB cameras are listed last
         # Unasked, the sensor would crop to its middle for so small a picture. Every module has a
         # full-view mode at half size; listing the modes can use up a Zero's memory.
         width, height = camera.camera_properties["PixelArraySize"]

@@ -1,0 +1,157 @@
+"""The Pi camera's driver against an autospec of the real Picamera2 class."""
+
+import sys
+import threading
+from importlib import import_module
+from unittest.mock import MagicMock, patch
+
+import numpy as np
+import PIL.Image  # noqa: F401  loaded before sys.modules is patched, so that it stays loaded
+import pytest
+
+from bunco_hardware import Fault, open_camera
+from bunco_hardware.camera import patience
+
+PI_ONLY = "libcamera videodev2 prctl piexif simplejpeg pykms pidng pidng.camdefs pidng.core"
+MODULE_2 = [
+    *("FrameDurationLimits", "ExposureValue", "AeFlickerMode", "AeFlickerPeriod"),
+    *("ExposureTime", "AnalogueGain", "ColourGains", "AwbEnable"),
+]
+SETTLED = {"ExposureTime": 16666, "AnalogueGain": 2.5, "ColourGains": (1.9, 1.7)}
+
+
+@pytest.fixture(scope="module")
+def real():
+    with patch.dict(sys.modules, {name: MagicMock() for name in PI_ONLY.split()}):
+        return import_module("picamera2")
+
+
+class Module:
+    """A camera module. An autospec accepts any control's name, so this checks those itself."""
+
+    def __init__(self, real, mocker):
+        self.now, self.light = 100.0, 90
+        self.Picamera2 = mocker.create_autospec(real.Picamera2)
+        self.Picamera2.global_camera_info.return_value = [{"Id": "/base/i2c@1/imx708@1a", "Num": 0}]
+        self.request = mocker.create_autospec(real.CompletedRequest, instance=True)
+        self.request.make_array.side_effect = lambda _: np.full((96, 128, 3), self.light, np.uint8)
+        self.request.get_metadata.side_effect = self.metadata
+        self.camera = self.Picamera2.return_value
+        self.camera.camera_properties = {"PixelArraySize": (4608, 2592)}
+        self.camera.camera_controls = dict.fromkeys([*MODULE_2, "AfMode", "LensPosition"])
+        self.camera.capture_request.return_value = self.request
+        self.camera.create_video_configuration.side_effect = dict
+        self.camera.configure.side_effect = lambda config: self.check(config["controls"])
+        self.camera.set_controls.side_effect = self.check
+        mocker.patch.dict(sys.modules, picamera2=MagicMock(Picamera2=self.Picamera2))
+
+    def metadata(self):
+        self.now += 0.25
+        return {"SensorTimestamp": int(self.now * 1e9), "Lux": 200, **SETTLED}
+
+    def check(self, controls):
+        if unknown := controls.keys() - self.camera.camera_controls.keys():
+            raise RuntimeError(f"Control {unknown} is not advertised by libcamera")
+
+    @property
+    def config(self):
+        return self.camera.configure.call_args.args[0]
+
+    def watch(self, camera, seconds):
+        """The controls that were set in that time."""
+        self.camera.set_controls.reset_mock()
+        for _ in range(4 * seconds):
+            camera.read()
+        return [call.args[0] for call in self.camera.set_controls.call_args_list]
+
+
+@pytest.fixture
+def module(real, mocker):
+    return Module(real, mocker)
+
+
+def test_it_asks_for_the_whole_view_focused_on_the_dice(module):
+    frame = open_camera("pi", mains_hz=50).read()
+    assert module.config["sensor"] == {"output_size": (2304, 1296), "bit_depth": 10}
+    assert module.config["main"] == {"size": (1024, 768), "format": "RGB888"}
+    assert module.config["controls"]["LensPosition"] == pytest.approx(3.8, abs=0.05)
+    assert module.config["controls"]["AeFlickerPeriod"] == 10_000
+    assert (frame.seconds, frame.pixels[0, 0, 0]) == (100.25, 90)
+    module.camera.start.assert_called_once()
+    module.request.release.assert_called_once()
+
+
+def test_a_module_2_is_not_asked_to_focus(module):
+    module.camera.camera_properties = {"PixelArraySize": (3280, 2464)}
+    module.camera.camera_controls = dict.fromkeys(MODULE_2)
+    open_camera("pi")
+    assert module.config["sensor"]["output_size"] == (1640, 1232)
+    assert "LensPosition" not in module.config["controls"]
+
+
+def test_the_picture_is_locked_once_settled_and_a_passing_sleeve_leaves_it_so(module):
+    camera = open_camera("pi")
+    assert module.watch(camera, 1) == []
+    assert module.watch(camera, 2) == [SETTLED]
+    for module.light in (220, 90, 220, 90):
+        assert module.watch(camera, 3) == []
+
+
+def test_when_the_lights_are_dimmed_it_settles_and_locks_again(module):
+    camera = open_camera("pi")
+    module.watch(camera, 3)
+    module.light = 20
+    automatic = {"ExposureTime": 0, "AnalogueGain": 0, "AwbEnable": True}
+    assert module.watch(camera, 30) == [automatic, SETTLED]
+
+
+def test_a_hung_camera_times_out_and_can_be_opened_again(module):
+    camera = open_camera("pi")
+    module.camera.capture_request.side_effect = TimeoutError
+    with pytest.raises(Fault, match=r"stopped sending.*ribbon") as fault:
+        camera.read()
+    assert fault.value.sign == "NO CAMERA"
+    module.camera.capture_request.assert_called_with(wait=2)
+    camera.close()
+    assert [name for name, *_ in module.camera.method_calls[-2:]] == [
+        "cancel_all_and_flush",
+        "close",
+    ]
+    module.camera.capture_request.side_effect = None
+    assert open_camera("pi").read().seconds == 100.25
+
+
+def test_a_camera_that_hangs_as_it_closes_is_left_behind(module, monkeypatch, caplog):
+    monkeypatch.setattr(patience, "CLOSE_S", 0.01)
+    freed = threading.Event()
+    module.camera.close.side_effect = freed.wait
+    open_camera("pi").close()
+    freed.set()
+    assert "did not close" in caplog.text
+
+
+def test_a_bad_frame_still_gives_its_buffer_back(module):
+    module.request.make_array.side_effect = RuntimeError("no buffer")
+    with pytest.raises(Fault):
+        open_camera("pi").read()
+    module.request.release.assert_called_once()
+
+
+@pytest.mark.parametrize("cameras", [[], [{"Id": "/base/pcie@0/usb@0,0-1:1.0", "Num": 0}]])
+def test_with_no_module_it_points_to_the_ribbon(module, cameras):
+    module.Picamera2.global_camera_info.return_value = cameras
+    with pytest.raises(Fault, match=r"no camera module.*ribbon"):
+        open_camera("pi")
+
+
+def test_a_camera_that_will_not_start_is_let_go(module):
+    module.camera.start.side_effect = RuntimeError("Device or resource busy")
+    with pytest.raises(Fault, match=r"busy.*systemctl stop"):
+        open_camera("pi")
+    module.camera.close.assert_called_once()
+
+
+def test_without_picamera2_it_gives_the_real_reason(mocker):
+    mocker.patch.dict(sys.modules, picamera2=None)
+    with pytest.raises(Fault, match=r"import of picamera2.*apt install python3-picamera2"):
+        open_camera("pi")
