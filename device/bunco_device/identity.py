@@ -1,0 +1,89 @@
+"""tray.json: who this tray is to the hub. It holds the secret, so only its owner may read it."""
+
+import hashlib
+import json
+import logging
+import os
+import secrets
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bunco_device.outbox import sync_folder
+from bunco_device.trouble import CannotStart, newer_format
+from bunco_protocol import Knock
+
+log = logging.getLogger(__name__)
+
+FORMAT = 1
+_SERIAL = Path("/sys/firmware/devicetree/base/serial-number")
+
+
+def board_serial() -> str | None:
+    try:
+        return _SERIAL.read_text(errors="replace").strip("\0 \n").lstrip("0") or None
+    except OSError:
+        return None
+
+
+@dataclass
+class Identity:
+    path: Path
+    tray: str
+    secret: str = field(repr=False)
+    hub: str | None = None  # the last one that welcomed us
+
+    @classmethod
+    def load(cls, folder: Path, serial: str | None) -> "Identity":
+        """A card that is copied or moved to another board becomes a new tray, with a new secret."""
+        path = folder / "tray.json"
+        kept = cls._read(path)
+        tray = serial and f"pi-{hashlib.sha256(serial.encode()).hexdigest()[:10]}"
+        if kept and tray in (None, kept.tray):
+            return kept
+        made = cls(path, tray or f"tray-{secrets.token_hex(5)}", secrets.token_hex(16))
+        try:
+            made._save()
+        except OSError as error:
+            raise CannotStart(
+                f"Cannot write {path}: {error.strerror}. Free some space, or name another folder "
+                "with --data."
+            ) from None
+        return made
+
+    def welcomed_by(self, hub: str) -> None:
+        if hub != self.hub:
+            self.hub = hub
+            try:
+                self._save()
+            except OSError as error:
+                log.warning("Cannot note the hub's address in %s: %s", self.path, error.strerror)
+
+    @classmethod
+    def _read(cls, path: Path) -> "Identity | None":
+        try:
+            kept = json.loads(path.read_bytes())
+            if kept["format"] > FORMAT:
+                raise newer_format(path, kept["format"], FORMAT)
+            login = Knock(tray=kept["tray"], secret=kept["secret"])
+            hub = kept.get("hub")
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise CannotStart(
+                f"Cannot read {path}: {error.strerror}. Run as the user who owns it."
+            ) from None
+        except (ValueError, LookupError, TypeError):
+            log.error("%s is damaged. The hostess must add this table again.", path)
+            return None
+        return cls(path, login.tray, login.secret, hub if isinstance(hub, str) else None)
+
+    def _save(self) -> None:
+        draft = self.path.with_suffix(".new")
+        draft.unlink(missing_ok=True)
+        kept = {"format": FORMAT, "tray": self.tray, "secret": self.secret, "hub": self.hub}
+        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
+            json.dump(kept, file)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self.path)
+        sync_folder(self.path.parent)

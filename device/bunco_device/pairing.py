@@ -1,0 +1,104 @@
+"""Finding the hub, and knocking until it names a broker."""
+
+import http.client
+import socket
+import struct
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from bunco_device.identity import Identity
+from bunco_device.words import Pages
+from bunco_protocol import HUB_PORT, MAX_BYTES, PAIR_PATH, BadMessage, Knock, Welcome
+
+_TIMEOUT_S = 2.0
+_ROUTES = Path("/proc/net/route")
+
+
+class Broker(NamedTuple):
+    host: str
+    port: int
+
+
+class Search(NamedTuple):
+    """What came of one round of knocks."""
+
+    broker: Broker | None
+    pages: Pages  # for the signs
+    news: str  # for the log
+
+
+def hub_url(text: str) -> str:
+    """`http://HOST:PORT` from that, or from a bare host. Raises ValueError."""
+    url = urlsplit(text if "//" in text else f"//{text}", scheme="http")
+    if url.scheme != "http" or not url.hostname or any(c.isspace() for c in text):
+        raise ValueError(f"give the hub's address in the form http://192.168.1.20:{HUB_PORT}")
+    host = f"[{url.hostname}]" if ":" in url.hostname else url.hostname
+    return f"http://{host}:{url.port or HUB_PORT}"
+
+
+def likely_hubs(last: str | None, routes: Path = _ROUTES) -> list[str]:
+    """The last hub, this machine, the gateway (the hub's own hotspot), and the hub's name."""
+    hosts = filter(None, ["127.0.0.1", _gateway(routes), "bunco-hub.local"])
+    return list(dict.fromkeys(filter(None, [last, *map(hub_url, hosts)])))
+
+
+def knock(hub: str, identity: Identity) -> Welcome | None:
+    """None if no hub answers there. Raises BadMessage if it speaks another version."""
+    body = Knock(tray=identity.tray, secret=identity.secret).encode()
+    try:
+        # Not urllib, which would hand the secret to any proxy that the environment names.
+        connection = http.client.HTTPConnection(urlsplit(hub).netloc, timeout=_TIMEOUT_S)
+        try:
+            connection.request("POST", PAIR_PATH, body, {"Content-Type": "application/json"})
+            answer = connection.getresponse().read(MAX_BYTES + 1)
+        finally:
+            connection.close()
+    except (OSError, ValueError, http.client.HTTPException):
+        return None
+    try:
+        return Welcome.decode(answer)
+    except BadMessage as fault:
+        if "protocol version" in str(fault):
+            raise
+        return None
+
+
+def search(hubs: Iterable[str], identity: Identity) -> Search:
+    """Knock at each hub in turn, until one welcomes us or gives a code."""
+    tried, best = [], None
+    for hub in hubs:
+        tried.append(hub)
+        try:
+            welcome = knock(hub, identity)
+        except BadMessage as fault:
+            best = best or Search(None, ("UPDATE",), f"Cannot use the hub at {hub}: {fault}.")
+            continue
+        if welcome is None:
+            continue
+        if welcome.status == "paired" and welcome.broker_port:
+            identity.welcomed_by(hub)
+            host = welcome.broker_host or str(urlsplit(hub).hostname)
+            return Search(Broker(host, welcome.broker_port), (), f"Found the hub at {hub}.")
+        if welcome.status == "waiting" and welcome.code:
+            news = f"Pick the code {welcome.code} on the hostess's page at {hub}."
+            return Search(None, (welcome.code,), news)
+        news = f'The hub at {hub} does not know this table. Tap "Add table" on the hostess\'s page.'
+        best = best or Search(None, ("ADD ME",), news)
+    return best or Search(
+        None,
+        (),
+        f"No hub answers at {', '.join(tried)}. Still looking: check that the hub is on and on "
+        "this network, or name it with --hub.",
+    )
+
+
+def _gateway(routes: Path) -> str | None:
+    try:
+        for _, destination, gateway, *_ in map(str.split, routes.read_text().splitlines()[1:]):
+            if int(destination, 16) == 0 and int(gateway, 16):
+                return socket.inet_ntoa(struct.pack("=L", int(gateway, 16)))
+    except (OSError, ValueError):
+        pass
+    return None

@@ -1,0 +1,75 @@
+"""Plays a Show and its sounds on the signs, lamps and buzzer, waking only when one must change."""
+
+import math
+from collections import deque
+
+from bunco_device.announcer import Show
+from bunco_device.sounds import Sound
+from bunco_device.words import Pages
+from bunco_hardware import Dots, Parts, draw, overhang
+
+PAGE_S = 1.5
+_COLUMNS_A_SECOND = 20
+_BEFORE_SCROLL_S = 0.7
+_REFRESH_S = 2.5  # even with no change, so that the driver can put right a chip that glitched
+_BETWEEN_SOUNDS_S = 0.05
+_LONGEST_QUEUE_S = 2.0  # a sound any later than this would be taken for news
+
+
+class Signs:
+    def __init__(self, parts: Parts) -> None:
+        self.due = math.inf
+        self._parts = parts
+        self._since: list[tuple[Pages, float]] = [((), 0.0)] * 4
+
+    def show(self, show: Show, now: float) -> None:
+        self._since = [
+            old if old[0] == pages else (pages, now)
+            for old, pages in zip(self._since, show.signs, strict=True)
+        ]
+        pictures, waits = zip(*(_at(pages, now - t) for pages, t in self._since), strict=True)
+        self.due = now + min(*waits, _REFRESH_S)
+        self._parts.signs.show(pictures, show.brightness)
+
+
+class Tunes:
+    def __init__(self, parts: Parts) -> None:
+        self._buzzer = parts.buzzer
+        self._notes: deque[tuple[int, float]] = deque()  # hertz, and when the note ends
+
+    @property
+    def due(self) -> float:
+        return self._notes[0][1] if self._notes else math.inf
+
+    def play(self, sounds: list[Sound], volume: int, now: float) -> None:
+        notes = self._notes
+        while notes and notes[0][1] <= now:
+            notes.popleft()
+        for sound in sounds:
+            if notes and notes[-1][1] > now + _LONGEST_QUEUE_S:
+                notes.clear()
+            if notes:
+                notes.append((0, notes[-1][1] + _BETWEEN_SOUNDS_S))
+            for hertz, milliseconds in sound.value:
+                notes.append((hertz, (notes[-1][1] if notes else now) + milliseconds / 1000))
+        if notes and notes[0][0]:
+            self._buzzer.tone(notes[0][0], volume)
+        else:
+            self._buzzer.hush()
+
+
+def _at(pages: Pages, elapsed: float) -> tuple[Dots, float]:
+    """What a sign shows this long after it got its pages, and how long until that changes."""
+    if len(pages) == 1 and not overhang(pages[0]):
+        return draw(pages[0]), math.inf
+    lengths = [PAGE_S + overhang(page) / _COLUMNS_A_SECOND for page in pages]
+    elapsed %= sum(lengths)
+    index = 0
+    while index < len(pages) - 1 and elapsed >= lengths[index]:
+        elapsed -= lengths[index]
+        index += 1
+    page = pages[index]
+    scroll = min(max(0, int((elapsed - _BEFORE_SCROLL_S) * _COLUMNS_A_SECOND)), overhang(page))
+    if scroll == overhang(page):
+        return draw(page, scroll), lengths[index] - elapsed
+    return draw(page, scroll), _BEFORE_SCROLL_S + (scroll + 1) / _COLUMNS_A_SECOND - elapsed

@@ -1,0 +1,235 @@
+"""The running table: one thread owns the Table, its parts and its socket, and sleeps between."""
+
+import fcntl
+import logging
+import math
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+from bunco_device import words
+from bunco_device.announcer import Show
+from bunco_device.identity import Identity, board_serial
+from bunco_device.inbox import Inbox
+from bunco_device.link import Link
+from bunco_device.outbox import Outbox
+from bunco_device.pairing import Broker, Search, likely_hubs, search
+from bunco_device.panel import Signs, Tunes
+from bunco_device.pictures import Pictures, Pixels
+from bunco_device.settings import Settings
+from bunco_device.steady import steady
+from bunco_device.table import Table
+from bunco_device.trouble import CannotStart, Trouble
+from bunco_hardware import Button, Fault, Frame, Parts
+from bunco_hardware.mock import MockRig
+from bunco_protocol import Ask, BadMessage, Channel
+from bunco_vision import RollWatcher
+
+log = logging.getLogger(__name__)
+
+# In real seconds. A roll's view follows it within milliseconds, so one redraw serves both, and
+# nobody's bell waits for it.
+_REDRAW_AFTER_S = 0.02
+_LONGEST_SLEEP_S = 2.0
+_ERROR_SHOWN_S = 30.0
+_ERROR = Trouble("ERROR", "This table's program met an error and carried on. Check its score.")
+
+
+class TableProgram:
+    """Everything but `run` may be called from any thread.
+
+    `hub` is the hubs to knock at, a broker to join with no knock, or None to search the network.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        clock: Callable[[], float],
+        *,
+        hub: Sequence[str] | Broker | None,
+        rig: MockRig | None = None,
+        sync: bool = True,
+    ) -> None:
+        self.pace = 1.0  # seconds of `clock` to a real one
+        self.on_step: Callable[[], object] = lambda: None  # runs in the table's thread
+        self.in_play = threading.Event()  # set from the first opening bell on
+        self._clock = steady(clock)
+        self._hub = hub
+        self._stopping = False
+        self._watcher: RollWatcher | None = None
+        self._dice_out = False
+        self._shown: Show | None = None
+        self._redraw_at = self._error_until = math.inf
+        with ExitStack() as stack:
+            _claim(folder, stack)
+            settings = Settings.load(folder)
+            self._outbox = Outbox(folder / "outbox", sync=sync)
+            # Mock tables on one Pi must not all take its serial number for their name.
+            self.identity = Identity.load(folder, None if rig else board_serial())
+            self._inbox = Inbox()
+            stack.callback(self._inbox.close)
+            self._link = Link(self.identity, self._find, self._inbox, self._ask)
+            self._parts = stack.enter_context(
+                Parts(self._edge, clock, rig, turn=settings.turn, reverse=settings.reverse)
+            )
+            self.table = Table(self._outbox, clock, partial(self._link.publish, Channel.REPORT))
+            stack.callback(self._outbox.close)
+            self.pictures = Pictures(folder / "pictures")
+            stack.callback(self.pictures.close)
+            self._close = stack.pop_all()
+        self._signs, self._tunes = Signs(self._parts), Tunes(self._parts)
+        for warning in self._parts.warnings:
+            log.warning("%s", warning)
+
+    def run(self) -> None:
+        """Until `stop`, or until `table.shut_down`. Closes everything before it returns."""
+        with self._close:
+            self._link.start(self.table)
+            self._close.callback(self._link.stop)
+            wait = 0.0
+            while not self._stopping and not self.table.shut_down:
+                wait = self._turn(wait)
+            if self.table.shut_down:
+                self._guard(lambda: self._signs.show(self.table.show(), self._clock()))
+                self._guard(self._parts.buzzer.hush)
+                self._guard(self.on_step)
+                # Long enough to be read, and for a hub on this Pi to have told the other tables.
+                time.sleep(2 / self.pace)
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._inbox.wake()
+
+    def wake(self) -> None:
+        """The clock has jumped."""
+        self._inbox.wake()
+
+    def see(self, frame: Frame) -> None:
+        """Watch one frame, in the caller's thread. Only one thread may do so."""
+        if self._watcher is None:
+            self._watcher = RollWatcher()
+            self._inbox.post(self.table.troubles.clear, "camera")
+        if self._watcher.dice != self.table.view.dice:
+            self._watcher.dice = self.table.view.dice
+        self.pictures.latest = frame.pixels
+        reading = self._watcher.see(frame.pixels, frame.seconds)
+        if reading is not None and reading.dice:
+            self.roll(reading.dice, frame.pixels)
+        elif reading is not None:
+            self.refuse(str(reading.reason))
+        self.dice_out(self._watcher.dice_out)
+
+    def camera_failed(self, trouble: Trouble) -> None:
+        """The next frame starts afresh, so dice that were moved meanwhile are no roll."""
+        self._watcher = self.pictures.latest = None
+        self.dice_out(False)
+        self._inbox.post(self.table.troubles.set, "camera", trouble)
+
+    def roll(self, dice: tuple[int, ...], pixels: Pixels | None = None) -> None:
+        name = None if pixels is None else self.pictures.new_name()
+        self._dice_out = False
+        self._inbox.post(self.table.roll, dice, name)
+        if name and pixels is not None:
+            self.pictures.keep(name, pixels)
+
+    def refuse(self, reason: str) -> None:
+        self._inbox.post(self.table.refuse, reason)
+
+    def dice_out(self, out: bool) -> None:
+        if out != self._dice_out:
+            self._dice_out = out
+            self._inbox.hold(self.table.dice_out, out)  # it matters only once a view arrives
+
+    def _edge(self, button: Button, pressed: bool) -> None:
+        self._inbox.post(lambda: self.table.edge(button, pressed))
+
+    def _find(self) -> Search:
+        if isinstance(self._hub, Broker):
+            return Search(self._hub, (), "")
+        hubs = likely_hubs(self.identity.hub) if self._hub is None else self._hub
+        return search(hubs, self.identity)
+
+    def _ask(self, payload: bytes) -> None:
+        try:
+            ask = Ask.decode(payload)
+        except BadMessage as fault:
+            log.warning("Ignored a request for a picture: %s", fault)
+        else:
+            self.pictures.answer(
+                ask, lambda reply: self._inbox.post(self._link.publish, Channel.PICTURE, reply)
+            )
+
+    def _turn(self, wait: float) -> float:
+        """Sleep, then deal with whatever woke us. Returns how long the next sleep may be."""
+        link = self._link
+        readable = self._inbox.sleep(wait, link.socket, to_write=link.wants_write)
+        self._guard(lambda: link.pump(readable=readable))
+        for call in self._inbox.take():
+            self._guard(call)
+        stepped = self._guard(self._step)
+        self._guard(self.on_step)
+        if not stepped:
+            return 0.5
+        animation = min(self._signs.due, self._tunes.due) - self._clock()
+        wait = min(self.table.wait() / self.pace, max(animation / self.pace, _REDRAW_AFTER_S))
+        return max(0, min(wait, self._redraw_at - time.monotonic(), _LONGEST_SLEEP_S))
+
+    def _step(self) -> None:
+        table, parts = self.table, self._parts
+        sounds = table.step()
+        now, show = self._clock(), table.show()
+        if table.online and table.view.now.phase in words.ROLLING:
+            self.in_play.set()
+        if now > self._error_until:
+            table.troubles.clear("program")
+        if self._outbox.error:
+            self.pictures.make_room()
+        try:
+            parts.lamps.light(show.lamps)
+            self._tunes.play(sounds, show.volume, now)
+            self._redraw(show, now)
+        except Fault as fault:
+            table.troubles.set("parts", Trouble("", str(fault)))
+
+    def _redraw(self, show: Show, now: float) -> None:
+        changed, self._shown = show != self._shown, show
+        if changed and self._redraw_at == math.inf:
+            self._redraw_at = time.monotonic() + _REDRAW_AFTER_S
+        waiting = self._redraw_at != math.inf
+        if time.monotonic() >= self._redraw_at or (not waiting and now >= self._signs.due):
+            self._redraw_at = math.inf
+            self.table.troubles.buttons("stuck", self._parts.buttons.stuck())
+            self._signs.show(show, now)
+            self.table.troubles.clear("parts")
+
+    def _guard(self, call: Callable[[], object]) -> bool:
+        """One failing call must not take the bell, or the rolls behind it, down as well."""
+        try:
+            call()
+        except Exception:
+            log.exception("The table met an error, and carries on")
+            self.table.troubles.set("program", _ERROR)
+            self._error_until = self._clock() + _ERROR_SHOWN_S
+            return False
+        return True
+
+
+def _claim(folder: Path, stack: ExitStack) -> None:
+    """Two programs on one folder would share a name, and push each other off the broker."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = stack.enter_context((folder / "table.lock").open("a"))
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise CannotStart(
+            f"Another table is already running on {folder}. Stop it, or give this one a folder "
+            "of its own with --data."
+        ) from None
+    except OSError as error:
+        raise CannotStart(
+            f"Cannot use {folder}: {error.strerror}. Name a folder that you can write to with "
+            "--data."
+        ) from None

@@ -1,0 +1,73 @@
+"""A table as a whole process: the program, its camera, its terminal and systemd."""
+
+import signal
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+import cv2
+
+from bunco_device.filming import Filming
+from bunco_device.program import TableProgram
+from bunco_device.recorder import Recorder
+from bunco_device.system import Watchdog, power_off
+from bunco_device.terminal import terminal
+from bunco_device.trouble import CannotStart
+from bunco_hardware import Camera, Fault, open_camera
+from bunco_hardware.mock import MockRig
+
+
+def serve(
+    folder: Path,
+    clock: Callable[[], float],
+    *,
+    hub: str | None,
+    camera: str | None,
+    mock_pins: bool,
+    record: bool,
+) -> None:
+    """Run until a signal, the `q` key or a shutdown. Call it from the main thread."""
+    cv2.setNumThreads(1)  # the other cores are for the camera's driver and the bell
+    source = camera or ("0" if mock_pins else "pi")
+    rig = MockRig() if mock_pins else None
+    # Absolute, because opening the pins may change the working folder.
+    folder = folder.absolute()
+    with ExitStack() as stack:
+        # A real table runs on without its camera: the signs can say so, and the bell still works.
+        is_video = source != "pi" and not source.isdecimal()
+        opened = _open_now(source, chosen=camera is not None) if rig or is_video else None
+        try:
+            program = TableProgram(folder, clock, hub=[hub] if hub else None, rig=rig)
+        except Fault as fault:
+            raise CannotStart(str(fault)) from None
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: program.stop())
+
+        recorder = Recorder(folder / "footage") if record else None
+        filming = Filming(
+            program, partial(open_camera, source), clock, camera=opened, recorder=recorder
+        )
+        screen = stack.enter_context(terminal(program, rig)) if rig else None
+        watchdog = Watchdog(time.monotonic, lambda: filming.beats)
+
+        def on_step() -> None:
+            watchdog.feed()
+            if screen:
+                screen.show()
+
+        program.on_step = on_step
+        filming.start()
+        stack.callback(filming.stop)
+        program.run()
+    if program.table.shut_down and not mock_pins and (why := power_off()):
+        raise CannotStart(f"Cannot switch this Pi off: {why}. Its rolls are saved; pull the plug.")
+
+
+def _open_now(source: str, *, chosen: bool) -> Camera:
+    try:
+        return open_camera(source)
+    except Fault as fault:
+        hint = "" if chosen else " With no webcam, play a video of dice with --camera FILE."
+        raise CannotStart(f"{fault}{hint}") from None

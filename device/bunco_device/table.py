@@ -1,0 +1,303 @@
+"""One table's logic, with no thread, socket or pin: things happen to it, and then it steps.
+
+It knows no rules. It stamps what happens with the moment that the hub last told it, and the hub
+decides what counts.
+"""
+
+import logging
+import math
+import secrets
+from collections.abc import Callable
+
+from bunco_device import words
+from bunco_device.announcer import Announcer, Show
+from bunco_device.courier import Courier
+from bunco_device.marker import RETHROW_S, OwedMarker, same_bell
+from bunco_device.outbox import Outbox
+from bunco_device.presses import BOUNCE_S, Gesture, Presses
+from bunco_device.refusals import refusal
+from bunco_device.sounds import Sound
+from bunco_device.steady import steady
+from bunco_device.trouble import DAMAGED, Trouble, Troubles, disk_trouble
+from bunco_hardware import Button, faces
+from bunco_protocol import (
+    CHAIRS,
+    ONE_RING_S,
+    Bell,
+    Chair,
+    Finished,
+    Health,
+    Heard,
+    Moment,
+    MyRoll,
+    MyTurn,
+    Roll,
+    TableEvent,
+    Undo,
+    View,
+)
+
+log = logging.getLogger(__name__)
+
+FACES_S = 1.2
+NOTICE_S = 4.0
+_NO_VIEW = View(hello="none", hub_start="none", stream="none")
+
+
+def random_id() -> str:
+    return secrets.token_hex(8)
+
+
+class Table:
+    """Call `step` after anything has happened, and when the time that `wait` gave has passed."""
+
+    def __init__(
+        self,
+        outbox: Outbox,
+        clock: Callable[[], float],
+        send: Callable[[bytes], object],
+        new_id: Callable[[], str] = random_id,
+    ) -> None:
+        self.view = outbox.view or _NO_VIEW  # the hub's latest word, which may be from before
+        self.search: words.Pages = ()  # how the search for a hub is going, for the signs
+        self.shut_down = False
+        self.troubles = Troubles()
+        self._clock = steady(clock)
+        self._outbox = outbox
+        self._courier = Courier(outbox, new_id(), send)
+        self._presses = Presses()
+        self._announcer = Announcer()
+        self._has_heard_hub = self._was_online = self._dice_out = False
+        self._last_dice: tuple[int, ...] | None = None
+        self._last_press = (-math.inf, self.view.now)
+        self._owed: OwedMarker | None = None
+        self._marked: tuple[str, Moment] | None = None  # the hub and bell of the latest marker
+        self._unticked: list[int] = []  # places of rolls that are not yet safe
+        self._recall_last_roll()
+        outbox.begin(new_id())
+
+    @property
+    def online(self) -> bool:
+        return self._courier.online
+
+    @property
+    def settled(self) -> bool:
+        """Whether `view` takes in everything that has happened here."""
+        return self._courier.online and self._courier.settled
+
+    def connected(self, up: bool) -> None:
+        self._courier.connected(up)
+
+    def receive(self, payload: bytes) -> None:
+        was_online = self.online
+        if not (view := self._courier.receive(payload)):
+            return
+        now = self._clock()
+        self._announcer.notice_changes(self.view if self._has_heard_hub else None, view, now)
+        if view.now != self.view.now:
+            self.troubles.clear("reading")
+        self.view, self._has_heard_hub = view, True
+        self.shut_down |= view.shut_down
+        if self._owed and (view.heard or not same_bell(self._owed.bell, view.now)):
+            self._owed = None
+        marked = self._marked and self._marked[0] == view.hub_start and self._marked[1]
+        if view.rung and not view.heard and not (marked and same_bell(marked, view.now)):
+            self._hear_bell(now, late=not was_online)
+
+    def dice_out(self, out: bool) -> None:
+        self._dice_out = out
+
+    def roll(self, dice: tuple[int, ...], picture: str | None = None) -> None:
+        """A throw was read."""
+        now = self._clock()
+        self._write_marker(now)
+        self._last_dice, self._dice_out = dice, False
+        self.troubles.clear("reading")
+        if self._add(Roll(saw=self.view.now, dice=dice, picture=picture)):
+            # With no hub to hold it either, a roll that cannot be saved must not seem to count.
+            if not self.online and not self._outbox.save():
+                self._outbox.take_back()
+                self._last_dice = None
+                self._announce(Sound.TROUBLE, ("NOT", "SAVED"), now + NOTICE_S)
+                return
+            self._unticked.append(len(self._outbox.streams[-1].events))
+        else:
+            self._announcer.sounds.append(Sound.TICK)
+        self._announcer.say((faces(dice),), now + FACES_S)
+        if self._owed:
+            self._owed.thrown(now, read=True)
+
+    def refuse(self, reason: str) -> None:
+        """A throw was seen but not read."""
+        now = self._clock()
+        self._write_marker(now)
+        sound, sign, advice = refusal(reason)
+        phase = self.view.now.phase
+        if phase in ("idle", "warm_up"):
+            self.troubles.set("reading", Trouble("", f"The test roll was not read. {advice}"))
+        if phase in ("idle", "warm_up", "roll_off", *words.ROLLING) or not self.online:
+            self._announce(sound, ("AGAIN", sign), now + RETHROW_S)
+        if self._owed:
+            self._owed.thrown(now, read=False)
+
+    def edge(self, button: Button, pressed: bool) -> None:
+        now = self._clock()
+        gestures = [*self._presses.tick(now), self._presses.edge(button, pressed, now)]
+        for gesture in filter(None, gestures):
+            self._act(gesture, now)
+
+    def step(self) -> list[Sound]:
+        """Act on the time, send what is due and save. Returns the sounds to play."""
+        now = self._clock()
+        for gesture in self._presses.tick(now):
+            self._act(gesture, now)
+        self._write_marker(now)
+        self.troubles.buttons("loose", self._presses.chattering(now))
+        # Sent before it is saved: if the power fails in between, the next start has a new stream.
+        self._courier.report(now, Health(troubles=self.troubles.advice, last_dice=self._last_dice))
+        self._save()
+        if self._was_online and not self.online:
+            self._ring_unanswered(now)
+        self._was_online = self.online
+        for sign in self.troubles.take_news():
+            self._announce(Sound.TROUBLE, (sign,), now + NOTICE_S)
+        self._announcer.tick(now, online=self.online)
+        sounds, self._announcer.sounds = self._announcer.sounds, []
+        return sounds
+
+    def wait(self) -> float:
+        """Seconds until `step` or `show` next has something to do, if nothing happens first."""
+        now = self._clock()
+        marker = self._owed.due if self._owed else math.inf
+        news = min(self._announcer.remind_at, self._announcer.changes_at(now))
+        return max(0.0, min(self._courier.due, self._presses.due, marker, news) - now)
+
+    def show(self) -> Show:
+        view = self.view
+        if self.shut_down:
+            return Show((("BYE",),) * 4, "", view.brightness, view.volume)
+        troubles = self.troubles.signs + ((view.trouble,) if view.trouble and self.online else ())
+        offline = self.search or ("OFFLINE" if view.now.night else "NO HUB",)
+        if self._last_dice and view.now.phase in words.IN_A_ROUND:
+            offline += (faces(self._last_dice),)
+        signs = self._announcer.signs(view if self.online else offline, troubles, self._clock())
+        # A lamp is a promise that it is her turn, so it is dark until the hub has had its say.
+        lamps = view.lamp if view.lamp and self.settled else ""
+        return Show(signs, lamps, view.brightness, view.volume)
+
+    def _add(self, event: TableEvent) -> bool:
+        if event.saw.night is None or event.saw.phase == "idle":
+            return False
+        self._outbox.add(event)
+        return True
+
+    def _announce(self, sound: Sound, pages: words.Pages, until: float) -> None:
+        self._announcer.sounds.append(sound)
+        self._announcer.say(pages, until)
+
+    def _save(self) -> None:
+        outbox, view = self._outbox, self.view
+        saved = outbox.save()
+        self.troubles.set("disk", disk_trouble(outbox.error) if outbox.error else None)
+        # The tick promises that the roll is on a disk: ours, or failing that the hub's.
+        while self._unticked and (saved or self._unticked[0] <= self._courier.acked):
+            self._unticked.pop(0)
+            self._announcer.sounds.insert(0, Sound.TICK)
+        kept = outbox.view or _NO_VIEW
+        if (kept.now, kept.has_bell, kept.dice) != (view.now, view.has_bell, view.dice):
+            outbox.remember(view)
+            if view.now.night and view.now.phase == "playing":
+                self._courier.prune(view.now.night)
+        damaged = any(stream.damaged for stream in outbox.streams)
+        self.troubles.set("outbox", DAMAGED if damaged else None)
+
+    def _recall_last_roll(self) -> None:
+        """A roll saved just before the power went has had no tick, and must not be thrown again."""
+        events = (event for stream in self._outbox.streams[::-1] for event in stream.events[::-1])
+        roll = next((event for event in events if isinstance(event, Roll)), None)
+        if roll and same_bell(roll.saw, self.view.now) and self.view.now.phase in words.IN_A_ROUND:
+            self._announcer.say(("SAVED", faces(roll.dice)), self._clock() + NOTICE_S)
+
+    def _hear_bell(self, now: float, *, late: bool) -> None:
+        bell = self.view.now
+        on_its_way = any(
+            isinstance(event, Heard | Finished) and same_bell(event.saw, bell)
+            for event in self._courier.unacked()
+        )
+        if not self._owed and not on_its_way:
+            self._owed = OwedMarker.at_bell(bell, now, dice_out=self._dice_out, late=late)
+            self._write_marker(now)
+
+    def _write_marker(self, now: float) -> None:
+        if self._owed and now >= self._owed.due:
+            self._add(Heard(saw=self.view.now, late=self._owed.late))
+            # A marker for a ring that the hub has yet to accept may come to nothing.
+            self._marked = (self.view.hub_start, self.view.now) if self.view.rung else None
+            self._owed = None
+
+    def _act(self, gesture: Gesture, now: float) -> None:
+        if gesture.button == "bell":
+            self._press_bell(now)
+        elif gesture.button == "undo":
+            self._press_undo(gesture, now)
+        else:
+            self._press_chair(gesture.button, now, held=gesture.kind == "hold")
+
+    def _press_bell(self, now: float) -> None:
+        saw = self.view.now
+        since, saw_before = now - self._last_press[0], self._last_press[1]
+        self._last_press = (now, saw)
+        if since < BOUNCE_S and saw == saw_before:
+            return
+        press = Bell(saw=saw, again=since < ONE_RING_S)
+        self._add(press)
+        if saw.phase in ("idle", "warm_up"):
+            self._announce(Sound.CLICK, ("DING",), now + FACES_S)
+        elif not self.online and self._would_end_round(press):
+            self._ring_alone(now)
+
+    def _would_end_round(self, press: Bell) -> bool:
+        phase = press.saw.phase
+        ends = phase == "ring" or (phase == "playing" and not press.again)
+        return ends and self.view.has_bell and same_bell(press.saw, self.view.now)
+
+    def _ring_unanswered(self, now: float) -> None:
+        """The link was already down at a press, but that has only now come to light."""
+        presses = (event for event in self._courier.unacked() if isinstance(event, Bell))
+        if not self.view.rung and any(map(self._would_end_round, presses)):
+            self._ring_alone(now)
+
+    def _ring_alone(self, now: float) -> None:
+        self._announce(Sound.BELL, ("LAST",), now + NOTICE_S)
+        self._hear_bell(now, late=False)
+
+    def _press_undo(self, gesture: Gesture, now: float) -> None:
+        match gesture.kind:
+            case "tap":
+                self._add(Undo(saw=self.view.now))
+                self._last_dice = None
+                self._announce(Sound.UNDO, ("UNDO",), now + FACES_S)
+            case "ready":
+                self._announce(Sound.CLICK, ("LET GO",), now + NOTICE_S)
+            case "hold":
+                self._add(Finished(saw=self.view.now))
+                self._owed = None
+                self._announce(Sound.CLICK, ("DONE",), now + FACES_S)
+            case "count":
+                self._announce(Sound.CLICK, (f"OFF {gesture.seconds_left}",), now + NOTICE_S)
+            case "cancel":
+                self._announcer.hush()
+            case "shut_down":
+                self.shut_down = True
+
+    def _press_chair(self, chair: Chair, now: float, *, held: bool) -> None:
+        saw = self.view.now
+        move = self.view.seats[CHAIRS.index(chair)].move
+        self._announcer.sounds.append(Sound.CLICK)
+        if saw.phase in words.IN_A_ROUND:
+            self._add(MyRoll(saw=saw, chair=chair) if held else MyTurn(saw=saw, chair=chair))
+            self._announcer.say(("MY ROLL" if held else "MY TURN",), now + FACES_S, chair)
+        elif move:
+            self._announcer.say(words.move_pages(move, chair), now + 2 * NOTICE_S, chair)
+        else:
+            self._announcer.say((f"CHAIR {chair}",), now + FACES_S, chair)
