@@ -18,10 +18,7 @@ def annotate(frame: Picture, reading: Reading) -> Picture:
         x, y, radius = round(die.x), round(die.y), round(0.8 * die.width)
         cv2.circle(picture, (x, y), radius, colour, max(1, round(3 * scale)), cv2.LINE_AA)
         _label(picture, str(die.value or die.reason), x + radius // 2, y + radius, scale, colour)
-    if reading.dice:
-        _label(picture, " ".join(map(str, reading.dice)), 0, 0, 1.3 * scale, _READ)
-    else:
-        _label(picture, f"not read: {reading.reason}", 0, 0, 1.3 * scale, _REFUSED)
+    _label(picture, str(reading), 0, 0, 1.3 * scale, _READ if reading.dice else _REFUSED)
     return picture
 
 

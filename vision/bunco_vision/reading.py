@@ -42,3 +42,6 @@ class Reading:
     dice: tuple[int, ...] | None
     reason: Reason | None = None
     seen: tuple[Die, ...] = field(default=(), compare=False, repr=False)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.dice)) if self.dice else f"not read: {self.reason}"
