@@ -31,3 +31,5 @@ $(BIN)/python:
 .venv/.lint: .venv/.test
 	$(BIN)/python -m pip install --quiet -e '.[lint]'
 	@touch $@
+
+include hardware/targets.mk

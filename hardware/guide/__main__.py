@@ -1,0 +1,4 @@
+from hardware.guide.pages import pages
+
+for path, text in pages().items():
+    path.write_text(text, encoding="utf-8")

@@ -1,0 +1,27 @@
+"""Each generated file as it should be."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from hardware.guide import costs, power, wiring
+from hardware.guide.diagram import diagram
+
+_DOCS = Path(__file__).parents[2] / "docs"
+_TABLES = {"pins": wiring.table, "costs": costs.table, "power": power.table}
+
+
+def pages() -> dict[Path, str]:
+    guide = (_DOCS / "build.md").read_text(encoding="utf-8")
+    for name, table in _TABLES.items():
+        start, end = f"<!-- make guide: {name} -->\n", "<!-- end -->"
+        old = re.search(f"{start}(.*?){end}", guide, re.DOTALL)
+        if old is None:
+            raise ValueError(f"docs/build.md has lost its marker {start}")
+        guide = guide[: old.start(1)] + _markdown(table()) + guide[old.end(1) :]
+    return {_DOCS / "build.md": guide, _DOCS / "images/wiring.svg": diagram()}
+
+
+def _markdown(rows: Iterable[Sequence[str]]) -> str:
+    head, *body = rows
+    return "".join(f"| {' | '.join(row)} |\n" for row in [head, ["---"] * len(head), *body])

@@ -1,0 +1,23 @@
+.PHONY: stl guide renders
+
+STLS := $(patsubst %,build/stl/%.stl,tray console box lid post boom plate clashes)
+
+# The printed parts. For example: make -B stl SIZES='-D view=[62.2,48.8]'
+stl: $(STLS) .venv/.run
+	$(BIN)/python hardware/tray/check.py build/stl
+
+build/stl/%.stl: $(wildcard hardware/tray/*.scad)
+	@mkdir -p $(@D)
+	openscad --quiet --hardwarnings --export-format asciistl -o $@ -D 'part="$*"' $(SIZES) \
+		hardware/tray/tray.scad
+
+# The wiring diagram, and the tables in docs/build.md.
+guide: .venv/.run
+	$(BIN)/python -m hardware.guide
+
+# The guide's two pictures. Without a display: xvfb-run make renders
+renders: docs/images/build-tray.png docs/images/build-box_lid.png
+
+docs/images/build-%.png: $(wildcard hardware/tray/*.scad)
+	openscad --quiet --imgsize 900,800 --colorscheme Tomorrow --camera 25,15,105,62,0,-25,1400 \
+		-o $@ hardware/tray/$*.scad
