@@ -1,6 +1,7 @@
 """A real hub behind its real pages: through a client, or in Chromium."""
 
 import asyncio
+import random
 import socket
 import threading
 
@@ -9,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from bunco_hub.hub import Hub
+from bunco_hub.store import Store
 from bunco_hub.web import Access, WebServer, create_app
 from bunco_hub.web.gate import COOKIE
 from tests.hub.web.looks import PHONE
@@ -79,9 +81,9 @@ def clock():
 
 @pytest.fixture
 def hub(tmp_path, clock):
-    hub = Hub(tmp_path / "hub", clock)
-    yield hub
-    hub.close()
+    store = Store(tmp_path / "hub")
+    yield Hub(store, clock, random.Random(1))
+    store.close()
 
 
 @pytest.fixture

@@ -94,6 +94,7 @@ function redraw(html) {
 
 // Nothing may move under a finger that is on its way to a tap.
 let pressedAt = 0;
+let clickAt = null;
 let waiting = null;
 function show(html) {
   const idle = waiting === null;
@@ -107,7 +108,11 @@ function showWhenFree() {
   redraw(html);
 }
 addEventListener("pointerdown", () => (pressedAt = Date.now()));
-for (const type of ["click", "pointercancel"]) addEventListener(type, () => (pressedAt = 0));
+addEventListener("pointercancel", () => (pressedAt = 0));
+addEventListener("click", (click) => {
+  pressedAt = 0;
+  clickAt = click.detail ? [click.clientX, click.clientY] : null;
+});
 
 // ---- Staying live
 
@@ -174,8 +179,10 @@ addEventListener("pagehide", () => hangUp());
 // ---- Forms
 
 const DOUBLE_TAP_MS = 400;
-let lastTap = { at: 0 };
+let resting = []; // the buttons of the form just sent, until the page shows what came of it
+let tapAt = null; // where the last tap fell, while a second there would be a double tap
 let unanswered = {}; // a form sent again after a failure keeps its mark, so it cannot count twice
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const mainOf = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("main");
 
 async function send(form, button) {
@@ -228,7 +235,7 @@ async function follow({ to, notice, refused }, form) {
   }
   clearTimeout(nudgeTimer);
   if ("live" in main.dataset) {
-    nudgeTimer = setTimeout(listen, 350); // in case the stream has nothing to say, or is dead
+    nudgeTimer = setTimeout(listen, 300); // in case the stream has nothing to say, or is dead
   } else if (!refused) {
     const fresh = mainOf(await (await fetch(location.href)).text());
     Object.assign(main.dataset, fresh.dataset);
@@ -242,19 +249,21 @@ document.addEventListener("submit", async (event) => {
   if (form.getAttribute("method") !== "post" || "plain" in form.dataset) return;
   event.preventDefault();
   const button = event.submitter;
-  const again = Date.now() - lastTap.at < DOUBLE_TAP_MS && lastTap.on === (button || form);
-  if (again || form.hasAttribute("aria-busy")) return;
+  if (button && button.hasAttribute("aria-disabled") && !("typedSince" in form.dataset)) return;
   if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
-  lastTap = { at: Date.now(), on: button || form };
   delete form.dataset.typedSince;
-  form.setAttribute("aria-busy", "true");
+  const mine = (resting = all("button", form));
+  const soon = pause(DOUBLE_TAP_MS);
+  tapAt = clickAt;
+  settle();
   try {
     await send(form, button);
   } catch (failure) {
     say("The hub did not answer. Try again: it will not count twice.", true);
-  } finally {
-    form.removeAttribute("aria-busy");
   }
+  await soon;
+  if (resting === mine) [resting, tapAt] = [[], null];
+  settle();
 });
 
 document.addEventListener("input", ({ target }) => {
@@ -268,10 +277,15 @@ document.addEventListener("change", ({ target }) => {
 // ---- Small comforts
 
 const plain = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase().trim();
-let speaker, rings;
+let speaker, rings, cheered, onShow;
 
 // Puts back what the script adds to the hub's drawing.
 function settle() {
+  const under = tapAt && document.elementFromPoint(...tapAt);
+  for (const button of all("[aria-disabled]", main)) button.removeAttribute("aria-disabled");
+  for (const button of [...resting, under && under.closest("form button")]) {
+    if (button) button.setAttribute("aria-disabled", "true");
+  }
   for (const box of all("[data-filter]")) {
     const items = all(`#${box.dataset.filter} > *`);
     for (const item of items) item.hidden = !plain(item.dataset.name || item.textContent).includes(plain(box.value));
@@ -281,6 +295,10 @@ function settle() {
   const now = (main.querySelector("[data-rings]") || main).dataset.rings;
   if (speaker && now && now !== rings) ding();
   rings = now;
+  // Only a Bunco newer than any seen is cheered: not on opening the page, nor after an undo.
+  const bunco = Number((main.querySelector("[data-cheer]") || main).dataset.cheer || 0);
+  if (bunco > cheered || bunco !== onShow) document.body.classList.toggle("cheering", bunco > cheered);
+  cheered = Math.max(cheered || 0, (onShow = bunco));
 }
 
 function ding() {

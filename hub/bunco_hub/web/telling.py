@@ -1,0 +1,117 @@
+"""The night in words and pictures, where more than one screen tells it the same way."""
+
+from typing import NamedTuple
+
+from bunco_hub.rules import Night
+from bunco_hub.rules.game import Game
+from bunco_hub.rules.prizes import Award, awards
+from bunco_hub.rules.roll import Dice
+from bunco_hub.rules.score import Counted, Mark
+from bunco_hub.web.templating import listed, plural
+from bunco_protocol import CHAIRS
+
+FACES = ("", "ones", "twos", "threes", "fours", "fives", "sixes")
+
+
+class Throw(NamedTuple):
+    faces: Dice
+    who: str
+    worth: str
+    kind: str
+
+
+class Scoreline(NamedTuple):
+    """One table's round at a glance."""
+
+    name: str
+    head: bool
+    target: int
+    teams: tuple[str, str]
+    points: tuple[int, int] | None  # None where only the winners were reported
+    winners: int | None
+    roller: str | None
+    state: str  # a few words, unless it is simply playing
+    urgent: bool
+    last: Throw | None
+
+
+def known_faces(mark: Mark, target: int) -> Dice:
+    """A tapped roll says only how many targets came up, or which triple. The rest are 0."""
+    if not mark.tapped or mark.read_as or len(set(mark.dice)) == 1:
+        return mark.dice
+    return tuple(sorted((face * (face == target) for face in mark.dice), reverse=True))
+
+
+def names_at(night: Night, game: Game) -> list[str | None]:
+    return [night.name(player) for player in game.seats]
+
+
+def team(night: Night, game: Game, side: int) -> str:
+    names = sorted(names_at(night, game)[side::2], key=lambda name: name is None)
+    return " & ".join(name or "Ghost" for name in names)
+
+
+def thrower(night: Night, game: Game, chair: int) -> str:
+    return night.name(game.seats[game.thrower(chair)]) or ""
+
+
+def throw(night: Night, game: Game, roll: Counted) -> Throw:
+    mark = next(mark for mark in reversed(game.marks) if mark.n == roll.n)
+    worth = {"bunco": f"{night.rules.spelling}!", "wipe_out": "Wipe-out"}.get(
+        roll.kind, plural(roll.points, "point") if roll.points else "No points"
+    )
+    faces = known_faces(mark, game.terms.target)
+    return Throw(faces, thrower(night, game, roll.chair), worth, roll.kind)
+
+
+def scoreline(night: Night, table: int) -> Scoreline:
+    round_ = night.round
+    game = round_.games[table]
+    if game.on_paper:
+        state = "On paper"
+    elif game.done:
+        state = "Ring the bell!" if table == 0 and not round_.rung else "Done"
+    elif game.score.stage == "tie":
+        state = "Tied"
+    else:
+        state = "Last turn" if round_.rung else ""
+    scored = not game.on_paper and (not game.result or game.result.points)
+    return Scoreline(
+        name=night.table_name(table),
+        head=table == 0,
+        target=round_.target,
+        teams=(team(night, game, 0), team(night, game, 1)),
+        points=game.points if scored else None,
+        winners=game.winners,
+        roller=None if game.done else thrower(night, game, game.score.turn),
+        state=state,
+        urgent=state not in ("", "Done", "On paper"),
+        last=throw(night, game, game.score.rolls[-1]) if game.score.rolls else None,
+    )
+
+
+def waiting_for(night: Night, most: int = 4) -> str:
+    names = [night.table_name(table) for table in night.round.waiting_for]
+    if len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} more"]
+    return listed(names)
+
+
+def move(night: Night, player: str | None) -> str:
+    """What to do between rounds, for someone who has just played."""
+    before = night.played[-1].places.get(player or "") if night.played else None
+    after = night.round.places.get(player or "")
+    if not before or not after:
+        return ""
+    if before == after:
+        return "Stay in your chair"
+    if before[0] == after[0]:
+        return f"Same table, chair {CHAIRS[after[1]]}"
+    return f"Go to {night.table_name(after[0])}, chair {CHAIRS[after[1]]}"
+
+
+def prizes_on_show(night: Night) -> list[Award]:
+    """Those that the hostess has revealed, and any whose roll-off the room is watching."""
+    if night.stage != "over" or not (night.revealed or night.ties):
+        return []
+    return [a for a in awards(night).values() if a.prize in night.revealed or a.to_roll]
