@@ -1,0 +1,76 @@
+"""The bell: starting a round, ending it, and taking a ring back."""
+
+from dataclasses import replace
+
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.events import Entry, Refused
+from bunco_hub.rules.game import Game
+from bunco_hub.rules.night import Night
+from bunco_hub.rules.rounds import withdraw_moves
+
+ONE_RING_S = 3.0
+MOVES_SHOW_S = 5.0
+
+
+def ring(night: Night, event: ev.Rang, entry: Entry) -> Night:
+    if event.table != 0:
+        raise Refused("Only the Head Table has a bell.")
+    if not night.opened or event.phase in ("idle", "warm_up"):
+        raise Refused("The bell counts once the night is open.")
+    if night.paused or event.phase == "paused":
+        raise Refused("Play is paused. Resume it first.")
+    if night.stage == "over":
+        raise Refused("The last round has been played.")
+    round_ = night.round
+    if (event.round, event.attempt) != (round_.number, round_.attempt) or (
+        round_.started == (event.phase == "seated")
+    ):
+        raise Refused("The bell has already rung.")
+    if round_.rung:
+        raise Refused("The bell has rung. The next round starts when every table is done.")
+    head_stopped = round_.started and round_.games[0].done
+    if not head_stopped and (event.again or entry.at - night.rang_at < ONE_RING_S):
+        raise Refused("The bell has only just rung.")
+    if round_.started:
+        round_ = replace(round_, closing_ring=entry.n, rung_at=entry.at, early=not head_stopped)
+    elif round_.number > 1 and entry.at - round_.seated_at < MOVES_SHOW_S:
+        raise Refused("Give everyone a few seconds to see where to go, then ring.")
+    else:
+        round_ = replace(round_, opening_ring=entry.n, opened_at=entry.at)
+    return replace(night.with_round(round_), rang_at=entry.at)
+
+
+def take_back(night: Night, event: ev.RingTakenBack, entry: Entry) -> Night:
+    if event.ring != night.last_ring:
+        raise Refused("That ring can no longer be taken back.")
+    night = withdraw_moves(night)
+    round_ = replace(night.round, attempt=night.attempt)
+    if round_.rung:
+        games = tuple(_unrung(game, event.ring) for game in round_.games)
+        round_ = replace(round_, games=games, closing_ring=None, early=False, taken_back=entry)
+    else:
+        games = tuple(map(_unstarted, round_.games))
+        round_ = replace(round_, games=games, opening_ring=None, first_attempt=night.attempt)
+    return night.with_round(round_).with_token_found()
+
+
+def _unrung(game: Game, ring_n: int) -> Game:
+    """The rolls that counted stay, as ordinary rolls; all that the ring set off is struck."""
+    counted = {roll.n for roll in game.score.rolls}
+    marks = []
+    for mark in game.marks:
+        if mark.kind == "roll":
+            marks.append(
+                replace(
+                    mark, late=False, struck=mark.struck or not (mark.late or mark.n in counted)
+                )
+            )
+        else:
+            marks.append(replace(mark, late=False, struck=mark.struck or mark.kind != "turn"))
+    result = game.result if game.result_n < ring_n else None
+    return replace(game, result=result).with_marks(tuple(marks))
+
+
+def _unstarted(game: Game) -> Game:
+    marks = tuple(replace(mark, struck=True) for mark in game.marks)
+    return replace(game, result=None).with_marks(marks)

@@ -1,0 +1,104 @@
+"""Putting a round right afterwards. Cards and prizes follow; nobody is reseated."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.events import Entry, Refused
+from bunco_hub.rules.game import Game
+from bunco_hub.rules.night import Night
+from bunco_hub.rules.score import Mark
+from bunco_hub.rules.table import checked_chair, checked_dice
+
+
+def correct(night: Night, event: ev.Correction, entry: Entry) -> Night:
+    game = night.game(event.round, event.table)
+    if not night.rounds[event.round - 1].started:
+        raise Refused("That round has not started.")
+    if game.on_paper:
+        raise Refused("That table is on paper. Type in its players' cards at the end.")
+    if event.seen != game.version:
+        raise Refused("Someone else has just changed this table's round. Look again first.")
+    game = _CORRECTIONS[type(event)](game, event, entry.n).noting(entry)
+    return night.with_game(event.round, event.table, game)
+
+
+def _roll(game: Game, n: int) -> Mark:
+    mark = game.mark(n)
+    if mark.kind != "roll":
+        raise Refused("That is not a roll.")
+    return mark
+
+
+def _strike(game: Game, event: ev.Struck, n: int) -> Game:
+    return game.amending(replace(_roll(game, event.roll), struck=event.struck))
+
+
+def _change(game: Game, event: ev.Changed, n: int) -> Game:
+    mark = _roll(game, event.roll)
+    dice = checked_dice(event.dice)
+    return game.amending(replace(mark, dice=dice, read_as=mark.read_as or mark.dice))
+
+
+def _credit(game: Game, event: ev.Credited, n: int) -> Game:
+    chair = None if event.chair is None else checked_chair(event.chair)
+    return game.amending(replace(_roll(game, event.roll), chair=chair))
+
+
+def _insert(game: Game, event: ev.Inserted, n: int) -> Game:
+    marks = game.marks
+    if event.before is not None:
+        place = marks.index(game.mark(event.before))
+    else:  # a roll after the table closed could never count
+        stops = (
+            i for i, m in enumerate(marks) if m.kind in ("finished", "closed") and not m.struck
+        )
+        place = next(stops, len(marks)) if game.done else len(marks)
+    when = (marks[place].inserted_at or marks[place].n) if place < len(marks) else n
+    chair = None if event.chair is None else checked_chair(event.chair)
+    mark = Mark(n, "roll", checked_dice(event.dice), chair, inserted_at=when)
+    return game.with_marks((*marks[:place], mark, *marks[place:]))
+
+
+def _close(game: Game, event: ev.Closed, n: int) -> Game:
+    if game.done:
+        raise Refused("That table has already finished.")
+    if game.score.leaders is None:
+        raise Refused("The teams are level, so say who won.")
+    return game.adding(Mark(n, "closed"))
+
+
+def _set_result(game: Game, event: ev.ResultSet, n: int) -> Game:
+    if event.winners not in (0, 1):
+        raise Refused("Say which team won.")
+    if (
+        event.points
+        and not 0 <= event.points[1 - event.winners] <= event.points[event.winners] < 1000
+    ):
+        raise Refused("Points run from 0 to 999, and the winners cannot have fewer.")
+    if event.buncos and not all(0 <= count <= 20 for count in event.buncos):
+        raise Refused(f"Each player's {game.terms.rules.spelling}s must be from 0 to 20.")
+    if event.token is not None:
+        checked_chair(event.token)
+    return replace(game, result=event, result_n=n)
+
+
+def _reopen(game: Game, event: ev.Reopened, n: int) -> Game:
+    stopped = any(m.kind == "finished" and not m.struck for m in game.marks)
+    if not game.typed and not stopped:
+        raise Refused("Nobody closed this table, so there is nothing to withdraw.")
+    withdrawn = "closed" if game.typed else "finished"
+    marks = (replace(m, late=False, struck=m.struck or m.kind == withdrawn) for m in game.marks)
+    return replace(game, result=None).with_marks(tuple(marks))
+
+
+_CORRECTIONS: dict[type[ev.Correction], Callable[[Game, Any, int], Game]] = {
+    ev.Struck: _strike,
+    ev.Changed: _change,
+    ev.Credited: _credit,
+    ev.Inserted: _insert,
+    ev.Closed: _close,
+    ev.ResultSet: _set_result,
+    ev.Reopened: _reopen,
+}

@@ -1,0 +1,272 @@
+"""Everything that can happen in a night. A night's log is a list of these, and nothing else.
+
+Class and field names are the stored format: add to them, with defaults, and never rename.
+Rounds count from 1 across the night, tables from 0 (the Head Table) and chairs from 0 (A).
+Teams are 0 (A-C) and 1 (B-D).
+"""
+
+from dataclasses import dataclass
+from typing import Literal, dataclass_transform
+
+from bunco_hub.rules.house import HouseRules, Prize
+from bunco_hub.rules.roll import Dice
+
+Seats = tuple[str | None, ...]  # player ids in chairs A to D; None is a ghost
+Seating = tuple[Seats, ...]
+Place = tuple[int, int]  # table, chair
+
+
+class Refused(Exception):
+    """An event that does not fit the night as it stands. The text is for the hostess."""
+
+
+KINDS: dict[str, type["Event"]] = {}
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+class Event:
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
+        KINDS[cls.__name__] = cls
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An event as the log holds it."""
+
+    n: int  # its place in the log, from 1
+    at: float  # seconds since the night began, by the hub's clock
+    by: str
+    event: Event
+
+
+# Before play, and who is here
+
+
+class Began(Event):
+    rules: HouseRules
+    date: str = ""  # ISO, from the hostess's browser
+    theme: str = ""
+
+
+class RulesChosen(Event):
+    rules: HouseRules
+
+
+class Dated(Event):
+    date: str
+    theme: str = ""
+
+
+class CheckedIn(Event):
+    """Also a latecomer, and someone who had left and is back."""
+
+    player: str
+    name: str
+    paid: bool = False
+
+
+class Renamed(Event):
+    player: str
+    name: str
+
+
+class Paid(Event):
+    player: str
+    paid: bool = True
+
+
+class Left(Event):
+    player: str
+
+
+class ChairFixed(Event):
+    player: str
+    fixed: bool = True
+
+
+class Opened(Event):
+    """The hostess opens the night: from now on the bell counts."""
+
+
+# Seats and rounds
+
+
+class Seated(Event):
+    """Who sits where in a round that has not started. Replaces any earlier seating for it."""
+
+    round: int
+    seating: Seating
+    pods: tuple[int, ...]  # how many tables each ladder has, from the top
+
+
+class Swapped(Event):
+    round: int
+    one: Place
+    other: Place
+
+
+class TablesSet(Event):
+    """Adds or closes bottom tables, from the next round that starts."""
+
+    tables: int
+
+
+class PodOnPaper(Event):
+    pod: int
+    on_paper: bool = True
+
+
+class RoundEnded(Event):
+    round: int
+
+
+class LengthSet(Event):
+    rounds: int
+
+
+class Paused(Event):
+    paused: bool = True
+
+
+# At a table, from its tray or a phone
+
+
+class AtTable(Event):
+    """Names what the table saw, so that an event that arrives late or twice cannot misfire."""
+
+    table: int
+    round: int
+    attempt: int
+    phase: str = "playing"
+
+
+class Rolled(AtTable):
+    dice: Dice
+    picture: str | None = None  # "tray/picture"
+    tapped: bool = False  # on a phone
+
+
+class TurnClaimed(AtTable):
+    chair: int
+
+
+class RollClaimed(AtTable):
+    chair: int
+
+
+class Undone(AtTable):
+    pass
+
+
+class BellHeard(AtTable):
+    late: bool = False
+    tapped: bool = False  # said on a phone, where it can be a slip, so UNDO takes it back
+
+
+class TableFinished(AtTable):
+    pass
+
+
+class Rang(AtTable):
+    again: bool = False  # the tray timed this press as part of one ding-ding-ding
+
+
+class RingTakenBack(Event):
+    ring: int  # Night.last_ring, as she saw it
+
+
+# Corrections
+
+
+class Correction(Event):
+    round: int
+    table: int
+    seen: int  # Game.version, as she saw it
+
+
+class Struck(Correction):
+    roll: int  # Mark.n
+    struck: bool = True
+
+
+class Changed(Correction):
+    roll: int
+    dice: Dice
+
+
+class Inserted(Correction):
+    before: int | None  # a Mark.n, or None for the end
+    dice: Dice
+    chair: int | None = None
+
+
+class Credited(Correction):
+    roll: int
+    chair: int | None  # None: whoever's turn it was
+
+
+class Closed(Correction):
+    """The hostess ends a table's round on the score as it stands."""
+
+
+class ResultSet(Correction):
+    """Outranks the rolls. What is None is still taken from them."""
+
+    winners: int
+    points: tuple[int, int] | None = None
+    buncos: tuple[int, int, int, int] | None = None
+    token: int | None = None  # the chair that took the token
+
+
+class Reopened(Correction):
+    """Withdraws a close or a typed result, and counts any rolls that came in after it."""
+
+
+# The end
+
+
+class CardTyped(Event):
+    """A card from a pod on paper."""
+
+    player: str
+    wins: int
+    losses: int = 0
+    buncos: int = 0
+    triples: int = 0
+    points: int = 0
+
+
+class TokenConfirmed(Event):
+    player: str | None
+
+
+class AmountsSet(Event):
+    cents: tuple[int, ...]  # in the order of HouseRules.prizes
+
+
+class LoserWidened(Event):
+    """Lets those who missed rounds take the prize for fewest wins."""
+
+    widened: bool = True
+
+
+class TieSettled(Event):
+    prize: Prize
+    how: Literal["split", "roll_off", "drawn"]
+    drawn: str | None = None  # the player whom the hub drew by lot
+    table: int = 0  # whose tray reads the roll-off
+
+
+class RolledOff(Event):
+    prize: Prize
+    player: str
+    face: int
+
+
+class RollOffUndone(Event):
+    prize: Prize
+
+
+class Revealed(Event):
+    prizes: tuple[Prize, ...]  # all that are on show

@@ -1,0 +1,121 @@
+"""The one way in: a night and a log entry give the next night."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from bunco_hub.rules import bell, corrections, ending, players, rounds, seating, table
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.events import Entry, Event, Refused
+from bunco_hub.rules.night import LONG_AGO, Night
+
+MOST_EARLY_ARRIVALS = 20_000
+
+_RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
+    ev.RulesChosen: players.choose_rules,
+    ev.Dated: players.set_date,
+    ev.CheckedIn: players.check_in,
+    ev.Renamed: players.rename,
+    ev.Paid: players.pay,
+    ev.Left: players.leave,
+    ev.ChairFixed: players.fix_chair,
+    ev.Opened: rounds.open_night,
+    ev.Seated: rounds.seat,
+    ev.Swapped: rounds.swap,
+    ev.TablesSet: rounds.set_tables,
+    ev.PodOnPaper: rounds.put_pod_on_paper,
+    ev.RoundEnded: rounds.end_round,
+    ev.LengthSet: rounds.set_length,
+    ev.Paused: rounds.pause,
+    ev.Rolled: table.roll,
+    ev.TurnClaimed: table.claim_turn,
+    ev.RollClaimed: table.claim_roll,
+    ev.Undone: table.undo,
+    ev.BellHeard: table.hear_bell,
+    ev.TableFinished: table.finish,
+    ev.Rang: bell.ring,
+    ev.RingTakenBack: bell.take_back,
+    **dict.fromkeys(ev.Correction.__subclasses__(), corrections.correct),
+    ev.CardTyped: ending.type_card,
+    ev.TokenConfirmed: ending.confirm_token,
+    ev.AmountsSet: ending.set_amounts,
+    ev.LoserWidened: ending.widen_loser,
+    ev.TieSettled: ending.settle_tie,
+    ev.RolledOff: ending.roll_off,
+    ev.RollOffUndone: ending.undo_roll_off,
+    ev.Revealed: ending.reveal,
+}
+
+
+def apply(night: Night, entry: Entry) -> Night:
+    """The night after this entry. Raises Refused if the entry does not fit."""
+    event = entry.event
+    if isinstance(event, ev.AtTable) and _is_ahead(night, event):
+        return replace(night, early_arrivals=(*night.early_arrivals, entry))
+    if type(event) not in _RULES:
+        raise Refused("This night has already begun.")
+    night = _RULES[type(event)](night, event, entry)
+    return _admit_early_arrivals(night) if isinstance(event, ev.Seated) else night
+
+
+def replay(log: Iterable[Entry]) -> Night:
+    """The night that a whole log comes to. An entry that does not fit changes nothing."""
+    entries = iter(log)
+    first = next(entries, None)
+    if first is None or not isinstance(first.event, ev.Began):
+        raise ValueError("a night's log starts with Began")
+    night = players.begin(first.event)
+    for entry in entries:
+        with suppress(Refused):
+            night = apply(night, entry)
+    return night
+
+
+def due(night: Night, at: float) -> Event | None:
+    """What the hub itself must log next, if anything. Ask again after applying it."""
+    stage = night.stage
+    if stage == "playing":
+        return _bell_due(night, at)
+    if stage == "rung":
+        done = all(game.done for game in night.round.games)
+        return ev.RoundEnded(round=night.round.number) if done else None
+    if stage == "over":
+        return seating.after_moves(night) if len(night.rounds) < night.length else None
+    return None if stage == "check_in" else seating.mended(night)
+
+
+def _bell_due(night: Night, at: float) -> ev.Rang | None:
+    """A ring that was taken back does not ring again for the same reason."""
+    rules, round_ = night.rules, night.round
+    head, taken_back = round_.games[0], round_.taken_back
+    at_goal = rules.bell_rings_itself and max(head.score.points) >= rules.goal
+    if at_goal and taken_back:
+        at_goal = head.score.rolls[-1].n > taken_back.n
+    limit = round_.opened_at + 60 * rules.round_minutes
+    time_up = rules.round_minutes and at >= limit and not (taken_back and taken_back.at >= limit)
+    if night.paused or not (at_goal or (time_up and at - night.rang_at >= bell.ONE_RING_S)):
+        return None
+    return ev.Rang(table=0, round=round_.number, attempt=round_.attempt)
+
+
+def _is_ahead(night: Night, event: ev.AtTable) -> bool:
+    """After a restore, one tray can resend rounds that the others have yet to finish."""
+    return (
+        len(night.rounds) < event.round <= night.length
+        and event.attempt >= night.attempt
+        and (event.phase != "seated" or isinstance(event, ev.Rang))
+        and len(night.early_arrivals) < MOST_EARLY_ARRIVALS
+    )
+
+
+def _admit_early_arrivals(night: Night) -> Night:
+    waiting = night.early_arrivals
+    if not waiting:
+        return night
+    night = replace(night, early_arrivals=())
+    night = night.with_round(replace(night.round, seated_at=LONG_AGO))
+    for entry in waiting:
+        with suppress(Refused):  # these presses were far apart when they were made
+            night = apply(replace(night, rang_at=LONG_AGO), entry)
+    return night

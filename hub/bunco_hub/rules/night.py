@@ -1,0 +1,236 @@
+"""The state of a night. It is never changed: each event gives a new one that shares the rest."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import Literal, NamedTuple, TypeVar
+
+from bunco_hub.rules.events import CardTyped, Entry, Place, Refused, Seating, TieSettled
+from bunco_hub.rules.game import Game
+from bunco_hub.rules.house import HouseRules, Prize
+
+NightStage = Literal["check_in", "warm_up", "seated", "playing", "rung", "over"]
+LONG_AGO = -1e9
+_Item = TypeVar("_Item")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+    paid: bool = False
+    here: bool = True
+    fixed: bool = False  # keeps her chair all night
+
+
+class TokenTaken(NamedTuple):
+    """Sorts by round, then by the order in which the hub took the rolls."""
+
+    round: int
+    n: int
+    player: str | None
+
+
+class Tie(NamedTuple):
+    """How a tied prize is settled. Void if a correction changes who is tied."""
+
+    among: tuple[str, ...]
+    choice: TieSettled
+    faces: tuple[int, ...] = ()
+
+
+def ladders(pods: tuple[int, ...]) -> list[range]:
+    return [range(*ends) for ends in pairwise(accumulate(pods, initial=0))]
+
+
+def put(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int
+    target: int
+    games: tuple[Game, ...]
+    pods: tuple[int, ...]
+    attempt: int
+    first_attempt: int  # rolls that name an earlier one followed a start that was taken back
+    seated_at: float
+    opening_ring: int | None = None  # the log entries of its two rings
+    closing_ring: int | None = None
+    early: bool = False  # rung before the Head Table had reached the goal
+    opened_at: float = 0.0  # moved on by each pause
+    rung_at: float = 0.0
+    ended_at: float | None = None
+    taken_back: Entry | None = None
+
+    @property
+    def started(self) -> bool:
+        return self.opening_ring is not None
+
+    @property
+    def rung(self) -> bool:
+        return self.closing_ring is not None
+
+    @property
+    def ended(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def seating(self) -> Seating:
+        return tuple(game.seats for game in self.games)
+
+    @property
+    def ladders(self) -> list[range]:
+        return ladders(self.pods)
+
+    @cached_property
+    def places(self) -> dict[str, Place]:
+        return {
+            player: (table, chair)
+            for table, game in enumerate(self.games)
+            for chair, player in enumerate(game.seats)
+            if player
+        }
+
+    @cached_property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The tables that are still playing after the bell."""
+        games = self.games if self.rung else ()
+        return tuple(table for table, game in enumerate(games) if not game.done)
+
+
+@dataclass(frozen=True)
+class Night:
+    rules: HouseRules
+    date: str
+    theme: str
+    length: int  # in rounds
+    players: Mapping[str, Player] = field(default_factory=dict)  # by id, in order of arrival
+    rounds: tuple[Round, ...] = ()
+    opened: bool = False
+    paused_at: float | None = None
+    tables: int = 0  # wanted for the next round that starts
+    paper_pods: frozenset[int] = frozenset()
+    attempt: int = 0
+    rang_at: float = LONG_AGO
+    early_arrivals: tuple[Entry, ...] = ()  # for rounds that a restored hub has yet to reach
+    token: TokenTaken | None = None
+    token_confirmed: TokenTaken | None = None
+    typed_cards: Mapping[str, CardTyped] = field(default_factory=dict)
+    amounts: tuple[int, ...] | None = None
+    loser_widened: bool = False
+    ties: Mapping[Prize, Tie] = field(default_factory=dict)  # the latest choice comes last
+    revealed: tuple[Prize, ...] = ()
+
+    @property
+    def round(self) -> Round:
+        """The round in play, or the one that everybody is seated for."""
+        if not self.rounds:
+            raise Refused("Draw the seats first.")
+        return self.rounds[-1]
+
+    @property
+    def stage(self) -> NightStage:
+        if not self.rounds:
+            return "check_in"
+        if not self.opened:
+            return "warm_up"
+        if self.round.ended:
+            return "over"
+        if not self.round.started:
+            return "seated"
+        return "rung" if self.round.rung else "playing"
+
+    @property
+    def paused(self) -> bool:
+        return self.paused_at is not None
+
+    @property
+    def played(self) -> tuple[Round, ...]:
+        """The rounds that have started."""
+        return self.rounds if not self.rounds or self.round.started else self.rounds[:-1]
+
+    @property
+    def last_ring(self) -> int | None:
+        """The ring that can be taken back."""
+        played = self.played
+        return (played[-1].closing_ring or played[-1].opening_ring) if played else None
+
+    @property
+    def here(self) -> list[str]:
+        return [player.id for player in self.players.values() if player.here]
+
+    @property
+    def unseated(self) -> list[str]:
+        """Who is here without a chair: a latecomer, until the next round or another table."""
+        return [p for p in self.here if not self.rounds or p not in self.round.places]
+
+    @property
+    def token_holder(self) -> str | None:
+        return self.token.player if self.token else None
+
+    @property
+    def pot_cents(self) -> int:
+        return self.rules.buy_in_cents * len(self.players)
+
+    @property
+    def collected_cents(self) -> int:
+        return self.rules.buy_in_cents * sum(player.paid for player in self.players.values())
+
+    def set_and_round(self, number: int) -> tuple[int, int]:
+        """Round 8 of the night is round 2 of set 2."""
+        set_index, index = divmod(number - 1, len(self.rules.targets))
+        return set_index + 1, index + 1
+
+    def name(self, player: str | None) -> str | None:
+        return self.players[player].name if player else None
+
+    def player(self, player: str) -> Player:
+        if player not in self.players:
+            raise Refused("She is not checked in tonight.")
+        return self.players[player]
+
+    def game(self, number: int, table: int) -> Game:
+        if not 1 <= number <= len(self.rounds):
+            raise Refused(f"There is no round {number} yet.")
+        games = self.rounds[number - 1].games
+        if not 0 <= table < len(games):
+            raise Refused(f"That table is not in round {number}.")
+        return games[table]
+
+    def table_label(self, table: int) -> str:
+        return str(table + self.rules.second_table_number - 1) if table else "H"
+
+    def table_name(self, table: int) -> str:
+        name = f"Table {self.table_label(table)}" if table else "Head Table"
+        nicknames = self.rules.table_nicknames
+        if table < len(nicknames) == self.tables:
+            return f"{name} ({nicknames[table]})"
+        return name
+
+    def with_round(self, round_: Round) -> "Night":
+        return replace(self, rounds=put(self.rounds, round_.number - 1, round_))
+
+    def with_game(self, number: int, table: int, game: Game) -> "Night":
+        round_ = self.rounds[number - 1]
+        before = round_.games[table]
+        night = self.with_round(replace(round_, games=put(round_.games, table, game)))
+        if game.token == before.token and game.seats is before.seats:
+            return night
+        return night.with_token_found()
+
+    def with_token_found(self) -> "Night":
+        """Kept in the state, since every view names the holder and few rolls change it."""
+        claims = [self.token_confirmed] if self.token_confirmed else []
+        for round_ in reversed(self.rounds):
+            taken = [
+                TokenTaken(round_.number, game.token[0], game.seats[game.thrower(game.token[1])])
+                for game in round_.games
+                if game.token
+            ]
+            if taken:
+                claims += taken
+                break
+        return replace(self, token=max(claims, key=lambda claim: claim[:2], default=None))

@@ -1,0 +1,34 @@
+"""What one roll is worth."""
+
+from typing import Literal, NamedTuple
+
+from bunco_hub.rules.house import HouseRules
+
+Dice = tuple[int, ...]
+Kind = Literal["miss", "hit", "triple", "bunco", "wipe_out"]
+
+
+class Worth(NamedTuple):
+    kind: Kind
+    points: int
+    keeps_dice: bool
+    takes_token: bool
+
+
+def judge(rules: HouseRules, target: int, dice: Dice) -> Worth:
+    face = dice[0]
+    if dice.count(face) < 3:
+        hits = dice.count(target)
+        return Worth("hit" if hits else "miss", hits, hits > 0, False)
+    wipe_out = face == rules.wipe_out_face and (face != target or rules.wipe_out_on_target)
+    takes_token = {
+        "chosen_triple": face == rules.token_face,
+        "bunco": face == target and not wipe_out,
+        "any_triple": True,
+        "none": False,
+    }[rules.token_trigger]
+    if wipe_out:
+        return Worth("wipe_out", 0, not rules.wipe_out_ends_turn, takes_token)
+    if face == target:
+        return Worth("bunco", rules.bunco_points, True, takes_token)
+    return Worth("triple", rules.triple_points, rules.triple_keeps_dice, takes_token)

@@ -1,0 +1,131 @@
+"""One table's round as a fold over its own stream of marks: rolls, claims and the bell.
+
+The bell is a mark like any other, put in the stream by the table. So which side of it a roll
+fell on depends on no clock, and a correction is just another pass over the stream.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from bunco_hub.rules.house import HouseRules
+from bunco_hub.rules.roll import Dice, Kind, judge
+
+Stage = Literal["playing", "last", "tie", "done"]
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    n: int  # the log entry that made it
+    kind: Literal["roll", "turn", "heard", "finished", "closed"]
+    dice: Dice = ()
+    chair: int | None = None  # for a roll, set only when somebody said whose it was
+    picture: str | None = None
+    tapped: bool = False
+    struck: bool = False
+    late: bool = False  # came in after the hostess had closed the table
+    doubtful: bool = False  # a bell that the tray learnt of only on reconnecting
+    read_as: Dice | None = None  # the dice before any correction
+    inserted_at: int | None = None  # for an inserted roll, the n whose place in time it takes
+
+
+class Counted(NamedTuple):
+    n: int
+    dice: Dice
+    chair: int
+    kind: Kind
+    points: int
+
+
+class Terms(NamedTuple):
+    rules: HouseRules
+    target: int
+    head: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    turn: int
+    stage: Stage = "playing"
+    points: tuple[int, int] = (0, 0)
+    rolling: bool = False  # her last roll kept the dice
+    rolls: tuple[Counted, ...] = ()
+    buncos: tuple[int, ...] = (0, 0, 0, 0)  # by chair
+    triples: tuple[int, ...] = (0, 0, 0, 0)
+    bell_after: int | None = None
+    turns_left: int = 0  # of a tie's "one more turn each"
+    token: tuple[int, int] | None = None  # when it was last taken here, and by which chair
+
+    @property
+    def leaders(self) -> int | None:
+        us, them = self.points
+        return None if us == them else int(them > us)
+
+
+def step(terms: Terms, score: Score, mark: Mark) -> Score:
+    if mark.struck or mark.late or score.stage == "done":
+        return score
+    if mark.kind == "roll":
+        return _roll(terms, score, mark)
+    if mark.kind == "turn":
+        if mark.chair is None or mark.chair == score.turn:
+            return score
+        return replace(score, turn=mark.chair, rolling=False)
+    if score.bell_after is None:
+        score = replace(score, bell_after=len(score.rolls))
+    if mark.kind != "heard":
+        return score if score.stage == "tie" and score.leaders is None else _settle(score)
+    if score.stage != "playing":
+        return score
+    if score.rolling and terms.rules.at_bell != "stop_dead":
+        return replace(score, stage="last")
+    return _after_last_turn(terms.rules, score)
+
+
+def _roll(terms: Terms, before: Score, mark: Mark) -> Score:
+    rules = terms.rules
+    chair = before.turn if mark.chair is None else mark.chair
+    worth = judge(rules, terms.target, mark.dice)
+    points = list(before.points)
+    points[chair % 2] = 0 if worth.kind == "wipe_out" else points[chair % 2] + worth.points
+    sudden_death = before.stage == "tie" and rules.ties == "sudden_death"
+    rolling = worth.keeps_dice and not sudden_death
+    score = Score(
+        turn=chair if rolling else (chair + 1) % 4,
+        stage=before.stage,
+        points=(points[0], points[1]),
+        rolling=rolling,
+        rolls=(*before.rolls, Counted(mark.n, mark.dice, chair, worth.kind, worth.points)),
+        buncos=_one_more(before.buncos, chair) if worth.kind == "bunco" else before.buncos,
+        triples=_one_more(before.triples, chair) if worth.kind == "triple" else before.triples,
+        bell_after=before.bell_after,
+        turns_left=before.turns_left,
+        token=(mark.inserted_at or mark.n, chair) if worth.takes_token else before.token,
+    )
+    if terms.head and max(points) >= rules.goal:
+        return replace(score, stage="done")
+    if rolling or score.stage == "playing":
+        return score
+    if score.stage == "last":
+        return _after_last_turn(rules, score)
+    if sudden_death or score.turns_left == 1:
+        return _settle(score)
+    return replace(score, turns_left=score.turns_left - 1)
+
+
+def _one_more(counts: tuple[int, ...], chair: int) -> tuple[int, ...]:
+    return tuple(count + (index == chair) for index, count in enumerate(counts))
+
+
+def _after_last_turn(rules: HouseRules, score: Score) -> Score:
+    if rules.at_bell == "everyone_rolls":
+        have_rolled = {roll.chair for roll in score.rolls}
+        for chair in ((score.turn + ahead) % 4 for ahead in range(4)):
+            if chair not in have_rolled:
+                return replace(score, stage="last", turn=chair)
+    return _settle(score)
+
+
+def _settle(score: Score) -> Score:
+    if score.leaders is None:
+        return replace(score, stage="tie", turns_left=4)
+    return replace(score, stage="done")

@@ -1,0 +1,146 @@
+"""What players do at a table: roll, claim a turn or a roll, hear the bell, finish, undo."""
+
+from dataclasses import replace
+
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.bell import take_back
+from bunco_hub.rules.ending import roll_off_by_tray, undo_roll_off_by_tray
+from bunco_hub.rules.events import Entry, Refused
+from bunco_hub.rules.game import Game
+from bunco_hub.rules.night import Night
+from bunco_hub.rules.roll import Dice
+from bunco_hub.rules.rounds import withdraw_moves
+from bunco_hub.rules.score import Mark
+
+# After this long, the room is in its new chairs and a stray UNDO must not call it back.
+UNDO_AFTER_ROUND_S = 60.0
+_IN_PLAY = ("playing", "last", "tie")
+_STOPPED = ("ring", "done")
+
+
+def checked_dice(dice: Dice) -> Dice:
+    if len(dice) != 3 or not all(1 <= face <= 6 for face in dice):
+        raise Refused("A roll is three dice, each from 1 to 6.")
+    return tuple(sorted(dice))
+
+
+def checked_chair(chair: int) -> int:
+    if not 0 <= chair <= 3:
+        raise Refused("Pick a chair from A to D.")
+    return chair
+
+
+def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
+    if event.phase == "roll_off":
+        return roll_off_by_tray(night, event, entry)
+    if event.tapped and night.paused:
+        raise Refused("Play is paused.")
+    dice = checked_dice(event.dice)
+    return _add(night, event, Mark(entry.n, "roll", dice, None, event.picture, event.tapped))
+
+
+def claim_turn(night: Night, event: ev.TurnClaimed, entry: Entry) -> Night:
+    game = _game_seen(night, event)
+    if checked_chair(event.chair) == game.lamp and not game.done:
+        return night  # she may be rolling for her ghost
+    return _add(night, event, Mark(entry.n, "turn", chair=event.chair))
+
+
+def hear_bell(night: Night, event: ev.BellHeard, entry: Entry) -> Night:
+    game = night.game(event.round, event.table)
+    if event.attempt != night.rounds[event.round - 1].attempt or game.heard:
+        raise Refused("That ring was taken back, or heard already.")
+    mark = Mark(
+        entry.n,
+        "heard",
+        tapped=event.tapped,
+        late=game.typed,
+        doubtful=event.late and not game.done,
+    )
+    return night.with_game(event.round, event.table, game.adding(mark))
+
+
+def finish(night: Night, event: ev.TableFinished, entry: Entry) -> Night:
+    _game_seen(night, event)
+    if event.attempt != night.rounds[event.round - 1].attempt:
+        raise Refused("That ring was taken back.")
+    return _add(night, event, Mark(entry.n, "finished"))
+
+
+def _game_seen(night: Night, event: ev.AtTable) -> Game:
+    """The game that the table was playing, by its own account."""
+    if event.phase not in _IN_PLAY + _STOPPED:
+        raise Refused("This table is not playing, so that does not count.")
+    game = night.game(event.round, event.table)
+    round_ = night.rounds[event.round - 1]
+    # A table that showed it had stopped may have undone its last roll since, so its stream
+    # decides. But if a ring was taken back meanwhile, its players were only practising.
+    if event.attempt < (round_.attempt if event.phase in _STOPPED else round_.first_attempt):
+        raise Refused("That ring was taken back, so this does not count.")
+    return game
+
+
+def _add(night: Night, event: ev.AtTable, mark: Mark) -> Night:
+    game = _game_seen(night, event)
+    if game.done:
+        if mark.tapped or not game.typed or event.phase not in _IN_PLAY:
+            raise Refused("This table has finished its round, so that does not count.")
+        mark = replace(mark, late=True)
+    return night.with_game(event.round, event.table, game.adding(mark))
+
+
+def claim_roll(night: Night, event: ev.RollClaimed, entry: Entry) -> Night:
+    game = _game_seen(night, event)
+    last = _latest(game, ("roll",))
+    if last is None:
+        raise Refused("Nobody has rolled yet.")
+    chair = checked_chair(event.chair)
+    if not last.late and game.thrower(game.score.rolls[-1].chair) == chair:
+        return night
+    return _amend(night, event.round, event.table, replace(last, chair=chair), entry)
+
+
+def undo(night: Night, event: ev.Undone, entry: Entry) -> Night:
+    if event.phase == "roll_off":
+        return undo_roll_off_by_tray(night, event, entry)
+    if event.phase not in (*_IN_PLAY, *_STOPPED, "seated", "over"):
+        raise Refused("There is nothing to undo now.")
+    number = event.round - 1 if event.phase == "seated" else event.round
+    last = _latest(night.game(number, event.table), ("roll", "finished"))
+    ring = night.last_ring
+    if event.table == 0 and ring and number == len(night.played) and (not last or ring > last.n):
+        _check_prizes_not_begun(night)
+        return take_back(night, ev.RingTakenBack(ring=ring), entry)
+    if last is None:
+        raise Refused("There is nothing to undo.")
+    return _amend(night, number, event.table, replace(last, struck=True), entry)
+
+
+def _latest(game: Game, kinds: tuple[str, ...]) -> Mark | None:
+    counted = {roll.n for roll in game.score.rolls}
+    for mark in reversed(game.marks):
+        live = mark.kind != "roll" or mark.late or mark.n in counted
+        kind = "finished" if mark.kind == "heard" and mark.tapped else mark.kind
+        if kind in kinds and live and not mark.struck:
+            return mark
+    return None
+
+
+def _amend(night: Night, number: int, table: int, mark: Mark, entry: Entry) -> Night:
+    """The table mends its own last action. Just after a round, that can withdraw the moves."""
+    before = night.game(number, table)
+    game = before.amending(mark).noting(entry)
+    ended_at = night.rounds[number - 1].ended_at
+    if ended_at is None or mark.late:
+        return night.with_game(number, table, game)
+    if number != len(night.played) or entry.at - ended_at > UNDO_AFTER_ROUND_S:
+        raise Refused("That round is over. The hostess can still correct it.")
+    _check_prizes_not_begun(night)
+    night = night.with_game(number, table, game)
+    unchanged = replace(game, ended_with=None).winners == before.winners
+    return night if unchanged else withdraw_moves(night)
+
+
+def _check_prizes_not_begun(night: Night) -> None:
+    if night.stage == "over" and (night.ties or night.revealed):
+        raise Refused("The prizes have begun. The hostess can still correct a round.")
