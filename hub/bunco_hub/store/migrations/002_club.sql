@@ -61,3 +61,10 @@ CREATE TABLE chores_done (
     chore TEXT NOT NULL,
     PRIMARY KEY (month, chore)
 );
+
+-- What each night's log came to at entry `upto`. Only a cache: any row may be deleted.
+CREATE TABLE night_results (
+    night TEXT PRIMARY KEY,
+    upto INTEGER NOT NULL,
+    results TEXT NOT NULL
+);

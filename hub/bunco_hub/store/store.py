@@ -1,0 +1,192 @@
+"""What the hub keeps: night logs, each tray's cursors, and settings."""
+
+import json
+import logging
+import sqlite3
+import tempfile
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from bunco_hub.rules import BadRule, Entry, Night, replay
+from bunco_hub.store import codec, database
+from bunco_hub.store.backups import Backups
+from bunco_hub.store.database import Damaged, StoreError
+
+log = logging.getLogger(__name__)
+_COLUMNS = {"nights": 2, "entries": 7, "cursors": 3, "set_aside": 5, "settings": 2}
+_UPSERT = {
+    t: f"INSERT OR REPLACE INTO {t} VALUES ({','.join('?' * n)})" for t, n in _COLUMNS.items()
+}
+
+
+class Row(NamedTuple):
+    table: Literal["nights", "entries", "cursors", "set_aside", "settings"]
+    values: tuple[Any, ...]
+
+
+def entry_row(night: str, entry: Entry, request: str | None) -> Row:
+    return Row("entries", (night, entry.n, entry.at, entry.by, request, *codec.encode(entry.event)))
+
+
+def setting_row(key: str, value: Any) -> Row:
+    return Row("settings", (key, json.dumps(value)))
+
+
+class Store:
+    """The database in a data folder. With no folder it lives in memory, for simulations."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self.notice: str | None = None  # for the hostess, after a repair
+        self._backups: Backups | None = None
+        self._path = folder / "hub.db" if folder else None
+        try:
+            self.db = self._open()
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(
+                f"Cannot use the data folder {folder}: {error}. "
+                "Check that it is a folder you may write to, and that the disk has room."
+            ) from error
+        except StoreError as error:
+            raise StoreError(f"Cannot open {self._path}: {error}.") from error
+        self._changes_seen = self.db.total_changes
+
+    def close(self) -> None:
+        if self._backups:
+            self._backups.wait()
+        self.db.close()
+
+    def write(self, rows: Sequence[Row]) -> None:
+        """Commit and sync all of the rows, or none."""
+        before = self.db.total_changes
+        try:
+            _upsert(self.db, rows)
+        except sqlite3.Error as error:
+            if not database.is_damage(error):
+                raise StoreError(
+                    f"The hub cannot save ({error}). Free some space on its disk; "
+                    "the tables keep their rolls until then."
+                ) from error
+            self.repair()
+            raise StoreError("The hub's database was damaged and is mended. Try again.") from error
+        finally:
+            self._changes_seen += self.db.total_changes - before
+        if self._backups:
+            self._backups.note(rows)
+
+    def night_ids(self) -> list[str]:
+        """Oldest first."""
+        return [id_ for (id_,) in self.db.execute("SELECT id FROM nights ORDER BY number")]
+
+    def entries(self, night: str) -> list[Entry]:
+        query = "SELECT n, at, author, kind, event FROM entries WHERE night = ? ORDER BY n"
+        try:
+            rows = self.db.execute(query, [night])
+            return [Entry(n, at, by, codec.decode(kind, text)) for n, at, by, kind, text in rows]
+        except (ValueError, KeyError, BadRule, sqlite3.DatabaseError) as error:
+            raise Damaged(f"The log of night {night} is damaged. Restore a backup.") from error
+
+    def night(self, night: str) -> Night:
+        return replay(self.entries(night))
+
+    def requests(self, night: str) -> set[str]:
+        query = "SELECT request FROM entries WHERE night = ? AND request IS NOT NULL"
+        return {request for (request,) in self.db.execute(query, [night])}
+
+    def cursor(self, tray: str, stream: str) -> int:
+        query = "SELECT taken FROM cursors WHERE tray = ? AND stream = ?"
+        row = self.db.execute(query, [tray, stream]).fetchone()
+        return row[0] if row else 0
+
+    def setting(self, key: str) -> Any:
+        row = self.db.execute("SELECT value FROM settings WHERE key = ?", [key]).fetchone()
+        return json.loads(row[0]) if row else None
+
+    def set_setting(self, key: str, value: Any) -> None:
+        self.write([setting_row(key, value)])
+
+    @property
+    def needs_backup(self) -> bool:
+        """Whether the club's tables, which no journal covers, have changed since the last."""
+        return self.db.total_changes != self._changes_seen
+
+    def back_up(self) -> None:
+        self._changes_seen = self.db.total_changes
+        if self._backups:
+            self._backups.start()
+
+    def export(self) -> bytes:
+        """The whole database as one file, which `restore` takes on any machine."""
+        with tempfile.TemporaryDirectory() as folder:
+            database.copy(self.db, path := Path(folder, "backup.db"))
+            return path.read_bytes()
+
+    def restore(self, backup: bytes) -> None:
+        """Replace everything with a backup, keeping a copy of what was here."""
+        try:
+            with tempfile.TemporaryDirectory() as folder:
+                (path := Path(folder, "backup.db")).write_bytes(backup)
+                with closing(sqlite3.connect(path)) as source:
+                    if not database.check(source):
+                        raise Damaged("it is not a Bunco backup")
+                    database.migrate(source)
+                    if self._backups:
+                        database.copy(self.db, _unused(self._backups.folder, "before-restore"))
+                        self._backups.forget()
+                    source.backup(self.db)
+        except (OSError, sqlite3.Error, StoreError) as error:
+            raise StoreError(f"That file cannot be restored: {error}. Nothing changed.") from error
+        self.back_up()
+
+    def repair(self) -> None:
+        with suppress(sqlite3.Error):
+            self.close()
+        self.db = self._rebuild()
+        self._changes_seen = self.db.total_changes
+
+    def _open(self) -> sqlite3.Connection:
+        if self._path is None:
+            return database.connect(None)
+        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._backups = Backups(self._path)
+        gone = not self._path.exists() or not self._path.stat().st_size
+        if gone and self._backups.best()[0]:
+            return self._rebuild()
+        try:
+            return database.connect(self._path)
+        except Damaged:
+            return self._rebuild()
+
+    def _rebuild(self) -> sqlite3.Connection:
+        """Put the damaged file aside, and build another from a backup and its journals."""
+        assert self._path and self._backups
+        aside = _unused(self._backups.folder, "damaged")
+        for suffix in ("-wal", "-shm", ""):
+            with suppress(FileNotFoundError):
+                Path(f"{self._path}{suffix}").rename(f"{aside}{suffix}")
+        backup, rows = self._backups.best()
+        with closing(database.connect(None)) as rebuilt:
+            if backup:
+                with closing(database.open_read_only(backup)) as source:
+                    source.backup(rebuilt)
+                database.migrate(rebuilt)
+            _upsert(rebuilt, rows)
+            database.copy(rebuilt, self._path)
+        self.notice = (
+            "The hub's database was damaged or missing, and has been rebuilt from its backups. "
+            "Check the last round and any recent change to the club's lists."
+        )
+        log.warning("%s What was left of it is in %s.", self.notice, aside.parent)
+        return database.connect(self._path)
+
+
+def _upsert(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
+    with db:
+        for table, values in rows:
+            db.execute(_UPSERT[table], values)
+
+
+def _unused(folder: Path, name: str) -> Path:
+    return folder / f"{name}-{len(list(folder.glob(f'{name}-*.db'))) + 1}.db"
