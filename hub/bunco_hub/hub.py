@@ -1,0 +1,239 @@
+"""The hub's one writer: check, commit, fold, notify.
+
+It does no I/O of its own but the store's. Messages come in by `receive` and go out by `send`,
+and time moves by `tick`, so a simulation can drive it exactly as the real link does.
+"""
+
+import logging
+import random
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from bunco_hub.clock import Clock, SteadyClock
+from bunco_hub.contact import NEW_EVENT_COST
+from bunco_hub.intake import Complaints, file_events, phones_past_the_bell
+from bunco_hub.ledger import Ledger
+from bunco_hub.pictures import Pictures
+from bunco_hub.rules import Event, HouseRules, Night, Refused
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.phase import saw
+from bunco_hub.rules.seating import draw
+from bunco_hub.store import Store, StoreError
+from bunco_hub.store.store import setting_row
+from bunco_hub.trays import Tray, Trays
+from bunco_hub.views import table_view
+from bunco_protocol import BadMessage, Channel, Report, View, split_topic, topic
+
+Watcher = Callable[[set[int] | None], None]
+log = logging.getLogger(__name__)
+
+
+class Hub:
+    def __init__(
+        self, store: Store, clock: Clock = time.monotonic, chance: random.Random | None = None
+    ) -> None:
+        self.store = store
+        self.clock: Clock = SteadyClock(clock)
+        self.chance = chance or random.SystemRandom()
+        self.send: Callable[[str, bytes], None] = lambda topic, payload: None  # until linked
+        self.pictures = Pictures(lambda topic, payload: self.send(topic, payload))
+        self.trays = Trays(store, self.clock, self._announce)
+        self.link_trouble: str | None = None
+        self.shutting_down = False
+        self._watchers: list[Watcher] = []
+        self._views_sent = 0
+        self._online: set[str] = set()
+        self._complain = Complaints(self.clock)
+        self._ledger = Ledger(store, self.clock, self._announce)
+        self._load_settings()
+
+    # What there is to see
+
+    @property
+    def folder(self) -> Path:
+        assert self.store.folder, "a hub in memory has no folder"
+        return self.store.folder
+
+    @property
+    def night(self) -> Night | None:
+        return self._ledger.tonight.night if self._ledger.tonight else None
+
+    @property
+    def night_id(self) -> str | None:
+        return self._ledger.tonight.id if self._ledger.tonight else None
+
+    @property
+    def night_time(self) -> float:
+        """Now, on the scale of the times that a Night holds."""
+        return self._ledger.tonight.now() if self._ledger.tonight else 0.0
+
+    @property
+    def troubles(self) -> list[str]:
+        """Sentences for the hostess about the hub itself."""
+        return [t for t in (self._ledger.trouble, self.link_trouble, self.store.notice) if t]
+
+    def has_taken(self, request: str) -> bool:
+        return self._ledger.tonight is not None and request in self._ledger.tonight.requests
+
+    def watch(self, watcher: Watcher) -> Callable[[], None]:
+        """Call `watcher` after each change, with the tables touched or None for all."""
+        self._watchers.append(watcher)
+        return lambda: self._watchers.remove(watcher)
+
+    # What people do. Each raises Refused with a sentence for the hostess.
+
+    def new_night(self, rules: HouseRules, date: str = "", theme: str = "") -> str:
+        """Start check-in for another night. The last one is kept."""
+        id_ = self._ledger.begin(ev.Began(rules=rules, date=date, theme=theme))
+        self._announce()
+        return id_
+
+    def resume_night(self, id_: str) -> None:
+        self._ledger.resume(id_)
+        self._announce()
+
+    def act(self, *events: Event, by: str = "hostess", request: str | None = None) -> None:
+        """Log all of these events or none. A request that was logged before changes nothing."""
+        tonight = self._ledger.tonight
+        if tonight is None:
+            raise Refused("Start a night first.")
+        if request in tonight.requests:
+            return
+        draft = tonight.draft()
+        for event in events:
+            draft.add(event, by, request)
+        touched = self._ledger.commit([draft])
+        if request:
+            tonight.requests.add(request)
+        self._announce(touched)
+
+    def draw_seats(self, by: str = "hostess", request: str | None = None) -> None:
+        if self.night is None:
+            raise Refused("Start a night first.")
+        here = self.night.here
+        self.act(draw(self.night, self.chance.sample(here, len(here))), by=by, request=request)
+
+    def set_levels(self, brightness: int, volume: int) -> None:
+        if not (0 <= brightness <= 100 and 0 <= volume <= 100):
+            raise Refused("Brightness and volume run from 0 to 100.")
+        levels = {"brightness": brightness, "volume": volume}
+        self._ledger.write([setting_row("levels", levels)])
+        self.levels = levels
+        self._announce()
+
+    def restore(self, backup: bytes) -> None:
+        try:
+            self.store.restore(backup)
+            self._ledger.load()
+        except StoreError as error:
+            raise Refused(str(error)) from error
+        self._load_settings()
+        self._announce()
+
+    def shut_down(self) -> None:
+        """Tell every table to switch off. Whoever runs the hub stops it a moment later."""
+        self.shutting_down = True
+        self._announce()
+
+    # What the link and the clock do
+
+    def receive(self, name: str, payload: bytes) -> None:
+        """Take one MQTT message. Nothing that it holds can raise."""
+        id_, channel = split_topic(name) or ("", None)
+        tray = self.trays.get(id_)
+        if tray is None:
+            self._complain("", "a message from a Pi that is not paired")
+            return
+        if tray.contact.flooding(self.clock()):
+            self._complain(id_, f"messages from {id_}: it is sending too many")
+            return
+        try:
+            if channel == Channel.REPORT:
+                self._take(tray, Report.decode(payload))
+            elif channel != Channel.PICTURE or not self.pictures.receive(id_, payload):
+                tray.contact.spend(1)
+        except BadMessage as error:
+            tray.contact.spend(1)
+            self._complain(id_, f"a message from {id_}: {error}")
+
+    def tick(self) -> None:
+        """Call a few times a second: for time limits, phones' bells, presence and backups."""
+        now = self.clock()
+        if self._ledger.tonight and self._ledger.tonight.night.stage in ("playing", "rung"):
+            draft = self._ledger.tonight.draft()
+            for table in phones_past_the_bell(draft, self.trays):
+                draft.add(ev.BellHeard(**saw(draft.night, table), tapped=True), "hub")
+            draft.add_what_is_due()
+            if draft.rows:
+                with suppress(Refused):  # a full disk; the next tick tries again
+                    self._announce(self._ledger.commit([draft]))
+        online = {tray.id for tray in self.trays.all() if tray.contact.online(now)}
+        if online != self._online:
+            self._online = online
+            self._tell_watchers(None)
+        self._ledger.back_up_if_due()
+
+    def set_link_trouble(self, trouble: str | None) -> None:
+        if trouble != self.link_trouble:
+            self.link_trouble = trouble
+            self._announce()
+
+    def _load_settings(self) -> None:
+        self.levels = self.store.setting("levels") or {"brightness": 50, "volume": 70}
+        self.trays.load()
+
+    def _take(self, tray: Tray, report: Report) -> None:
+        contact = tray.contact
+        ack = self.store.cursor(tray.id, report.stream)
+        in_order = report.first <= ack + 1 and report.hub_start in (None, self._ledger.start)
+        new = report.events[ack + 1 - report.first :] if in_order else ()
+        contact.spend(NEW_EVENT_COST * len(new) or 1)
+        touched: set[int] | None = set()
+        if new:
+            with suppress(Refused):  # not saved, so not acknowledged: the tray sends it again
+                touched = file_events(self._ledger, tray, report.stream, ack, new, self._complain)
+                ack += len(new)
+        health_changed = contact.health != report.health
+        contact.hear(report, ack, self.clock())
+        if touched is not None and tray.table not in touched:
+            self._send_view(tray)
+            if health_changed and tray.table is not None:
+                self._tell_watchers({tray.table})
+        if touched != set():
+            self._announce(touched)
+
+    def _announce(self, tables: set[int] | None = None) -> None:
+        trays = self.trays.all() if tables is None else map(self.trays.at, tables)
+        for tray in trays:
+            if tray:
+                self._send_view(tray)
+        self._tell_watchers(tables)
+
+    def _tell_watchers(self, tables: set[int] | None) -> None:
+        for watcher in list(self._watchers):
+            try:
+                watcher(tables)
+            except Exception:  # a page must never hold up play
+                log.exception("A watcher failed")
+
+    def _send_view(self, tray: Tray) -> None:
+        contact = tray.contact
+        if contact.hello is None:
+            return
+        self._views_sent += 1
+        view = View(
+            hello=contact.hello,
+            report=contact.report,
+            hub_start=self._ledger.start,
+            version=self._views_sent,
+            stream=contact.stream,
+            ack=contact.ack,
+            trouble="HUB CANNOT SAVE" if self._ledger.trouble else None,
+            shut_down=self.shutting_down,
+            brightness=self.levels["brightness"],
+            volume=self.levels["volume"],
+            **table_view(self.night_id, self.night, tray.table),
+        )
+        self.send(topic(tray.id, Channel.VIEW), view.encode())

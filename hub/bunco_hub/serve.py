@@ -1,0 +1,108 @@
+"""Running a hub: its broker, its link, its pages and its clock, on one loop."""
+
+import asyncio
+import errno
+import logging
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from fastapi import FastAPI
+
+from bunco_hub.broker import BrokerError, Mosquitto, address_family, free_port
+from bunco_hub.hub import Hub
+from bunco_hub.link import BrokerLogin, Link
+from bunco_hub.web import WebServer
+
+TICK_S = 0.2
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
+log = logging.getLogger(__name__)
+
+
+class CannotServe(Exception):
+    """The text names the cause and the fix."""
+
+
+@dataclass(frozen=True)
+class Serving:
+    port: int
+    link: Link
+    mosquitto: Mosquitto | None
+
+
+@asynccontextmanager
+async def serving(
+    hub: Hub,
+    app: FastAPI,
+    host: str,
+    port: int,
+    broker: BrokerLogin | None = None,
+    on_tick: Callable[[], None] = lambda: None,
+) -> AsyncIterator[Serving]:
+    """Serve until the block ends. Port 0 takes a free one; with no broker, Mosquitto is started."""
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(_listen(host, port))
+        address, port = listener.getsockname()[:2]
+        mosquitto = None
+        if broker is None:
+            mosquitto = await _private_broker(hub, address, port + 1, stack)
+            broker = mosquitto.login
+        ours = mosquitto or broker.host in _LOOPBACK
+        hub.trays.broker = (None if ours and address not in _LOOPBACK else broker.host, broker.port)
+        link = Link(hub, broker)
+        tasks = [asyncio.create_task(link.run()), asyncio.create_task(_tick(hub, on_tick))]
+        if mosquitto:
+            tasks.append(asyncio.create_task(mosquitto.keep_running()))
+        server = WebServer(app, host, port)
+        pages = asyncio.create_task(server.serve(sockets=[listener]))
+        try:
+            while not server.started and not pages.done():
+                await asyncio.sleep(0.01)
+            yield Serving(port, link, mosquitto)
+        finally:
+            server.should_exit = True
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(pages, *tasks, return_exceptions=True)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=address_family(host), backlog=512)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotServe(
+                f"Port {port} is in use. Stop what is using it, or choose another with --port."
+            ) from error
+        raise CannotServe(
+            f"Cannot listen on {host}, port {port}: {error.strerror}. Check --host and --port."
+        ) from error
+
+
+async def _private_broker(hub: Hub, host: str, port: int, stack: AsyncExitStack) -> Mosquitto:
+    try:
+        mosquitto = Mosquitto(host, free_port(host, port))
+        stack.callback(mosquitto.stop)
+
+        def admit_trays(tables: set[int] | None = None) -> None:
+            if tables is None:
+                mosquitto.allow(hub.trays.logins)
+
+        admit_trays()
+        stack.callback(hub.watch(admit_trays))
+        await mosquitto.start()
+    except (BrokerError, OSError) as error:
+        raise CannotServe(str(error)) from error
+    return mosquitto
+
+
+async def _tick(hub: Hub, on_tick: Callable[[], None]) -> None:
+    while True:
+        try:
+            hub.tick()
+        except Exception:
+            log.exception("The hub's tick failed")
+        with suppress(OSError):
+            on_tick()
+        await asyncio.sleep(TICK_S)

@@ -1,0 +1,103 @@
+"""A night, as one table needs to see it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bunco_hub.rules import Event, Night
+from bunco_hub.rules.ending import roll_off_at
+from bunco_hub.rules.events import AtTable, Correction
+from bunco_hub.rules.phase import phase
+from bunco_protocol import CHAIRS
+
+MOST_WAITING = 3
+
+
+def table_view(night_id: str | None, night: Night | None, table: int | None) -> dict[str, Any]:
+    """The game's fields of a protocol View, as plain data for it to validate in one pass."""
+    if table is None:
+        return {}
+    if night is None:
+        return {"label": str(table) if table else "H", "has_bell": table == 0}
+    now = phase(night, table)
+    view: dict[str, Any] = {
+        "label": night.table_label(table),
+        "has_bell": table == 0,
+        "spelling": night.rules.spelling,
+    }
+    if now == "idle":
+        return view
+    round_ = night.round
+    view["now"] = {
+        "night": night_id,
+        "round": round_.number,
+        "attempt": round_.attempt,
+        "phase": now,
+    }
+    view["target"] = round_.target
+    view["seats"] = _seats(night, table)
+    if holder := night.name(night.token_holder):
+        view["token"] = {"name": night.rules.token_name, "holder": holder}
+    if table >= len(round_.games):
+        return view
+    game = round_.games[table]
+    view |= {"points": game.points, "rung": round_.rung, "heard": round_.rung and game.heard}
+    if not game.done:
+        view |= {"turn": CHAIRS[game.score.turn], "lamp": CHAIRS[game.lamp]}
+    elif game.winners is not None:
+        view["winners"] = ("AC", "BD")[game.winners]
+        if len(round_.waiting_for) <= MOST_WAITING:
+            view["waiting_for"] = [night.table_label(other) for other in round_.waiting_for]
+    if last := _last_roll(night, table):
+        view["last"] = last
+    if now == "roll_off" and (award := roll_off_at(night, table)):
+        view |= {"dice": 1, "roll_off": night.name(award.to_roll)}
+    return view
+
+
+def _last_roll(night: Night, table: int) -> dict[str, Any] | None:
+    """Between rounds it is the last round's, since a table's last roll may end the round."""
+    played = night.played
+    if not played or table >= len(played[-1].games):
+        return None
+    rolls = played[-1].games[table].score.rolls
+    return {**rolls[-1]._asdict(), "chair": CHAIRS[rolls[-1].chair]} if rolls else None
+
+
+def _seats(night: Night, table: int) -> list[dict[str, Any]]:
+    round_ = night.round
+    players = round_.games[table].seats if table < len(round_.games) else (None,) * 4
+    seats: list[dict[str, Any]] = [{"name": night.name(player)} for player in players]
+    if round_.started or round_.number == 1 or table >= len(night.rounds[-2].games):
+        return seats
+    before = night.rounds[-2].games[table]
+    for seat, player in zip(seats, before.seats, strict=True):
+        if player and player in round_.places and not before.on_paper:
+            to_table, to_chair = round_.places[player]
+            seat["move"] = {
+                "name": night.name(player),
+                "table": None if to_table == table else night.table_label(to_table),
+                "chair": CHAIRS[to_chair],
+            }
+    return seats
+
+
+def touched_tables(before: Night, after: Night, events: Sequence[Event]) -> set[int] | None:
+    """Whose views these events changed; None for the whole room's."""
+    local = [event for event in events if isinstance(event, AtTable | Correction)]
+    if len(local) < len(events) or _room(before) != _room(after):
+        return None
+    tables = {event.table for event in local}
+    if not after.rounds:
+        return tables
+    waiting_for = after.round.waiting_for
+    if len(waiting_for) <= MOST_WAITING and waiting_for != before.round.waiting_for:
+        return None
+    # Other tables learn of a new holder with their next heartbeat, which keeps a roll cheap.
+    lost_token = before.token_holder if before.token != after.token else None
+    if lost_token and lost_token in after.round.places:
+        return tables | {after.round.places[lost_token][0]}
+    return tables
+
+
+def _room(night: Night) -> object:
+    return len(night.rounds), night.stage, night.attempt, night.ties
