@@ -82,7 +82,7 @@ class Filming:
                         return
             self._program.see(frame)
             if self._recorder:
-                self._recorder.add(frame)
+                self._recorder.add(frame, wait=not camera.live)
         if not self._stop.is_set():
             log.info("The video has ended.")
             self._program.dice_out(False)

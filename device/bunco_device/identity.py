@@ -3,12 +3,11 @@
 import hashlib
 import json
 import logging
-import os
 import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bunco_device.outbox import sync_folder
+from bunco_device.disk import write_whole
 from bunco_device.trouble import CannotStart, newer_format
 from bunco_protocol import Knock
 
@@ -78,12 +77,5 @@ class Identity:
         return cls(path, login.tray, login.secret, hub if isinstance(hub, str) else None)
 
     def _save(self) -> None:
-        draft = self.path.with_suffix(".new")
-        draft.unlink(missing_ok=True)
         kept = {"format": FORMAT, "tray": self.tray, "secret": self.secret, "hub": self.hub}
-        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:
-            json.dump(kept, file)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path)
-        sync_folder(self.path.parent)
+        write_whole(self.path, json.dumps(kept), mode=0o600)

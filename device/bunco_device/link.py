@@ -9,6 +9,7 @@ import logging
 import socket
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, cast
@@ -20,6 +21,7 @@ from bunco_device.identity import Identity
 from bunco_device.inbox import Inbox
 from bunco_device.pairing import Broker, Search
 from bunco_device.table import Table
+from bunco_device.trouble import Trouble
 from bunco_protocol import Channel, topic
 
 log = logging.getLogger(__name__)
@@ -28,6 +30,13 @@ KEEPALIVE_S = 5
 KNOCK_AGAIN_S = 3.0  # with no broker for this long, it may have moved
 SILENT_HUB_S = 15.0  # a broker with no hub behind it for this long may be the wrong one
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.05, 1.0
+# Two trays with one name push each other off the broker far faster than any Wi-Fi fails.
+_EVICTIONS, _EVICTIONS_S = 8, 10.0
+_CLONED = Trouble(
+    "",
+    "This table keeps losing its connection. If its card or data folder was copied from another "
+    "table's, delete tray.json on one of the two, restart it and add it again.",
+)
 
 
 class Link:
@@ -48,6 +57,7 @@ class Link:
         self._reached = False  # the latest connection got as far as a view
         self._dropped = threading.Event()
         self._stop = threading.Event()
+        self._losses: deque[float] = deque(maxlen=_EVICTIONS)
         self._news = ""
 
     def start(self, table: Table) -> None:
@@ -81,9 +91,14 @@ class Link:
             or (client.want_write() and client.loop_write())
             or client.loop_misc()
         )
+        now = time.monotonic()
         if self._table.online:
-            self._heard_at, self._reached = time.monotonic(), True
-        if failed or time.monotonic() - self._heard_at > SILENT_HUB_S:
+            self._heard_at, self._reached = now, True
+        if failed and self._subscribed:
+            self._losses.append(now)
+        evicted = len(self._losses) == _EVICTIONS and now - self._losses[0] < _EVICTIONS_S
+        self._table.troubles.set("link", _CLONED if evicted else None)
+        if failed or now - self._heard_at > SILENT_HUB_S:
             self._drop()
 
     def _adopt(self, client: Client) -> None:
@@ -101,13 +116,14 @@ class Link:
 
     def _on_connect(self, client: Client, _: Any, __: Any, reason: Any, ___: Any) -> None:
         if reason.is_failure:
-            log.warning("The broker refused this table: %s.", reason)
+            self._tell(f"The hub's broker refused this table: {reason}. Knocking again.")
         else:
             tray = self._identity.tray
             client.subscribe([(topic(tray, Channel.VIEW), 0), (topic(tray, Channel.ASK), 0)])
 
     def _on_subscribe(self, *_: Any) -> None:
         self._subscribed = True
+        self._tell(f"Connected to the hub's broker as {self._identity.tray}.")
         self._table.connected(True)
 
     def _on_message(self, _: Client, __: Any, message: MQTTMessage) -> None:
@@ -152,7 +168,6 @@ class Link:
         except OSError as error:
             self._tell(f"Cannot reach the hub's broker at {where}: {error}. Still trying.")
             return False
-        self._tell(f"Connected to the hub's broker at {where} as {self._identity.tray}.")
         self._reached = False
         self._dropped.clear()
         if self._stop.is_set():

@@ -14,6 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bunco_device.disk import sync_folder
 from bunco_device.trouble import newer_format
 from bunco_protocol import BadMessage, TableEvent, View, read_event
 
@@ -23,7 +24,7 @@ FORMAT = 1
 _NAME = re.compile(r"(\d+)-([A-Za-z0-9_-]{1,40})\.log")
 
 
-@dataclass
+@dataclass(eq=False)
 class Stream:
     id: str
     events: list[TableEvent | None] = field(default_factory=list)  # None: lost to damage
@@ -137,15 +138,6 @@ class Outbox:
             self.streams.append(_read_stream(name[2], folder / name[0]))
         with suppress(OSError, BadMessage):
             self.view = View.decode((folder / "view.json").read_bytes())
-
-
-def sync_folder(folder: Path) -> None:
-    """A new file's name is safe from a power cut only once its folder is synced."""
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(handle)
-    finally:
-        os.close(handle)
 
 
 def _line(place: int, text: bytes) -> bytes:

@@ -4,6 +4,7 @@ import http.client
 import socket
 import struct
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -31,11 +32,12 @@ class Search(NamedTuple):
 
 def hub_url(text: str) -> str:
     """`http://HOST:PORT` from that, or from a bare host. Raises ValueError."""
-    url = urlsplit(text if "//" in text else f"//{text}", scheme="http")
-    if url.scheme != "http" or not url.hostname or any(c.isspace() for c in text):
-        raise ValueError(f"give the hub's address in the form http://192.168.1.20:{HUB_PORT}")
-    host = f"[{url.hostname}]" if ":" in url.hostname else url.hostname
-    return f"http://{host}:{url.port or HUB_PORT}"
+    with suppress(ValueError):
+        url = urlsplit(text if "//" in text else f"//{text}", scheme="http")
+        if url.scheme == "http" and url.hostname and " " not in text:
+            host = f"[{url.hostname}]" if ":" in url.hostname else url.hostname
+            return f"http://{host}:{url.port or HUB_PORT}"
+    raise ValueError(f"give the hub's address in the form http://192.168.1.20:{HUB_PORT}")
 
 
 def likely_hubs(last: str | None, routes: Path = _ROUTES) -> list[str]:

@@ -30,6 +30,8 @@ from bunco_vision import RollWatcher
 
 log = logging.getLogger(__name__)
 
+BYE_S = 2.0  # long enough to be read, and for a hub on this Pi to have told the other tables
+
 # In real seconds. A roll's view follows it within milliseconds, so one redraw serves both, and
 # nobody's bell waits for it.
 _REDRAW_AFTER_S = 0.02
@@ -96,8 +98,7 @@ class TableProgram:
                 self._guard(lambda: self._signs.show(self.table.show(), self._clock()))
                 self._guard(self._parts.buzzer.hush)
                 self._guard(self.on_step)
-                # Long enough to be read, and for a hub on this Pi to have told the other tables.
-                time.sleep(2 / self.pace)
+                time.sleep(BYE_S / self.pace)
 
     def stop(self) -> None:
         self._stopping = True
@@ -109,18 +110,19 @@ class TableProgram:
 
     def see(self, frame: Frame) -> None:
         """Watch one frame, in the caller's thread. Only one thread may do so."""
-        if self._watcher is None:
-            self._watcher = RollWatcher()
-            self._inbox.post(self.table.troubles.clear, "camera")
-        if self._watcher.dice != self.table.view.dice:
-            self._watcher.dice = self.table.view.dice
+        watcher = self._watcher or RollWatcher()
+        if watcher.dice != (dice := self.table.view.dice):
+            watcher.dice = dice
         self.pictures.latest = frame.pixels
-        reading = self._watcher.see(frame.pixels, frame.seconds)
+        reading = watcher.see(frame.pixels, frame.seconds)
+        if self._watcher is None:
+            self._watcher = watcher
+            self._inbox.post(self.table.troubles.clear, "camera")
         if reading is not None and reading.dice:
             self.roll(reading.dice, frame.pixels)
         elif reading is not None:
             self.refuse(str(reading.reason))
-        self.dice_out(self._watcher.dice_out)
+        self.dice_out(watcher.dice_out)
 
     def camera_failed(self, trouble: Trouble) -> None:
         """The next frame starts afresh, so dice that were moved meanwhile are no roll."""
@@ -169,10 +171,9 @@ class TableProgram:
         self._guard(lambda: link.pump(readable=readable))
         for call in self._inbox.take():
             self._guard(call)
-        stepped = self._guard(self._step)
+        if not self._guard(self._step):
+            return 0.5  # with no on_step, so that a table that can never step starves the watchdog
         self._guard(self.on_step)
-        if not stepped:
-            return 0.5
         animation = min(self._signs.due, self._tunes.due) - self._clock()
         wait = min(self.table.wait() / self.pace, max(animation / self.pace, _REDRAW_AFTER_S))
         return max(0, min(wait, self._redraw_at - time.monotonic(), _LONGEST_SLEEP_S))

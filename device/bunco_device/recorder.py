@@ -22,7 +22,7 @@ _TIMED_FRAMES = 5  # a file has one frame rate, which is measured from its first
 
 
 class Recorder:
-    """Encodes in a thread of its own, and drops frames rather than hold up the dice."""
+    """Encodes in a thread of its own, so that it does not hold up the dice."""
 
     def __init__(self, folder: Path, limit_bytes: int = LIMIT_BYTES) -> None:
         self._folder = folder
@@ -30,12 +30,13 @@ class Recorder:
         self._frames: queue.Queue[Frame | None] = queue.Queue(8)
         self._thread: threading.Thread | None = None
 
-    def add(self, frame: Frame) -> None:
+    def add(self, frame: Frame, *, wait: bool) -> None:
+        """Without `wait`, a frame is dropped when the encoder is behind."""
         if self._thread is None:
             self._thread = threading.Thread(target=self._run, name="recorder", daemon=True)
             self._thread.start()
         with suppress(queue.Full):
-            self._frames.put(frame, timeout=0.01)
+            self._frames.put(frame, block=wait)
 
     def close(self) -> None:
         """Finish the file. A later frame starts another."""

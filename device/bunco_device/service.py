@@ -12,6 +12,7 @@ import cv2
 from bunco_device.filming import Filming
 from bunco_device.program import TableProgram
 from bunco_device.recorder import Recorder
+from bunco_device.settings import Settings
 from bunco_device.system import Watchdog, power_off
 from bunco_device.terminal import terminal
 from bunco_device.trouble import CannotStart
@@ -34,10 +35,11 @@ def serve(
     rig = MockRig() if mock_pins else None
     # Absolute, because opening the pins may change the working folder.
     folder = folder.absolute()
+    open_source = partial(open_camera, source, Settings.load(folder).mains_hz)
     with ExitStack() as stack:
         # A real table runs on without its camera: the signs can say so, and the bell still works.
         is_video = source != "pi" and not source.isdecimal()
-        opened = _open_now(source, chosen=camera is not None) if rig or is_video else None
+        opened = _open_now(open_source, chosen=camera is not None) if rig or is_video else None
         try:
             program = TableProgram(folder, clock, hub=[hub] if hub else None, rig=rig)
         except Fault as fault:
@@ -46,9 +48,7 @@ def serve(
             signal.signal(stop, lambda *_: program.stop())
 
         recorder = Recorder(folder / "footage") if record else None
-        filming = Filming(
-            program, partial(open_camera, source), clock, camera=opened, recorder=recorder
-        )
+        filming = Filming(program, open_source, clock, camera=opened, recorder=recorder)
         screen = stack.enter_context(terminal(program, rig)) if rig else None
         watchdog = Watchdog(time.monotonic, lambda: filming.beats)
 
@@ -65,9 +65,9 @@ def serve(
         raise CannotStart(f"Cannot switch this Pi off: {why}. Its rolls are saved; pull the plug.")
 
 
-def _open_now(source: str, *, chosen: bool) -> Camera:
+def _open_now(open_source: Callable[[], Camera], *, chosen: bool) -> Camera:
     try:
-        return open_camera(source)
+        return open_source()
     except Fault as fault:
         hint = "" if chosen else " With no webcam, play a video of dice with --camera FILE."
         raise CannotStart(f"{fault}{hint}") from None

@@ -5,45 +5,54 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from bunco_device.disk import write_whole
 from bunco_device.trouble import CannotStart, newer_format
 
 FORMAT = 1
-_NEW = f"""\
-format = {FORMAT}
-
-# LED matrix modules are not all wired alike. `bunco doctor` shows a test picture.
-turn = 0         # 0, 90, 180 or 270: change it if the letters are sideways or upside down
-reverse = false  # true if each sign's four blocks come in the wrong order
-"""
+_CHOICES = {"turn": (0, 90, 180, 270), "reverse": (False, True), "mains_hz": (50, 60)}
 
 
 @dataclass(frozen=True)
 class Settings:
     turn: int = 0
     reverse: bool = False
+    mains_hz: int = 60
 
     @classmethod
     def load(cls, folder: Path) -> "Settings":
         """Where there is no file, writes one with the defaults for the maker to edit."""
         path = folder / "table.toml"
         try:
-            text = path.read_text(encoding="utf-8-sig")
-            found = tomllib.loads(text)
+            found = tomllib.loads(path.read_text(encoding="utf-8-sig"))
         except FileNotFoundError:
-            text, found = "", {}
+            with suppress(OSError):
+                cls().save(folder)
+            return cls()
         except (OSError, ValueError) as error:
             raise CannotStart(f"Cannot read {path}: {error}. Mend it, or delete it.") from None
-        if not text:
-            with suppress(OSError):
-                path.write_text(_NEW)
         version = found.pop("format", FORMAT)
-        if type(version) is int and version > FORMAT:
+        if isinstance(version, int) and version > FORMAT:
             raise newer_format(path, version, FORMAT)
-        turn, reverse = found.pop("turn", 0), found.pop("reverse", False)
-        if found:
-            raise CannotStart(f"{path}: {min(found)} is no setting. There are turn and reverse.")
-        if type(turn) is not int or turn not in (0, 90, 180, 270):
-            raise CannotStart(f"{path}: turn must be 0, 90, 180 or 270.")
-        if not isinstance(reverse, bool):
-            raise CannotStart(f"{path}: reverse must be true or false.")
-        return cls(turn, reverse)
+        for name, value in found.items():
+            if not (choices := _CHOICES.get(name)):
+                raise CannotStart(f"{path}: {name} is not one of {', '.join(_CHOICES)}.")
+            if type(value) is not type(choices[0]) or value not in choices:
+                allowed = " or ".join(map(str, choices)).lower()
+                raise CannotStart(f"{path}: {name} must be {allowed}.")
+        return cls(**found)
+
+    def save(self, folder: Path) -> None:
+        """Raises OSError."""
+        text = f"""\
+format = {FORMAT}
+
+# 0, 90, 180 or 270. Change it if the letters on the signs are sideways or upside down.
+turn = {self.turn}
+
+# true if each sign's four blocks come in the wrong order.
+reverse = {str(self.reverse).lower()}
+
+# 60 in North America, 50 in most other places. It keeps the lights' flicker out of the picture.
+mains_hz = {self.mains_hz}
+"""
+        write_whole(folder / "table.toml", text, mode=0o644)

@@ -4,17 +4,16 @@ It knows no rules. It stamps what happens with the moment that the hub last told
 decides what counts.
 """
 
-import logging
-import math
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 
 from bunco_device import words
 from bunco_device.announcer import Announcer, Show
+from bunco_device.bell import RETHROW_S, Marker, Rings, same_ring, would_end_round
 from bunco_device.courier import Courier
-from bunco_device.marker import RETHROW_S, OwedMarker, same_bell
 from bunco_device.outbox import Outbox
-from bunco_device.presses import BOUNCE_S, Gesture, Presses
+from bunco_device.presses import Gesture, Presses
 from bunco_device.refusals import refusal
 from bunco_device.sounds import Sound
 from bunco_device.steady import steady
@@ -22,13 +21,10 @@ from bunco_device.trouble import DAMAGED, Trouble, Troubles, disk_trouble
 from bunco_hardware import Button, faces
 from bunco_protocol import (
     CHAIRS,
-    ONE_RING_S,
     Bell,
     Chair,
     Finished,
     Health,
-    Heard,
-    Moment,
     MyRoll,
     MyTurn,
     Roll,
@@ -37,8 +33,6 @@ from bunco_protocol import (
     View,
 )
 
-log = logging.getLogger(__name__)
-
 FACES_S = 1.2
 NOTICE_S = 4.0
 _NO_VIEW = View(hello="none", hub_start="none", stream="none")
@@ -46,6 +40,9 @@ _NO_VIEW = View(hello="none", hub_start="none", stream="none")
 
 def random_id() -> str:
     return secrets.token_hex(8)
+
+
+_needed_offline = attrgetter("now", "has_bell", "dice", "brightness", "volume")
 
 
 class Table:
@@ -67,13 +64,14 @@ class Table:
         self._courier = Courier(outbox, new_id(), send)
         self._presses = Presses()
         self._announcer = Announcer()
-        self._has_heard_hub = self._was_online = self._dice_out = False
+        self._rings = Rings()
+        self._marker = Marker(self._courier.unacked)
+        self._has_heard_hub = self._was_online = False
         self._last_dice: tuple[int, ...] | None = None
-        self._last_press = (-math.inf, self.view.now)
-        self._owed: OwedMarker | None = None
-        self._marked: tuple[str, Moment] | None = None  # the hub and bell of the latest marker
         self._unticked: list[int] = []  # places of rolls that are not yet safe
         self._recall_last_roll()
+        if any(stream.damaged for stream in outbox.streams):
+            self.troubles.set("outbox", DAMAGED)
         outbox.begin(new_id())
 
     @property
@@ -98,22 +96,20 @@ class Table:
             self.troubles.clear("reading")
         self.view, self._has_heard_hub = view, True
         self.shut_down |= view.shut_down
-        if self._owed and (view.heard or not same_bell(self._owed.bell, view.now)):
-            self._owed = None
-        marked = self._marked and self._marked[0] == view.hub_start and self._marked[1]
-        if view.rung and not view.heard and not (marked and same_bell(marked, view.now)):
-            self._hear_bell(now, late=not was_online)
+        self._marker.follow(view, now, late=not was_online)
+        self._write_marker(now)
 
     def dice_out(self, out: bool) -> None:
-        self._dice_out = out
+        self._marker.dice_out = out
 
     def roll(self, dice: tuple[int, ...], picture: str | None = None) -> None:
         """A throw was read."""
         now = self._clock()
+        roll = Roll(saw=self.view.now, dice=dice, picture=picture)
         self._write_marker(now)
-        self._last_dice, self._dice_out = dice, False
+        self._last_dice, self._marker.dice_out = dice, False
         self.troubles.clear("reading")
-        if self._add(Roll(saw=self.view.now, dice=dice, picture=picture)):
+        if self._add(roll):
             # With no hub to hold it either, a roll that cannot be saved must not seem to count.
             if not self.online and not self._outbox.save():
                 self._outbox.take_back()
@@ -124,8 +120,7 @@ class Table:
         else:
             self._announcer.sounds.append(Sound.TICK)
         self._announcer.say((faces(dice),), now + FACES_S)
-        if self._owed:
-            self._owed.thrown(now, read=True)
+        self._marker.thrown(now, read=True)
 
     def refuse(self, reason: str) -> None:
         """A throw was seen but not read."""
@@ -137,8 +132,7 @@ class Table:
             self.troubles.set("reading", Trouble("", f"The test roll was not read. {advice}"))
         if phase in ("idle", "warm_up", "roll_off", *words.ROLLING) or not self.online:
             self._announce(sound, ("AGAIN", sign), now + RETHROW_S)
-        if self._owed:
-            self._owed.thrown(now, read=False)
+        self._marker.thrown(now, read=False)
 
     def edge(self, button: Button, pressed: bool) -> None:
         now = self._clock()
@@ -155,10 +149,10 @@ class Table:
         self.troubles.buttons("loose", self._presses.chattering(now))
         # Sent before it is saved: if the power fails in between, the next start has a new stream.
         self._courier.report(now, Health(troubles=self.troubles.advice, last_dice=self._last_dice))
-        self._save()
         if self._was_online and not self.online:
-            self._ring_unanswered(now)
+            self._ring_alone(self._courier.unacked(), now)
         self._was_online = self.online
+        self._save()
         for sign in self.troubles.take_news():
             self._announce(Sound.TROUBLE, (sign,), now + NOTICE_S)
         self._announcer.tick(now, online=self.online)
@@ -168,9 +162,8 @@ class Table:
     def wait(self) -> float:
         """Seconds until `step` or `show` next has something to do, if nothing happens first."""
         now = self._clock()
-        marker = self._owed.due if self._owed else math.inf
         news = min(self._announcer.remind_at, self._announcer.changes_at(now))
-        return max(0.0, min(self._courier.due, self._presses.due, marker, news) - now)
+        return max(0.0, min(self._courier.due, self._presses.due, self._marker.due, news) - now)
 
     def show(self) -> Show:
         view = self.view
@@ -203,37 +196,21 @@ class Table:
         while self._unticked and (saved or self._unticked[0] <= self._courier.acked):
             self._unticked.pop(0)
             self._announcer.sounds.insert(0, Sound.TICK)
-        kept = outbox.view or _NO_VIEW
-        if (kept.now, kept.has_bell, kept.dice) != (view.now, view.has_bell, view.dice):
+        if _needed_offline(view) != _needed_offline(outbox.view or _NO_VIEW):
             outbox.remember(view)
             if view.now.night and view.now.phase == "playing":
                 self._courier.prune(view.now.night)
-        damaged = any(stream.damaged for stream in outbox.streams)
-        self.troubles.set("outbox", DAMAGED if damaged else None)
 
     def _recall_last_roll(self) -> None:
         """A roll saved just before the power went has had no tick, and must not be thrown again."""
         events = (event for stream in self._outbox.streams[::-1] for event in stream.events[::-1])
         roll = next((event for event in events if isinstance(event, Roll)), None)
-        if roll and same_bell(roll.saw, self.view.now) and self.view.now.phase in words.IN_A_ROUND:
+        if roll and same_ring(roll.saw, self.view.now) and self.view.now.phase in words.IN_A_ROUND:
             self._announcer.say(("SAVED", faces(roll.dice)), self._clock() + NOTICE_S)
 
-    def _hear_bell(self, now: float, *, late: bool) -> None:
-        bell = self.view.now
-        on_its_way = any(
-            isinstance(event, Heard | Finished) and same_bell(event.saw, bell)
-            for event in self._courier.unacked()
-        )
-        if not self._owed and not on_its_way:
-            self._owed = OwedMarker.at_bell(bell, now, dice_out=self._dice_out, late=late)
-            self._write_marker(now)
-
     def _write_marker(self, now: float) -> None:
-        if self._owed and now >= self._owed.due:
-            self._add(Heard(saw=self.view.now, late=self._owed.late))
-            # A marker for a ring that the hub has yet to accept may come to nothing.
-            self._marked = (self.view.hub_start, self.view.now) if self.view.rung else None
-            self._owed = None
+        if marker := self._marker.take(self.view, now):
+            self._add(marker)
 
     def _act(self, gesture: Gesture, now: float) -> None:
         if gesture.button == "bell":
@@ -244,32 +221,19 @@ class Table:
             self._press_chair(gesture.button, now, held=gesture.kind == "hold")
 
     def _press_bell(self, now: float) -> None:
-        saw = self.view.now
-        since, saw_before = now - self._last_press[0], self._last_press[1]
-        self._last_press = (now, saw)
-        if since < BOUNCE_S and saw == saw_before:
-            return
-        press = Bell(saw=saw, again=since < ONE_RING_S)
-        self._add(press)
-        if saw.phase in ("idle", "warm_up"):
-            self._announce(Sound.CLICK, ("DING",), now + FACES_S)
-        elif not self.online and self._would_end_round(press):
-            self._ring_alone(now)
+        if press := self._rings.press(self.view.now, now):
+            self._add(press)
+            if press.saw.phase in ("idle", "warm_up"):
+                self._announce(Sound.CLICK, ("DING",), now + FACES_S)
+            elif not self.online:
+                self._ring_alone([press], now)
 
-    def _would_end_round(self, press: Bell) -> bool:
-        phase = press.saw.phase
-        ends = phase == "ring" or (phase == "playing" and not press.again)
-        return ends and self.view.has_bell and same_bell(press.saw, self.view.now)
-
-    def _ring_unanswered(self, now: float) -> None:
-        """The link was already down at a press, but that has only now come to light."""
-        presses = (event for event in self._courier.unacked() if isinstance(event, Bell))
-        if not self.view.rung and any(map(self._would_end_round, presses)):
-            self._ring_alone(now)
-
-    def _ring_alone(self, now: float) -> None:
-        self._announce(Sound.BELL, ("LAST",), now + NOTICE_S)
-        self._hear_bell(now, late=False)
+    def _ring_alone(self, events: Iterable[TableEvent], now: float) -> None:
+        """With the hub out of reach, the Head Table takes its own press for the ring."""
+        rung = any(isinstance(e, Bell) and would_end_round(e, self.view) for e in events)
+        if rung and self._marker.hear(self.view.now, now, late=False):
+            self._write_marker(now)
+            self._announce(Sound.BELL, ("LAST",), now + NOTICE_S)
 
     def _press_undo(self, gesture: Gesture, now: float) -> None:
         match gesture.kind:
@@ -281,7 +245,7 @@ class Table:
                 self._announce(Sound.CLICK, ("LET GO",), now + NOTICE_S)
             case "hold":
                 self._add(Finished(saw=self.view.now))
-                self._owed = None
+                self._marker.cancel()
                 self._announce(Sound.CLICK, ("DONE",), now + FACES_S)
             case "count":
                 self._announce(Sound.CLICK, (f"OFF {gesture.seconds_left}",), now + NOTICE_S)
