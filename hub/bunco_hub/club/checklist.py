@@ -1,7 +1,6 @@
 """What the month's hostess has to do."""
 
 import sqlite3
-from collections.abc import Iterable
 
 CHORES = {
     "remind": "Send the reminder, at least 7 days ahead",
@@ -17,10 +16,8 @@ def chores_done(db: sqlite3.Connection, month: str) -> set[str]:
     return {row[0] for row in db.execute("SELECT chore FROM chores_done WHERE month = ?", (month,))}
 
 
-def set_chores_done(db: sqlite3.Connection, month: str, chores: Iterable[str]) -> None:
+def tick_chore(db: sqlite3.Connection, month: str, chore: str, done: bool) -> None:
     with db:
-        db.execute("DELETE FROM chores_done WHERE month = ?", (month,))
-        db.executemany(
-            "INSERT INTO chores_done VALUES (?, ?)",
-            [(month, chore) for chore in CHORES.keys() & chores],
-        )
+        db.execute("DELETE FROM chores_done WHERE month = ? AND chore = ?", (month, chore))
+        if done:
+            db.execute("INSERT INTO chores_done VALUES (?, ?)", (month, chore))

@@ -2,7 +2,9 @@
 
 import calendar
 import datetime as dt
+import zoneinfo
 from dataclasses import dataclass
+from functools import cache
 
 LAST = 5
 WEEKS = {1: "first", 2: "second", 3: "third", 4: "fourth", LAST: "last"}
@@ -26,6 +28,11 @@ class Usual:
 
     def __str__(self) -> str:
         return f"the {WEEKS[self.week]} {WEEKDAYS[self.weekday]} at {spoken_time(self.time)}"
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(zoneinfo.available_timezones() - {"localtime", "Factory"})
 
 
 def month_of(day: dt.date) -> str:

@@ -5,10 +5,11 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from bunco_hub.rules import Refused
+from bunco_hub.rules.players import LONGEST_NAME
+
 Kind = Literal["regular", "substitute", "guest"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-
-LONGEST_NAME = 60
 
 # Repeats are bounded so that a long line of nonsense costs no more than its length.
 EMAIL = re.compile(r"(?<![\w.+%-])\w[\w.+%'-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
@@ -31,7 +32,7 @@ _TYPEWRITER = str.maketrans(
 )
 
 
-class Mistake(ValueError):
+class Mistake(Refused):
     """Something typed cannot be kept. The message says why; `field` says where."""
 
     def __init__(self, message: str, field: str = "") -> None:

@@ -1,10 +1,8 @@
 """Who is coming to a meeting."""
 
 import sqlite3
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bunco_hub.club.people import Mistake
 from bunco_hub.club.roster import Member, Roster
 
 MOST_GUESTS = 9
@@ -42,15 +40,12 @@ class Replies:
     def head_count(self) -> int:
         return sum(1 + reply.guests for reply in self.yeses())
 
-    def note(self, replies: Iterable[Reply]) -> None:
+    def note(self, reply: Reply) -> None:
+        key = (self._month, reply.member.id)
         with self._db:
-            for reply in replies:
-                if not 0 <= reply.guests <= MOST_GUESTS:
-                    raise Mistake(f"{reply.member.name} can bring 0 to {MOST_GUESTS} guests.")
-                key = (self._month, reply.member.id)
-                self._db.execute("DELETE FROM replies WHERE month = ? AND member = ?", key)
-                if reply.coming is not None:
-                    self._db.execute(
-                        "INSERT INTO replies VALUES (?, ?, ?, ?)",
-                        (*key, reply.coming, reply.guests if reply.coming else 0),
-                    )
+            self._db.execute("DELETE FROM replies WHERE month = ? AND member = ?", key)
+            if reply.coming is not None:
+                self._db.execute(
+                    "INSERT INTO replies VALUES (?, ?, ?, ?)",
+                    (*key, reply.coming, reply.guests if reply.coming else 0),
+                )

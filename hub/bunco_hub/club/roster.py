@@ -43,8 +43,13 @@ class Roster:
 
     def member(self, member_id: str) -> Member | None:
         """The member with this id, or the one she has been merged into."""
-        kept = "SELECT coalesce(merged_into, id) FROM members WHERE CAST(id AS TEXT) = ?"
+        kept = "SELECT coalesce(merged_into, id) FROM members WHERE id = ?"
         return next(iter(self._select(f"id = ({kept})", member_id)), None)
+
+    def existing(self, member_id: str) -> Member:
+        if member := self.member(member_id):
+            return member
+        raise Mistake("She is not on the roster. Reload the page and choose again.")
 
     def named(self, name: str) -> Member | None:
         key = name_key(name)
@@ -61,7 +66,7 @@ class Roster:
         person = checked_person(name, email, phone)
         self._check(person.name, kind)
         with self._db:
-            return self._existing(self._insert(person, kind))
+            return self.existing(self._insert(person, kind))
 
     def take_in(self, new: list[Person], details: dict[str, Person]) -> None:
         """Add a checked list's new people and give members their new details: all, or nothing."""
@@ -85,7 +90,7 @@ class Roster:
         address: str,
         hosts: bool,
     ) -> None:
-        was = self._existing(member_id)
+        was = self.existing(member_id)
         person = checked_person(name, email, phone)
         address = checked_text(address, "address", LONGEST_PLACE)
         self._check(person.name, kind, was)
@@ -102,13 +107,13 @@ class Roster:
         with self._db:
             self._db.execute(
                 "UPDATE members SET retired = ? WHERE id = ?",
-                (retired, self._existing(member_id).id),
+                (retired, self.existing(member_id).id),
             )
 
     def merge(self, member_id: str, into: str) -> None:
         """Two entries are one person. The one kept gains the other's nights and missing details."""
-        extra, kept = self._existing(member_id), self._existing(into)
-        if extra == kept:
+        extra, kept = self.existing(member_id), self.member(into)
+        if not kept or extra == kept:
             raise Mistake("Choose somebody else to merge her with.", "into")
         ids = {"extra": extra.id, "kept": kept.id}
         with self._db:
@@ -124,7 +129,7 @@ class Roster:
             )
             for statement in (
                 "UPDATE members SET merged_into = :kept, name = '', email = NULL, phone = NULL, "
-                "address = '' WHERE :extra IN (CAST(id AS TEXT), CAST(merged_into AS TEXT))",
+                "address = '' WHERE id = :extra OR merged_into = :extra",
                 "UPDATE meetings SET hostess = :kept WHERE hostess = :extra",
                 "UPDATE OR REPLACE former_names SET member = :kept WHERE member = :extra",
                 "UPDATE OR IGNORE replies SET member = :kept WHERE member = :extra",
@@ -134,7 +139,7 @@ class Roster:
 
     def forget(self, member_id: str, *, name_too: bool = False) -> None:
         """Delete her e-mail, phone and address from the disk. Her scores stay."""
-        member = self._existing(member_id)
+        member = self.existing(member_id)
         with self._db:
             self._db.execute(
                 "UPDATE members SET email = NULL, phone = NULL, address = '' WHERE id = ?",
@@ -158,11 +163,6 @@ class Roster:
             Member(member_id, name, kind, email, phone, address, bool(hosts), bool(retired))
             for member_id, name, kind, email, phone, address, hosts, retired in rows
         ]
-
-    def _existing(self, member_id: str) -> Member:
-        if member := self.member(member_id):
-            return member
-        raise Mistake("She is not on the roster. Reload the page and choose again.")
 
     def _check(self, name: str, kind: str, herself: Member | None = None) -> None:
         if kind not in KINDS:

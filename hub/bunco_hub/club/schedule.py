@@ -9,11 +9,20 @@ and later changes to the roster leave it alone.
 
 import datetime as dt
 import sqlite3
-import zoneinfo
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from bunco_hub.club.dates import WEEKS, Usual, first_of, month_after, month_number, month_of
+from bunco_hub.club.dates import (
+    WEEKS,
+    Usual,
+    first_of,
+    month_after,
+    month_number,
+    month_of,
+    spoken_day,
+    spoken_time,
+    time_zones,
+)
 from bunco_hub.club.people import Mistake, checked_text
 from bunco_hub.club.roster import LONGEST_PLACE, Member, Roster
 
@@ -31,6 +40,10 @@ class Meeting:
     theme: str = ""
     guests_welcome: bool = True
     skipped: bool = False
+
+    @property
+    def when(self) -> str:
+        return f"{spoken_day(self.day)} at {spoken_time(self.time)}"
 
     @property
     def place(self) -> str:
@@ -51,7 +64,7 @@ class Schedule:
     def set_usual(self, usual: Usual) -> None:
         if usual.week not in WEEKS or usual.weekday not in range(7):
             raise Mistake("Choose a week and a day from the lists.", "week")
-        if usual.zone and usual.zone not in zoneinfo.available_timezones():
+        if usual.zone and usual.zone not in time_zones():
             raise Mistake("Choose a time zone from the list, such as America/New_York.", "zone")
         with self._db:
             self._db.execute(
@@ -65,35 +78,15 @@ class Schedule:
 
     def upcoming(self, today: dt.date) -> list[Meeting]:
         """The next twelve meetings, with any skipped months between them."""
-        usual, stored = self.usual(), self._stored()
-        hostesses = [m for m in self._roster.members() if m.kind == "regular" and m.hosts]
-        hostesses.sort(key=lambda member: int(member.id))
-        turns = [meeting for meeting in stored.values() if meeting.hostess]
-        # Months that went by with the kit in its box used up their turns too.
-        month = month_after(month_of(today), -1)
-        month = max((earlier for earlier in stored if earlier <= month), default=month)
-        month = max(month, month_after(month_of(today), -MONTHS_AHEAD))
-        begun = min(stored, default=month_of(today))
-        past: list[Meeting] = []
-        coming: list[Meeting] = []
-        while sum(not meeting.skipped for meeting in coming) < MONTHS_AHEAD:
-            meeting = stored.get(month) or Meeting(month, usual.day_in(month), usual.time)
-            month = month_after(month)
-            ahead = meeting.day >= today
-            if not ahead and (not stored or meeting.month < begun):
-                continue
-            vacant = not meeting.hostess or (ahead and meeting.hostess.retired)
-            if vacant and not meeting.skipped:
-                meeting = replace(meeting, hostess=_most_rested(hostesses, turns, meeting.month))
-                turns.append(meeting)
-            (coming if ahead else past).append(meeting)
-        soonest = next(meeting for meeting in coming if not meeting.skipped)
-        self.settle(m for m in [*past, soonest] if m.hostess and m != stored.get(m.month))
-        return coming
+        return self._past_and_coming(today)[1]
 
-    def on(self, day: dt.date) -> Meeting | None:
-        """The meeting that was planned for this day, if there was one."""
-        return next((m for m in self._stored().values() if m.day == day and not m.skipped), None)
+    def catch_up(self, today: dt.date, zone: str) -> None:
+        """Given a date and zone that can be trusted, settle every turn up to the next one."""
+        past, _ = self._past_and_coming(today)
+        stored, usual = self._stored(), self.usual()
+        self.settle(m for m in [*past, self.next(today)] if m.hostess and m != stored.get(m.month))
+        if not usual.zone and zone in time_zones():
+            self.set_usual(replace(usual, zone=zone))
 
     def meeting(self, month: str, today: dt.date) -> Meeting:
         for meeting in self.upcoming(today):
@@ -169,6 +162,31 @@ class Schedule:
         ]
         with self._db:
             self._db.executemany("REPLACE INTO meetings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+
+    def _past_and_coming(self, today: dt.date) -> tuple[list[Meeting], list[Meeting]]:
+        usual, stored = self.usual(), self._stored()
+        hostesses = [m for m in self._roster.members() if m.kind == "regular" and m.hosts]
+        hostesses.sort(key=lambda member: int(member.id))
+        turns = [meeting for meeting in stored.values() if meeting.hostess]
+        # Months that went by with the kit in its box used up their turns too.
+        month = month_after(month_of(today), -1)
+        month = max((earlier for earlier in stored if earlier <= month), default=month)
+        month = max(month, month_after(month_of(today), -MONTHS_AHEAD))
+        begun = min(stored, default=month_of(today))
+        past: list[Meeting] = []
+        coming: list[Meeting] = []
+        while sum(not meeting.skipped for meeting in coming) < MONTHS_AHEAD:
+            meeting = stored.get(month) or Meeting(month, usual.day_in(month), usual.time)
+            month = month_after(month)
+            ahead = meeting.day >= today
+            if not ahead and (not stored or meeting.month < begun):
+                continue
+            vacant = not meeting.hostess or (ahead and meeting.hostess.retired)
+            if vacant and not meeting.skipped:
+                meeting = replace(meeting, hostess=_most_rested(hostesses, turns, meeting.month))
+                turns.append(meeting)
+            (coming if ahead else past).append(meeting)
+        return past, coming
 
     def _meetings_after(self, month: str, today: dt.date) -> list[Meeting]:
         return [m for m in self.upcoming(today) if m.month > month and not m.skipped]

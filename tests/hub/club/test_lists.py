@@ -166,7 +166,7 @@ def test_damage_by_other_programs_is_undone_or_named():
     assert read("Renée Dubé".encode().decode("cp1252")) == [NAMES[1]]
     assert read("Zoë Lee\n".encode() + "Renée Dubé".encode("cp1252"))[1] == NAMES[1]
     assert read("Małgorzata Wałęsa".encode("cp1250"))[0][0] == "Małgorzata Wałęsa"
-    assert "Row 2: its letters are in an unknown" in refusal("Jo\nМария".encode("cp1251"))
+    assert "Row 2: its letters are in an unknown" in refusal("Jo\nЛидия".encode("cp1251"))
     assert "Row 1: a letter" in refusal("Ren\ufffde")
 
 

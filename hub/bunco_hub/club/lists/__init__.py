@@ -8,7 +8,7 @@ from bunco_hub.club.lists.decoding import text_of
 from bunco_hub.club.lists.headed import find_header, read_headed
 from bunco_hub.club.lists.labels import kind_named
 from bunco_hub.club.lists.lines import rows_of
-from bunco_hub.club.lists.listing import MOST_BYTES, Listing, Row, Unclear, has_contact
+from bunco_hub.club.lists.listing import MOST_BYTES, TOO_LARGE, Listing, Row, Unclear, has_contact
 from bunco_hub.club.lists.unheaded import read_unheaded
 from bunco_hub.club.lists.workbook import sheets_of
 from bunco_hub.club.people import Kind, name_key
@@ -19,7 +19,7 @@ __all__ = ["MOST_BYTES", "Listing", "Unclear", "read_list"]
 def read_list(data: bytes) -> Listing:
     """The people in a file. Its contents say what kind of file it is; its name is not asked."""
     if len(data) > MOST_BYTES:
-        raise Unclear("A list can be up to 1 MB. Copy the players' rows into a new file.")
+        raise Unclear(TOO_LARGE)
     listing = Listing()
     if data.startswith(b"PK\x03\x04"):
         _read_workbook(sheets_of(data), listing)

@@ -17,7 +17,8 @@ from bunco_hub.club.people import EMAIL, Kind, Person, phones_in
 
 _HEADER_WITHIN_ROWS = 50
 NOTHING = re.compile(
-    r"[-?.x0 ]*|#?n/a|(?-i:NA|na|NaN|nan)|none|null|no|unknown|tb[ad]|\(none\)|no (e-?mail|phone|cell)",
+    r"[-?.x0 ]*|#?n/a|(?-i:NA|na|NaN|nan)|none|null|no"
+    r"|unknown|tb[ad]|\(none\)|no (e-?mail|phone|cell)",
     re.IGNORECASE,
 )
 

@@ -37,6 +37,7 @@ class Unclear(Mistake):
         super().__init__("\n".join(self.problems), "list")
 
 
+TOO_LARGE = "A list can be up to 1 MB. Copy the players' rows into a new file."
 TOO_LONG = f"A list can hold up to {MOST_PEOPLE:,} people. Cut it down to the club's players."
 
 

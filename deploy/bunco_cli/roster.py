@@ -1,0 +1,66 @@
+"""`bunco roster`: the club's list of players."""
+
+import json
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from bunco_cli._data import data_option
+
+
+@click.group()
+def roster() -> None:
+    """Keep the club's list of players."""
+
+
+@roster.command("import")
+@click.argument("file", type=click.File("rb"))
+@data_option
+@click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+@click.option("--json", "as_json", is_flag=True, help="Print the people in FILE as JSON.")
+def import_(file: BinaryIO, data: Path, dry_run: bool, as_json: bool) -> None:
+    """Add the people in FILE to the roster. Nobody is added twice.
+
+    FILE is a spreadsheet (xlsx, CSV, TSV), a list of names or a mail's address line, of up to
+    1 MB and 1,000 people; - reads standard input. If any row is unclear, nothing is imported.
+    """
+    from bunco_hub.club import Roster
+    from bunco_hub.club.importing import carry_out, plan_import
+    from bunco_hub.club.lists import MOST_BYTES, Unclear, read_list
+    from bunco_hub.store import Store, StoreError
+
+    try:
+        listing = read_list(file.read(MOST_BYTES + 1))
+        untouched = dry_run and not (data / "hub.db").exists()
+        with closing(Store(None if untouched else data)) as store:
+            members = Roster(store.db)
+            # Held from the look to the write, in case a hub imports the same list meanwhile.
+            store.db.execute("BEGIN" if dry_run else "BEGIN IMMEDIATE")
+            changes = plan_import(listing, members.by_every_name())
+            if not dry_run:
+                carry_out(changes, members)
+    except (Unclear, StoreError, OSError, sqlite3.Error) as error:
+        raise click.ClickException(f"Nothing was imported.\n{error}") from error
+
+    for note in listing.notes:
+        _say(note, err=True)
+    if as_json:
+        people = [{"name": p.name, "email": p.email, "phone": p.phone} for p in listing.people]
+        click.echo(json.dumps(people))
+    else:
+        for change in changes:
+            details = (change.person.name, change.person.email, change.person.phone)
+            _say(f"{', '.join(filter(None, details))}: {change}")
+    new = sum(not change.member for change in changes)
+    verb = "Would add" if dry_run else "Added"
+    _say(f"{verb} {new}; {len(changes) - new} on the roster already.", err=True)
+
+
+def _say(text: str, err: bool = False) -> None:
+    """A terminal that cannot show a name must not turn a finished import into an error."""
+    encoding = sys.stdout.encoding or "utf-8"
+    click.echo(text.encode(encoding, "replace").decode(encoding), err=err)

@@ -1,0 +1,97 @@
+"""What each night came to.
+
+A log takes a moment to replay and a club gathers years of them, so the outcome is kept beside the
+log, and worked out again whenever the log has grown.
+"""
+
+import datetime as dt
+import sqlite3
+from contextlib import suppress
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter, ValidationError
+
+from bunco_hub.rules import Night
+from bunco_hub.rules.cards import standings
+from bunco_hub.rules.prizes import awards
+from bunco_hub.store import Store
+
+
+@dataclass(frozen=True)
+class Result:
+    night: str
+    player: str
+    name: str
+    wins: int
+    losses: int
+    buncos: int
+    in_cents: int
+    out_cents: int
+    prizes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Played:
+    id: str
+    day: dt.date | None
+    theme: str
+    rules: str
+    finished: bool
+    rounds: int
+    pot_cents: int
+    results: tuple[Result, ...]
+
+    @property
+    def in_cents(self) -> int:
+        return sum(result.in_cents for result in self.results)
+
+    @property
+    def out_cents(self) -> int:
+        return sum(result.out_cents for result in self.results)
+
+
+_STORED = TypeAdapter(Played)
+
+
+def sum_up(night_id: str, night: Night) -> Played:
+    finished = night.stage == "over"
+    won = [(award.title, award.payouts) for award in awards(night).values()] if finished else []
+    results = tuple(
+        Result(
+            *(night_id, card.player, card.name, card.wins, card.losses, card.buncos),
+            in_cents=night.rules.buy_in_cents * night.players[card.player].paid,
+            out_cents=sum(payouts.get(card.player, 0) for _, payouts in won),
+            prizes=tuple(title for title, payouts in won if card.player in payouts),
+        )
+        for card in standings(night)
+    )
+    rules, rounds = night.rules.name, len(night.played)
+    return Played(
+        night_id, day_of(night), night.theme, rules, finished, rounds, night.pot_cents, results
+    )
+
+
+def day_of(night: Night) -> dt.date | None:
+    with suppress(ValueError):
+        return dt.date.fromisoformat(night.date)
+    return None
+
+
+def recall(store: Store, night_id: str) -> Played | None:
+    row = store.db.execute(
+        "SELECT results FROM night_results WHERE night = :night "
+        "AND upto = (SELECT max(n) FROM entries WHERE night = :night)",
+        {"night": night_id},
+    ).fetchone()
+    with suppress(ValidationError):  # kept by a release that stored other fields
+        return _STORED.validate_json(row[0]) if row else None
+    return None
+
+
+def keep(store: Store, played: Played, upto: int) -> Played:
+    with suppress(sqlite3.OperationalError), store.db:  # a full disk must not hide the history
+        store.db.execute(
+            "REPLACE INTO night_results VALUES (?, ?, ?)",
+            (played.id, upto, _STORED.dump_json(played).decode()),
+        )
+    return played

@@ -1,0 +1,59 @@
+"""Past nights, standings and each player's record, to read or to take away."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from bunco_hub.club import Roster
+from bunco_hub.club.exports import MEDIA_TYPES, exported
+from bunco_hub.club.history import nights_played, seasons, standings
+from bunco_hub.club.results import Played
+from bunco_hub.web.club.visit import db_of, download
+from bunco_hub.web.pages import page
+from bunco_hub.web.site import hub_of
+
+router = APIRouter()
+
+
+@router.get("/club/history")
+async def show(request: Request) -> Response:
+    by_season = seasons(await nights_played(hub_of(request).store))
+    shown = [(season, nights, standings(nights)) for season, nights in by_season.items()]
+    return page(request, "club/history.html", {"seasons": shown})
+
+
+@router.get("/club/history/night/{night}")
+async def show_night(request: Request, night: str) -> Response:
+    return page(request, "club/past_night.html", {"night": await _played(request, night)})
+
+
+@router.get("/club/history/player/{player}")
+async def show_player(request: Request, player: str) -> Response:
+    nights = await nights_played(hub_of(request).store)
+    member = Roster(db_of(request)).member(player)
+    player = member.id if member else player
+    rows = [row for night in reversed(nights) for row in night.results if row.player == player]
+    if not member and not rows:
+        raise HTTPException(404, "She is not in the club's history.")
+    hers = {row.night for row in rows}
+    context = {
+        "name": (member or rows[0]).name,
+        "rows": rows,
+        "nights": {night.id: night for night in nights if night.id in hers},
+    }
+    return page(request, "club/player_record.html", context)
+
+
+@router.get("/club/export.{kind}")
+async def export(request: Request, kind: str, night: str = "") -> Response:
+    if kind not in MEDIA_TYPES:
+        raise HTTPException(404, "The history comes as csv, xlsx or json.")
+    store = hub_of(request).store
+    what = await _played(request, night) if night else await nights_played(store)
+    name = (what.day or "night") if isinstance(what, Played) else "history"
+    return download(await exported(store, what, kind), f"bunco-{name}.{kind}", MEDIA_TYPES[kind])
+
+
+async def _played(request: Request, night_id: str) -> Played:
+    for night in await nights_played(hub_of(request).store):
+        if night.id == night_id:
+            return night
+    raise HTTPException(404, "No such night has been played.")

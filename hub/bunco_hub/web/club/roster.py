@@ -1,0 +1,30 @@
+"""The roster, and adding one person to it."""
+
+from fastapi import APIRouter, Request, Response
+
+from bunco_hub.club import Roster
+from bunco_hub.web.club.visit import db_of, mistakes_shown
+from bunco_hub.web.forms import Form, read_form
+from bunco_hub.web.pages import done, page
+
+router = APIRouter()
+
+
+@router.get("/club/roster")
+async def show(request: Request) -> Response:
+    return _page(request)
+
+
+@router.post("/club/roster")
+async def add(request: Request) -> Response:
+    form = await read_form(request)
+    details = {name: form.typed(name) for name in ("name", "kind", "email", "phone")}
+    with mistakes_shown(form):
+        member = Roster(db_of(request)).add(**details)
+        return done(request, "/club/roster", f"{member.name} is on the roster.")
+    return _page(request, form)
+
+
+def _page(request: Request, form: Form | None = None) -> Response:
+    members = Roster(db_of(request)).members(retired=True)
+    return page(request, "club/roster.html", {"members": members}, form)

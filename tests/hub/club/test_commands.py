@@ -1,0 +1,53 @@
+import json
+
+import openpyxl
+from click.testing import CliRunner
+
+from bunco_cli import main
+from tests.hub.club.past import play_night
+
+
+def bunco(*words, typed=None):
+    return CliRunner().invoke(main, list(map(str, words)), input=typed, catch_exceptions=False)
+
+
+def test_import_prints_the_list_and_a_running_hub_sees_it(tmp_path, roster):
+    (file := tmp_path / "list.csv").write_bytes("Ours;\nName;Cell\nRenée;555-0101".encode("cp1252"))
+    for _ in range(2):
+        result = bunco("roster", "import", file, "--data", tmp_path, "--json")
+        assert json.loads(result.stdout) == [{"name": "Renée", "email": None, "phone": "555-0101"}]
+    assert [member.name for member in roster.members()] == ["Renée"]
+
+
+def test_a_dry_run_changes_nothing(tmp_path, roster):
+    roster.add("Ada Moss")
+    dry_run = ("roster", "import", "-", "--dry-run", "--data")
+    result = bunco(*dry_run, tmp_path, typed="Ada Moss\nJo Lee")
+    assert result.stdout.startswith("Ada Moss: On the roster\nJo Lee: New regular\n")
+    assert len(roster.members()) == 1
+    assert bunco(*dry_run, tmp_path / "new", typed="Jo Lee").exit_code == 0
+    assert not (tmp_path / "new").exists()
+
+
+def test_one_unclear_row_stops_the_whole_import(tmp_path, roster):
+    result = bunco("roster", "import", "-", "--data", tmp_path, typed="Name,Email\nAda,\nJo,jo@")
+    assert (result.exit_code, roster.members()) == (1, [])
+    assert 'Row 3: "jo@" is not an e-mail address' in result.output
+
+
+def test_export(tmp_path, store, roster):
+    club = [roster.add(name) for name in ("Ada", "Jo", "Sue", "Bea")]
+    play_night(store, club, "2027-01-15")
+    play_night(store, club, "2027-02-19")
+    export = ("export", "--data", tmp_path)
+    assert len(bunco(*export).stdout.splitlines()) == 1 + 2 * 4
+    assert len(json.loads(bunco(*export, "--json").stdout)) == 2
+    record = json.loads(bunco(*export, "--json", "--night", "last").stdout)
+    assert (record["date"], record["players"]["Ada"]["wins"]) == ("2027-02-19", 6)
+    bunco(*export, tmp_path / "one.XLSX", "--night", "2027-01-15")
+    assert openpyxl.load_workbook(tmp_path / "one.XLSX")["Nights"].max_row == 2
+
+    assert "2027-01-15, 2027-02-19" in bunco(*export, "--night", "2027-03-19").output
+    assert "must end in" in bunco(*export, tmp_path / "hub.db").output
+    assert "Nothing was exported" in bunco(*export, tmp_path / "no" / "such.csv").output
+    assert "--data" in bunco("export", "--data", tmp_path / "elsewhere").output

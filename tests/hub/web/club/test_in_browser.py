@@ -1,0 +1,108 @@
+"""The club's pages in Chromium, and on paper."""
+
+import datetime as dt
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from bunco_hub.club import Roster
+from tests.hub.club.past import play_night
+from tests.hub.web.looks import faults
+from tests.programs import need
+
+NAMES = ['<b>Zoë</b> & "Jo"', "Maria de los Angeles Featherstonehaugh-X", "Ada", "Bea", "Cy"]
+THEME = "An evening in Paris, with berets, stripes and far more cheese"[:60]
+
+
+@pytest.fixture
+def club(hub):
+    return [Roster(hub.store.db).add(name) for name in NAMES]
+
+
+@pytest.fixture
+def page(visit):
+    """Late on January 15 in Los Angeles, when it is the 16th in Greenwich."""
+    page = visit("/", hostess=True, timezone_id="America/Los_Angeles")
+    page.clock.set_fixed_time(dt.datetime(2027, 1, 16, 2, tzinfo=dt.UTC))
+    page.goto("/club", wait_until="commit")
+    expect(page.locator(".eyebrow")).to_have_text("Tonight")
+    return page
+
+
+def printed(page, path, folder):
+    """The size of the paper in inches, and the text on each sheet."""
+    page.goto(path)
+    page.pdf(path=(file := folder / "printed.pdf"), prefer_css_page_size=True)
+    info = subprocess.check_output([need("pdfinfo"), "-l", "99", file], text=True)
+    (size,) = set(re.findall(r"size: +([\d.]+) x ([\d.]+) pts", info))
+    text = subprocess.check_output([need("pdftotext"), "-layout", file, "-"], encoding="utf-8")
+    return tuple(round(float(points) / 72, 1) for points in size), text.split("\f")[:-1]
+
+
+def test_from_a_list_to_a_head_count(page):
+    page.get_by_role("link", name="Import a list").click()
+    data = "Our club\nName;Cell\nRenée Dubé;407-555-0102\nJo Lee;".encode("cp1252")
+    page.get_by_label("Choose a file").set_input_files(
+        {"name": "list.csv", "mimeType": "text/csv", "buffer": data}
+    )
+    page.get_by_role("button", name="Preview").click()
+    expect(page.get_by_text("2 new, 0 on the roster already")).to_be_visible()
+    assert faults(page) == []
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_role("heading", name="Regulars 2")).to_be_visible()
+
+    page.get_by_role("link", name="Next", exact=True).click()
+    page.get_by_role("button", name="Renée Dubé: Yes").click()
+    page.get_by_label("Guests of Renée Dubé").select_option("2")
+    expect(page.locator(".figures")).to_have_text("3 players 1 table 1 ghost")
+    expect(page.get_by_text("No answer yet from Jo Lee.")).to_be_visible()
+    page.get_by_label("Send the reminder").check()
+    expect(page.get_by_text("Sent", exact=True)).to_be_visible()
+    assert faults(page) == []
+    calendar = page.request.get("/club/calendar.ics").text()
+    assert "DTSTART;TZID=America/Los_Angeles:20270115T190000" in calendar
+
+
+def test_every_page_is_easy_on_a_phone(hub, club, page, served):
+    night = served.do(lambda: play_night(hub.store, club, "2026-12-18", THEME))
+    for path in (
+        *("roster", "roster/1", "import", "schedule", "schedule/2027-02", "cards", "tally"),
+        *("history", f"history/night/{night}", "history/player/1"),
+    ):
+        page.goto(f"/club/{path}")
+        page.evaluate("document.querySelectorAll('details').forEach((box) => (box.open = true))")
+        assert faults(page) == [], path
+
+
+def test_cards_print_three_inches_by_five(hub, club, page, served, tmp_path):
+    size, sheets = printed(page, "/club/cards?paper=single", tmp_path)
+    assert (size, len(sheets)) == ((3, 5), 5)
+    assert NAMES[0] in " ".join(sheets[0].split())
+    assert "Set 4" in sheets[0]
+    for paper, inches in (("letter", (8.5, 11)), ("a4", (8.3, 11.7))):
+        size, sheets = printed(page, f"/club/cards?paper={paper}", tmp_path)
+        assert (size, [sheet.count("Set 1") for sheet in sheets]) == (inches, [4, 1])
+        # Chromium shrinks a page that is too wide, so measure the cards on the paper itself.
+        boxes = subprocess.check_output([need("pdftotext"), "-bbox", tmp_path / "printed.pdf", "-"])
+        marks = re.findall(
+            rb'xMin="([\d.]+)" yMin="[\d.]+" xMax="[\d.]+" yMax="([\d.]+)">wins', boxes
+        )
+        (left, top), *_, (right, bottom) = sorted((float(x), float(y)) for x, y in marks[:4])
+        assert (right - left, bottom - top) == pytest.approx((3 * 72, 5 * 72), abs=1)
+
+    night = served.do(lambda: play_night(hub.store, club, "2026-12-18", THEME, rounds=8, sets=7))
+    _, sheets = printed(page, f"/club/cards?night={night}&who=1&paper=single", tmp_path)
+    assert len(sheets) == 2
+    assert "W★" in sheets[0]
+    assert "Paris" in sheets[0]
+    assert "Set 7" in sheets[1]
+    page.goto(f"/club/cards?night={night}")
+    spills = "(cards) => cards.filter((card) => card.scrollHeight > card.clientHeight).length"
+    assert page.locator(".score-card").evaluate_all(spills) == 0
+
+
+def test_tally_sheets_print_two_sets_to_a_page(page, tmp_path):
+    _, sheets = printed(page, "/club/tally", tmp_path)
+    assert [(sheet.count("THEM"), sheet.count("Set ")) for sheet in sheets] == [(1, 12)] * 2

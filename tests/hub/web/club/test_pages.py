@@ -1,0 +1,133 @@
+"""The club's pages, through plain requests."""
+
+import html
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from bunco_hub.club import Roster
+from bunco_hub.rules import CLASSIC
+from tests.hub.club.past import play_night
+from tests.hub.web.looks import words
+
+ODD = '<b>Zoë</b> & "Jo"'
+
+
+@pytest.fixture
+def roster(hub):
+    return Roster(hub.store.db)
+
+
+@pytest.fixture
+def club(roster, hostess):
+    hostess.cookies["bunco_today"] = "2027-01-04|America/Chicago"
+    names = [ODD, "Ada", "Bea", "Cy", "Di", "Eve", "Flo", "Gia", "Hana"]
+    return [roster.add(name, email=f"p{n}@example.com") for n, name in enumerate(names)]
+
+
+def test_the_reminder_says_everything_and_opens_in_mail(hostess, club):
+    page = hostess.post("/club/details", data={"month": "2027-01", "theme": "Hats & 100% wool?"})
+    link = urlsplit(html.unescape(re.search(r'href="(mailto:[^"]+)"', page.text)[1]))
+    assert len(link.path.split(",")) == 9
+    assert parse_qs(link.query)["body"][0].split("\r\n") == [
+        "Bunko is on Friday, January 15 at 7:00 pm!",
+        f"Hostess: {ODD}",
+        f"Where: {ODD}'s home",
+        "Theme: Hats & 100% wool?",
+        "Bring your $5.",
+        "There is no room for guests this time.",
+        "Please answer yes or no soon.",
+    ]
+    assert "Send by January 8" in words(page)
+
+
+def test_the_reminder_follows_the_clubs_rules(hub, hostess, club):
+    hub.new_night(CLASSIC)
+    assert "There is no buy-in." in words(hostess.get("/club"))
+
+
+def test_replies_give_tables_ghosts_and_prizes(hostess, club):
+    def reply(member, answer, **more):
+        data = {"month": "2027-01", "member": member.id, "answer": answer, **more}
+        return hostess.post("/club/reply", data=data)
+
+    for member in club[:7]:
+        reply(member, "yes")
+    reply(club[0], "yes", guests=2)
+    reply(club[6], "none")
+    reply(club[7], "no")
+    said = words(hostess.post("/club/guest", data={"month": "2027-01", "name": "Pat"}))
+    assert "No answer yet from Flo and Hana." in said
+    assert "9 players 3 tables 3 ghosts" in said
+    assert "pot of $45 Games $15 Bunkos $15 Traveling $10 Loser $5" in said
+    assert hostess.get("/club/cards?who=yes").text.count("<article") == 9
+    assert hostess.get("/club/cards").text.count("<article") == 11
+    assert reply(club[0], "yes", month="2026-12").status_code == 409
+
+
+def test_a_mistake_stands_beside_its_field_and_keeps_what_was_typed(hostess, club):
+    page = hostess.post("/club/roster", data={"name": "ada", "kind": "guest", "phone": "555-0199"})
+    assert page.status_code == 422
+    assert "Ada is already on the roster" in words(page)
+    assert 'value="555-0199"' in page.text
+    page = hostess.post("/club/schedule/2027-02", data={"day": "soon", "theme": "Hearts"})
+    assert "Choose a day." in words(page)
+    assert 'value="Hearts"' in page.text
+
+
+def test_an_unclear_or_huge_list_is_refused(hostess, roster):
+    page = hostess.post("/club/import", data={"pasted": "Ada Moss\nJo and Sue"})
+    assert 'Row 2: "Jo and Sue" may be two people' in words(page)
+    page = hostess.post("/club/import", files={"file": ("big.csv", b"Ada\n" * 500_000)})
+    assert "up to 1 MB" in words(page)
+    assert hostess.post("/club/import/confirm", data={"people": "[[1]]"}).status_code == 409
+    assert roster.members() == []
+
+
+def test_changing_the_dates_reaches_the_calendar_file(hostess, club):
+    assert "TZID=America/Chicago:20270115T190000" in hostess.get("/club/calendar.ics").text
+    usual = {"week": 5, "weekday": 3, "time": "18:30", "zone": "Europe/London"}
+    assert "the last Thursday at 6:30 pm" in words(hostess.post("/club/schedule", data=usual))
+    hostess.post("/club/schedule/2027-02/swap", data={"other": "2027-04"})
+    page = hostess.post("/club/schedule/2027-03/skip", data={"turn": "missed"})
+    assert "Feb 25 Cy Cy's home Mar 25 Skipped Apr 29 Ada" in words(page)
+    assert "TZID=Europe/London:20270128T183000" in hostess.get("/club/calendar.ics").text
+    assert "Mar 25 Bea" in words(hostess.post("/club/schedule/2027-03/restore"))
+    assert "Feb 25 Ada" in words(hostess.post("/club/schedule/deal"))
+
+
+def test_the_hubs_own_date_settles_nothing(hub, hostess, roster):
+    roster.add("Ada")
+    hostess.cookies["bunco_today"] = "9999-12-31|Nowhere"
+    assert hostess.get("/club").status_code == 200
+    assert hub.store.db.execute("SELECT * FROM meetings").fetchall() == []
+
+
+def test_rename_merge_retire_and_forget_keep_her_record(hub, hostess, roster, club):
+    play_night(hub.store, club[:8], "2027-01-15")
+    first = f"/club/roster/{club[0].id}"
+    hostess.post(first, data={"name": "Zoë", "kind": "regular", "phone": "407-555-0101"})
+    assert "Zoë 1 night 6\N{EN DASH}0 1" in words(hostess.get("/club/history"))
+    hostess.post(f"{first}/merge", data={"into": club[8].id})
+    hostess.post(f"{first}/retire", data={"retired": "on"})
+    assert "Retired 1 Hana p8@example.com · 407-555-0101" in words(hostess.get("/club/roster"))
+    assert "407-555-0101" not in hostess.post(f"{first}/forget").text
+    assert "Hana 1 night 6 wins" in words(hostess.get(f"/club/history/player/{club[0].id}"))
+
+
+def test_history_downloads(hub, hostess, club):
+    night = play_night(hub.store, club[:8], "2027-01-15", unpaid=club[:1])
+    assert "$35 paid in, $40 paid out" in words(hostess.get(f"/club/history/night/{night}"))
+    assert hostess.get(f"/club/export.json?night={night}").json()["players"][ODD]["wins"] == 6
+    assert hostess.get("/club/export.xlsx").content.startswith(b"PK")
+    assert "bunco-history.csv" in hostess.get("/club/export.csv").headers["content-disposition"]
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["roster/99", "schedule/1999-01", "schedule/x", "cards?night=x", "cards?who=99", "export.pdf",
+     "cards?paper=x", "history/night/x", "history/player/x", "export.csv?night=x"],
+)  # fmt: skip
+def test_what_is_not_there(hostess, path):
+    assert hostess.get(f"/club/{path}").status_code == 404
