@@ -1,0 +1,110 @@
+"""The camera: its frames, a test roll and its aim."""
+
+from collections.abc import Iterator
+from contextlib import closing, suppress
+
+import cv2
+
+from bunco_device.doctor import picture
+from bunco_device.doctor.finding import Finding, Verdict
+from bunco_device.doctor.visit import Visit
+from bunco_device.refusals import refusal
+from bunco_device.settings import Settings
+from bunco_hardware import Camera, Fault, Frame, open_camera
+from bunco_vision import Reading, RollWatcher, annotate, read_dice
+
+_SETTLE_S = 2.0  # for the exposure
+_THROW_S = 20.0
+_SLOWEST_FPS = 8
+
+
+def check_camera(visit: Visit, source: str, settings: Settings) -> Iterator[Finding]:
+    try:
+        camera = open_camera(source, settings.mains_hz)
+    except Fault as fault:
+        yield visit.absent("Camera", str(fault))
+        return
+    with closing(camera):
+        try:
+            yield from _check(visit, camera)
+        except Fault as fault:
+            yield Finding("Camera", Verdict.FAILED, str(fault))
+
+
+def _check(visit: Visit, camera: Camera) -> Iterator[Finding]:
+    # A video is not held up: its first throw may come at once.
+    times = []
+    for frame in _frames(camera, _SETTLE_S if camera.live else 0.2):
+        times.append(frame.seconds)
+    yield _check_rate(frame, times)
+
+    asking = visit.ask is not None and camera.live
+    if asking:
+        visit.tell("Take any dice out of the tray, then throw three in.")
+    if asking or not camera.live:
+        frame, reading = _watch(camera, frame)
+    else:
+        lying = read_dice(frame.pixels)
+        reading = lying if lying.dice else None
+    yield picture.check_light(frame.pixels)
+    yield _check_roll(visit, frame, reading, asking)
+    yield picture.check_focus(frame.pixels, reading.seen if reading else ())
+
+    if asking and visit.ask and visit.ask("Put a die in each of the four corners. Ready?"):
+        *_, frame = _frames(camera, 1)  # the first few may be older than the answer
+        corners = read_dice(frame.pixels, dice=4)
+        _keep(visit, "framing", frame, corners)
+        yield picture.check_framing(frame.pixels, corners.seen)
+    else:
+        yield Finding("Framing", Verdict.SKIPPED, "Needs someone to put dice in the corners.")
+
+
+def _frames(camera: Camera, seconds: float) -> Iterator[Frame]:
+    first = None
+    while frame := camera.read():
+        yield frame
+        first = frame.seconds if first is None else first
+        if frame.seconds - first >= seconds:
+            return
+
+
+def _check_rate(frame: Frame, times: list[float]) -> Finding:
+    height, width = frame.pixels.shape[:2]
+    rate = (len(times) - 1) / max(times[-1] - times[0], 1e-6)
+    words = f"{width}x{height} at {rate:.0f} frames a second."
+    if rate < _SLOWEST_FPS:
+        advice = "Quick throws may be missed. A webcam slows down in dim light: add a lamp."
+        return Finding("Camera", Verdict.WARNING, f"{words} {advice}")
+    return Finding("Camera", Verdict.OK, words)
+
+
+def _watch(camera: Camera, frame: Frame) -> tuple[Frame, Reading | None]:
+    watcher = RollWatcher()
+    for frame in _frames(camera, _THROW_S):
+        if (reading := watcher.see(*frame)) is not None:
+            return frame, reading
+    return frame, None
+
+
+def _check_roll(visit: Visit, frame: Frame, reading: Reading | None, asking: bool) -> Finding:
+    look = _keep(visit, "roll", frame, reading or read_dice(frame.pixels))
+    if reading is None and not asking:
+        return Finding("Test roll", Verdict.SKIPPED, f"No three dice were seen.{look}")
+    if reading is None:
+        advice = "No throw was seen. Check that the lens has no film on it, and faces the tray."
+    elif reading.dice is None:
+        advice = f"The throw was {reading}. {refusal(str(reading.reason))[2]}"
+    elif asking and visit.ask and not visit.ask(f"Do the dice show {reading}?"):
+        advice = f"Misread as {reading}. Try white dice with black pips, and less glare."
+    else:
+        return Finding("Test roll", Verdict.OK, f"Read as {reading}.{look}")
+    return Finding("Test roll", Verdict.FAILED, advice + look)
+
+
+def _keep(visit: Visit, name: str, frame: Frame, reading: Reading) -> str:
+    """Save what the reader saw, and give a sentence that says where."""
+    path = visit.folder / f"doctor-{name}.jpg"
+    with suppress(OSError):  # the disk has a finding of its own
+        path.write_bytes(cv2.imencode(".jpg", annotate(frame.pixels, reading))[1].tobytes())
+        return f" The picture is {path}"
+    return ""

@@ -1,0 +1,56 @@
+"""The order of the checks."""
+
+import fcntl
+import os
+from collections.abc import Iterator, Sequence
+
+from bunco_device.doctor.camera import check_camera
+from bunco_device.doctor.finding import Finding, Verdict
+from bunco_device.doctor.hub import check_hub
+from bunco_device.doctor.machine import check_disk, check_power
+from bunco_device.doctor.pins import check_pins
+from bunco_device.doctor.reader import Sample, check_reader
+from bunco_device.doctor.visit import Visit
+from bunco_device.settings import Settings
+from bunco_device.trouble import CannotStart
+
+
+def examine(
+    visit: Visit, *, camera: str, hubs: Sequence[str] | None, sample: Sample
+) -> Iterator[Finding]:
+    """Check every part in turn. With `hubs` None, it looks where the table program would."""
+    if objection := _objection(visit):
+        yield Finding("Data folder", Verdict.FAILED, objection)
+        return
+    yield check_disk(visit)
+    try:
+        settings = Settings.load(visit.folder)
+    except CannotStart as error:
+        yield Finding("Settings", Verdict.FAILED, str(error))
+        settings = Settings()
+    yield from check_pins(visit, settings)
+    yield check_reader(visit, sample)
+    yield from check_camera(visit, camera, settings)
+    yield check_hub(visit, hubs)
+    yield check_power()  # last, since the Pi remembers any dip that the other checks caused
+
+
+def _objection(visit: Visit) -> str | None:
+    """Why the doctor must keep its hands off this table."""
+    folder = visit.folder
+    try:
+        if folder.stat().st_uid != os.geteuid() and (folder / "tray.json").exists():
+            return (
+                f"{folder} belongs to another user, whose table could not use the files that this "
+                "one would leave. Run the doctor as that user."
+            )
+        with (folder / "table.lock").open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return (
+            "The table program is running, and has the pins and the camera. Stop it first: "
+            "sudo systemctl stop bunco-table"
+        )
+    except OSError:
+        pass  # a folder that is missing is made, and one that is unusable is the disk's finding
+    return None

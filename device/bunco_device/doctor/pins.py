@@ -1,0 +1,133 @@
+"""The signs, lamps and buzzer."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from bunco_device.doctor.buttons import Edges, check_buttons
+from bunco_device.doctor.finding import Finding, Verdict
+from bunco_device.doctor.visit import Visit
+from bunco_device.settings import Settings
+from bunco_device.trouble import CannotStart
+from bunco_hardware import Fault, Parts, draw, wire_of
+from bunco_hardware.pins import LAMPS
+
+_CHAIRS = "ABCD"
+_ALL_LIT = (b"\xff" * 32,) * 4
+_NAMES = tuple(f"{chair} 1234" for chair in _CHAIRS)
+_BRIGHTNESS = 50
+_PITCH_HZ = 2400
+
+
+def check_pins(visit: Visit, settings: Settings) -> Iterator[Finding]:
+    edges: Edges = deque()
+    # The mock rig's modules are always the usual kind.
+    mounting = Settings() if visit.rig else settings
+    try:
+        with _open(visit, mounting, edges) as parts:
+            yield from (Finding("SPI", Verdict.WARNING, words) for words in parts.warnings)
+            yield (dots := _check_dots(visit, parts))
+        if dots.verdict is not Verdict.FAILED:
+            finding, mounting = _check_lettering(visit, mounting)
+            yield finding
+        with _open(visit, mounting, edges) as parts:
+            parts.signs.show([draw(chair) for chair in _CHAIRS], _BRIGHTNESS)
+            yield from (_check_lamp(visit, parts, chair) for chair in _CHAIRS)
+            yield _check_buzzer(visit, parts)
+            yield from check_buttons(visit, parts, edges)
+    except Fault as fault:
+        yield Finding("Pins", Verdict.FAILED, str(fault))
+
+
+def _open(visit: Visit, mounting: Settings, edges: Edges) -> Parts:
+    return Parts(
+        lambda *edge: edges.append(edge), visit.clock, visit.rig, mounting.turn, mounting.reverse
+    )
+
+
+def _check_dots(visit: Visit, parts: Parts) -> Finding:
+    parts.signs.show(_ALL_LIT, _BRIGHTNESS)
+    lit = visit.confirm("Is every dot lit on all four signs?", lambda rig: rig.dots == _ALL_LIT)
+    advice = _trace_chain(visit) if lit is False else ""
+    return visit.judge("Signs", lit, "Every dot lights", advice)
+
+
+def _trace_chain(visit: Visit) -> str:
+    """The fault lies just before the first sign in the chain that is wrong."""
+
+    def is_lit(place: int) -> bool | None:
+        question = f"Is all of sign {_CHAIRS[place]} lit?"
+        return visit.confirm(question, lambda rig: rig.dots[place] == _ALL_LIT[place])
+
+    place = next((place for place in range(3) if not is_lit(place)), 3)
+    feed = (
+        f"the DOUT, CLK and CS wires from sign {_CHAIRS[place - 1]}"
+        if place
+        else f"that the 74AHCT125 has 5 V, and the wires through it: {wire_of('signs')}"
+    )
+    return (
+        f"Sign {_CHAIRS[place]} is the first that is wrong. Check its 5 V and GND, and {feed}. "
+        "If only a few dots are dark, reseat that block or replace the module."
+    )
+
+
+def _check_lettering(visit: Visit, settings: Settings) -> tuple[Finding, Settings]:
+    """Tries each way that a module can be wired until one reads well, and keeps that one."""
+    others = (
+        replace(settings, turn=t, reverse=r) for r, t in product((False, True), range(0, 360, 90))
+    )
+    for mounting in dict.fromkeys([settings, *others]):
+        with _open(visit, mounting, deque()) as parts:
+            parts.signs.show([draw(name) for name in _NAMES], _BRIGHTNESS)
+            readable = visit.confirm(
+                "Does each sign show a letter and then 1234, upright for its own chair?",
+                lambda rig: all(text.endswith(" 1234") for text in rig.texts),
+            )
+            if readable is False:
+                continue
+            clockwise = readable and visit.confirm(
+                "Do the letters run A, B, C, D clockwise?", lambda rig: rig.texts == _NAMES
+            )
+        good = "Upright and in order"
+        if mounting != settings:
+            try:
+                Settings.load(visit.folder)  # a file that cannot be read is never overwritten
+                mounting.save(visit.folder)
+            except (CannotStart, OSError) as error:
+                words = f"Set turn = {mounting.turn} and reverse = {mounting.reverse} by hand"
+                return Finding(
+                    "Lettering", Verdict.FAILED, f"{words.capitalize()}: {error}"
+                ), mounting
+            good += f", with turn and reverse now saved in {visit.folder / 'table.toml'}"
+        advice = "Chain the signs clockwise: the Pi to A's IN, A's OUT to B's IN, then C and D."
+        return visit.judge("Lettering", clockwise, good, advice), mounting
+    advice = (
+        "No setting of turn and reverse suits these modules. Check that all four are the FC-16 "
+        "kind, with IN at the same end. If dots flicker, shorten the CLK and CS wires."
+    )
+    return Finding("Lettering", Verdict.FAILED, advice), settings
+
+
+def _check_lamp(visit: Visit, parts: Parts, chair: str) -> Finding:
+    parts.lamps.light(chair)
+    lit = visit.confirm(
+        f"Is the button beside sign {chair} lit, and no other?", lambda rig: rig.lamps == chair
+    )
+    parts.lamps.light("")
+    advice = (
+        f"Check the wire from {LAMPS[chair]} through the ULN2803A to this button's LED minus, "
+        "that LED plus has 5 V, and that the ULN2803A's pin 9 has GND."
+    )
+    return visit.judge(f"Lamp {chair}", lit, "Lights", advice)
+
+
+def _check_buzzer(visit: Visit, parts: Parts) -> Finding:
+    parts.buzzer.tone(_PITCH_HZ, 60)
+    heard = visit.confirm("Is the buzzer sounding?", lambda rig: rig.tone == _PITCH_HZ)
+    parts.buzzer.hush()
+    advice = (
+        f"Check the wire from {wire_of('buzzer')} through 220 ohms to the buzzer and on to GND, "
+        "and that it is a passive piezo."
+    )
+    return visit.judge("Buzzer", heard, "Sounds", advice)

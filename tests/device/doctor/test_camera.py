@@ -1,0 +1,133 @@
+"""The camera's checks, on drawn frames."""
+
+from dataclasses import replace
+from itertools import chain
+
+import cv2
+import numpy as np
+import pytest
+
+from bunco_device.doctor import picture
+from bunco_device.doctor.camera import check_camera
+from bunco_device.doctor.reader import check_reader
+from bunco_device.settings import Settings
+from bunco_hardware import Fault, Frame
+from bunco_sim.drawing import Tray
+from bunco_vision import Die, read_dice
+
+
+class Mast:
+    """A camera over a drawn tray, and a maker who throws when she is told to."""
+
+    live = True
+
+    def __init__(self, visit, mocker):
+        self.tray, self.coming, self.now = Tray(), iter(()), 0.0
+        self.throws, self.agrees, self.closed = (1, 3, 6), True, False
+        self.visit = replace(visit, tell=lambda _: self.throw(self.throws), ask=self.answer)
+        mocker.patch("bunco_device.doctor.camera.open_camera", return_value=self)
+
+    def throw(self, dice):
+        self.coming = chain(self.coming, self.tray.throw(dice))
+
+    def answer(self, question):
+        if "corners" in question:
+            for _ in self.tray.throw((1, 2, 3, 4)):
+                pass
+            self.coming = iter(())
+            return True
+        return self.agrees
+
+    def read(self):
+        self.now += 0.1
+        return Frame(next(self.coming, (self.tray.frame,))[0], self.now)
+
+    def close(self):
+        self.closed = True
+
+    def findings(self):
+        return {
+            f.part: f"{f.verdict}: {f.words}" for f in check_camera(self.visit, "pi", Settings())
+        }
+
+
+@pytest.fixture
+def mast(alone, mocker):
+    return Mast(alone, mocker)
+
+
+def test_a_good_camera_reads_the_test_roll_and_keeps_its_picture(mast):
+    found = mast.findings()
+    assert list(found) == ["Camera", "Light", "Test roll", "Focus", "Framing"]
+    assert all(words.startswith("ok") for words in found.values()), found
+    assert "Read as 1 3 6" in found["Test roll"]
+    assert cv2.imread(str(mast.visit.folder / "doctor-roll.jpg")).shape == (480, 640, 3)
+    assert mast.closed
+
+
+def test_a_roll_that_the_maker_disputes_fails(mast):
+    mast.agrees = False
+    assert mast.findings()["Test roll"].startswith("FAILED: Misread as 1 3 6")
+
+
+def test_a_die_out_of_view_points_to_the_aim(mast):
+    mast.throws = (2, 5)
+    assert "sees the whole tray" in mast.findings()["Test roll"]
+
+
+def test_with_nobody_there_it_reads_whatever_lies_in_the_tray(mast):
+    mast.visit = replace(mast.visit, ask=None, tell=pytest.fail)
+    assert mast.findings()["Test roll"].startswith("skipped")
+    mast.throw((4, 4, 5))
+    assert mast.findings()["Test roll"].startswith("ok: Read as 4 4 5")
+
+
+def test_a_camera_that_hangs_fails_and_is_closed(mast, mocker):
+    mocker.patch.object(mast, "read", side_effect=Fault("Reseat the ribbon.", "NO CAMERA"))
+    assert mast.findings() == {"Camera": "FAILED: Reseat the ribbon."}
+    assert mast.closed
+
+
+def test_a_real_table_with_no_camera_fails(alone, tmp_path):
+    (finding,) = check_camera(alone, str(tmp_path / "none.mp4"), Settings())
+    assert finding.verdict == "FAILED"
+
+
+@pytest.mark.parametrize("gain, verdict", [(0.1, "FAILED"), (0.5, "ok"), (4, "warning")])
+def test_light(sample, gain, verdict):
+    lit = cv2.convertScaleAbs(sample.frames[-1].pixels, alpha=gain)
+    assert picture.check_light(lit).verdict == verdict
+
+
+@pytest.mark.parametrize("sigma, verdict", [(0.8, "ok"), (3.5, "FAILED")])
+def test_focus(sample, sigma, verdict):
+    sharp = sample.frames[-1].pixels
+    soft = cv2.GaussianBlur(sharp, (0, 0), sigma)
+    assert picture.check_focus(soft, read_dice(sharp).seen).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    "xs, ys, width, words",
+    [
+        ((150, 870), (120, 650), 62, "All four corners"),
+        ((150, 870), (300,), 62, "sees 2 dice, not 4"),
+        ((35, 755), (120, 650), 62, "very edge"),
+        ((330, 690), (250, 520), 30, "too small"),
+    ],
+)
+def test_framing(xs, ys, width, words):
+    corners = [Die(x, y, width, 1) for x in xs for y in ys]
+    finding = picture.check_framing(np.zeros((768, 1024, 3), np.uint8), corners)
+    assert words in finding.words
+    assert (finding.verdict == "ok") == words.startswith("All")
+
+
+@pytest.mark.parametrize("ms, verdict", [(80, "ok"), (900, "warning")])
+def test_the_reader_is_timed_by_the_clock(alone, sample, ms, verdict):
+    ticks = iter(range(0, 100 * ms, ms))
+    finding = check_reader(replace(alone, clock=lambda: next(ticks) / 1000), sample)
+    assert (finding.verdict, f"{ms} ms" in finding.words) == (verdict, True)
+
+
+def test_a_reader_that_gets_the_drawn_throw_wrong_fails(alone, sample):
+    assert check_reader(alone, sample._replace(dice=(6, 6, 6))).verdict == "FAILED"
