@@ -51,7 +51,7 @@ class Announcer:
 
     def notice_changes(self, old: View | None, new: View, now: float) -> None:
         """`old` is None for the first view of a start, in which nothing is news."""
-        if old is None or old.now.night != new.now.night:
+        if old is None or (old.now.night, old.label) != (new.now.night, new.label):
             old, self._highest_roll = None, new.last.n if new.last else -1
         if old is None or (old.now, old.last, old.turn) != (new.now, new.last, new.turn):
             self.remind_at = now + _REMIND_AFTER_S.get(new.now.phase, math.inf)
@@ -67,6 +67,8 @@ class Announcer:
         if new.last and new.last.n > self._highest_roll:
             self._highest_roll = new.last.n
             self._celebrate(new, new.last.kind, now)
+        if new.now.phase == "seated" and old.now.phase in words.ROLLING and new.winners:
+            self._show_result(new, now)
         if new.rung and not old.rung:
             self.sounds.append(Sound.BELL)
         elif new.now.phase == "playing" and old.now.phase in ("seated", "warm_up", "paused"):
@@ -107,6 +109,15 @@ class Announcer:
         if phase == "playing" and chair != view.lamp and now < self._token_until:
             return words.token_pages(view) + usual
         return usual
+
+    def _show_result(self, view: View, now: float) -> None:
+        """The room's last table goes straight to its moves, and would never see who won."""
+        for chair in CHAIRS:
+            fanfare = self._notices.get(chair)
+            first = fanfare.pages if fanfare and now < fanfare.until else ()
+            pages = first + words.result_pages(view, chair)
+            self.say(pages, now + len(pages) * words.PAGE_S, chair)
+        self._moves_until += len(pages) * words.PAGE_S
 
     def _celebrate(self, view: View, kind: str, now: float) -> None:
         if kind in _FANFARES:

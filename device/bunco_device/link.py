@@ -9,7 +9,6 @@ import logging
 import socket
 import threading
 import time
-from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, cast
@@ -21,7 +20,6 @@ from bunco_device.identity import Identity
 from bunco_device.inbox import Inbox
 from bunco_device.pairing import Broker, Search
 from bunco_device.table import Table
-from bunco_device.trouble import Trouble
 from bunco_protocol import Channel, topic
 
 log = logging.getLogger(__name__)
@@ -30,13 +28,6 @@ KEEPALIVE_S = 5
 KNOCK_AGAIN_S = 3.0  # with no broker for this long, it may have moved
 SILENT_HUB_S = 15.0  # a broker with no hub behind it for this long may be the wrong one
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.05, 1.0
-# Two trays with one name push each other off the broker far faster than any Wi-Fi fails.
-_EVICTIONS, _EVICTIONS_S = 8, 10.0
-_CLONED = Trouble(
-    "",
-    "This table keeps losing its connection. If its card or data folder was copied from another "
-    "table's, delete tray.json on one of the two, restart it and add it again.",
-)
 
 
 class Link:
@@ -57,7 +48,6 @@ class Link:
         self._reached = False  # the latest connection got as far as a view
         self._dropped = threading.Event()
         self._stop = threading.Event()
-        self._losses: deque[float] = deque(maxlen=_EVICTIONS)
         self._news = ""
 
     def start(self, table: Table) -> None:
@@ -94,10 +84,6 @@ class Link:
         now = time.monotonic()
         if self._table.online:
             self._heard_at, self._reached = now, True
-        if failed and self._subscribed:
-            self._losses.append(now)
-        evicted = len(self._losses) == _EVICTIONS and now - self._losses[0] < _EVICTIONS_S
-        self._table.troubles.set("link", _CLONED if evicted else None)
         if failed or now - self._heard_at > SILENT_HUB_S:
             self._drop()
 

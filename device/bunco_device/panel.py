@@ -5,10 +5,9 @@ from collections import deque
 
 from bunco_device.announcer import Show
 from bunco_device.sounds import Sound
-from bunco_device.words import Pages
+from bunco_device.words import PAGE_S, Pages
 from bunco_hardware import Dots, Parts, draw, overhang
 
-PAGE_S = 1.5
 _COLUMNS_A_SECOND = 20
 _BEFORE_SCROLL_S = 0.7
 _REFRESH_S = 2.5  # even with no change, so that the driver can put right a chip that glitched

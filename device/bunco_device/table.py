@@ -175,7 +175,7 @@ class Table:
             offline += (faces(self._last_dice),)
         signs = self._announcer.signs(view if self.online else offline, troubles, self._clock())
         # A lamp is a promise that it is her turn, so it is dark until the hub has had its say.
-        lamps = view.lamp if view.lamp and self.settled else ""
+        lamps = (view.lamp or "") if view.now.phase in words.ROLLING and self.settled else ""
         return Show(signs, lamps, view.brightness, view.volume)
 
     def _add(self, event: TableEvent) -> bool:

@@ -5,6 +5,7 @@ from bunco_protocol import CHAIRS, Chair, Move, View
 
 Pages = tuple[str, ...]
 
+PAGE_S = 1.5
 ROLLING = ("playing", "last", "tie")
 IN_A_ROUND = (*ROLLING, "ring", "done")
 
@@ -17,14 +18,14 @@ def pages(view: View, chair: Chair) -> Pages:
     match phase:
         case "warm_up":
             return (name, _table(view.label))
-        case "seated":
+        case "seated" if any(seat.name for seat in view.seats):
             return (name, *_target(view, "NEXT"))
         case "paused":
             return ("PAUSE",)
         case "roll_off":
             return (view.roll_off, "ROLL", "ONE DIE") if view.roll_off else ("ROLL OFF",)
         case "over":
-            return (*_result(view, chair), "THE END")
+            return (*result_pages(view, chair), "THE END")
     return (_table(view.label),)
 
 
@@ -53,7 +54,7 @@ def _in_a_round(view: View, chair: Chair) -> Pages:
     if phase == "ring":
         return ("RING", *thrown)
     if phase == "done":
-        return (*_result(view, chair), *thrown, *_waiting(view), *token_pages(view))
+        return (*result_pages(view, chair), *thrown, *_waiting(view), *token_pages(view))
     call = {"last": ("LAST",), "tie": ("TIE",)}.get(phase, ())
     if chair != view.lamp:
         return (*call, *thrown, score, *_target(view, "ON"))
@@ -66,7 +67,7 @@ def _score(view: View, chair: Chair) -> str:
     return f"{us}-{them}"
 
 
-def _result(view: View, chair: Chair) -> Pages:
+def result_pages(view: View, chair: Chair) -> Pages:
     if view.winners is None:
         return ()
     return ("WON" if chair in view.winners else "LOST", _score(view, chair))

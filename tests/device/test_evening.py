@@ -188,17 +188,27 @@ def test_moves_show_then_the_arrivals_and_a_button_brings_a_move_back(game):
     assert game.sign("B") == ("Eve", "NEXT 4")
 
 
+def test_the_table_that_the_room_waited_for_sees_its_result_before_its_moves(game):
+    game.tell(phase="tie")
+    bunco = last(9, (3, 3, 3), "bunco")
+    game.tell(round=2, phase="seated", seats=MOVED, last=bunco, winners="AC", points=(25, 4))
+    assert game.sign("B") == ("BUNCO", "LOST", "4-25")
+    game.wait(5)
+    assert game.sign("B") == ("Bea", "GO 12C")
+
+
 def test_moves_are_withdrawn_when_the_ring_is_taken_back(head):
     head.tell(round=2, phase="seated", seats=MOVED, lamp=None)
     head.press("B")
     head.press("undo")
     assert head.story == ["undo"]
-    head.play(attempt=1)
+    head.play(attempt=1, label="H")
     assert head.sign("B") == ("0-0", "ON 3")
 
 
 def test_a_pause_is_quiet_about_the_cloth_that_mops_the_tray(game):
-    game.tell(phase="paused", lamp=None)
+    game.tell(phase="paused")
+    assert game.lamps == ""
     game.refuse("covered")
     game.wait(3600)
     assert (game.signs, game.heard()) == (("PAUSE",), [])

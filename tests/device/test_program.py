@@ -2,7 +2,6 @@
 
 import base64
 import queue
-import shutil
 import threading
 import time
 
@@ -186,16 +185,6 @@ def test_a_hung_camera_is_reported_and_reopened_and_old_dice_are_no_roll(room, p
     assert room.story == [(1, 2, 4)]
     camera.frames.put(None)
     filming.stop()
-
-
-def test_a_copied_data_folder_is_reported(room, program, tmp_path):
-    shutil.copytree(tmp_path / "table", tmp_path / "copy")
-    copy = TableProgram(tmp_path / "copy", clock, hub=[room.door.url], rig=MockRig())
-    threading.Thread(target=copy.run, daemon=True).start()
-    try:
-        wait_until(lambda: "was copied from another" in room.troubles)
-    finally:
-        copy.stop()
 
 
 def test_two_tables_cannot_share_a_folder(start):
