@@ -1,4 +1,4 @@
-from hardware.guide.pages import pages
+from .pages import pages
 
 for path, text in pages().items():
     path.write_text(text, encoding="utf-8")

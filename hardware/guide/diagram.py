@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from hardware.guide import wiring
-from hardware.guide.svg import INK, RED, block, dot, led, line, rail, resistor, switch, text, title
+from . import wiring
+from .svg import INK, RED, block, dot, led, line, rail, resistor, switch, text, title
 
 _WIDTH, _HEIGHT = 1120, 860
 _ROW = 28

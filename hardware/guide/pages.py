@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from hardware.guide import costs, power, wiring
-from hardware.guide.diagram import diagram
+from . import costs, power, wiring
+from .diagram import diagram
 
 _DOCS = Path(__file__).parents[2] / "docs"
 _TABLES = {"pins": wiring.table, "costs": costs.table, "power": power.table}

@@ -138,8 +138,11 @@ module boom() difference() {
 
 // The camera hangs under it on spacers. One bolt holds it, so it can be turned square to the tray.
 module plate() translate([0, 0, plate_z]) difference() {
-    translate([0, 2, 0]) slab(plate);
+    union() {
+        translate([0, -2, 0]) slab(plate);
+        cylinder(d = 13, h = plate.z + boss);
+    }
     drill();
     translate([0, 0, -0.01]) cylinder(d1 = 6.6, d2 = bolt, h = 1.8);
-    for (x = [-1, 1], y = [0, camera_holes.y]) translate([x * camera_holes.x / 2, y]) drill(2.2);
+    for (x = [-1, 1], y = [0, -camera_holes.y]) translate([x * camera_holes.x / 2, y]) drill(2.2);
 }

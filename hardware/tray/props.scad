@@ -19,6 +19,6 @@ module push_button(diameter, colour) {
 }
 
 module camera_module() {
-    color("#1d7a3a") translate([-12.5, -9.5, 9]) cube([25, 24, 1]);
+    color("#1d7a3a") translate([-12.5, -14.5, 9]) cube([25, 24, 1]);
     color("#222") cylinder(d = 10, h = 9);
 }

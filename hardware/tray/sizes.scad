@@ -58,8 +58,9 @@ knee_z = round(0.68 * lens_z); // where the boom leaves the post
 lap = 36;
 plate_z = lens_z + lens_to_plate;
 plate = [30, 32, 3];
+boss = 3; // room over the plate for the heads of the camera's screws
 tip = 8; // the boom's thickness over the camera
-mast_top = plate_z + plate.z + tip;
+mast_top = plate_z + plate.z + boss + tip;
 
 // The camera's ribbon: across the box, up the post, along the boom, and a loop at each end.
 ribbon = 30 + knee_z + norm([reach, mast_top - knee_z]) + 2 * 25;

@@ -51,7 +51,7 @@ else if (part == "box") box();
 else if (part == "lid") rotate([180, 0, 0]) translate([0, 0, -box.z - 2]) lid();
 else if (part == "post") flat_on_its_side(-1) post();
 else if (part == "boom") flat_on_its_side(1) boom();
-else if (part == "plate") rotate([180, 0, 0]) translate([0, 0, -plate_z - plate.z]) plate();
+else if (part == "plate") translate([0, 0, -plate_z]) plate();
 else if (part == "clashes") {
     translate([0, 0, -9]) cube(1); // OpenSCAD will not write an empty file
     overlaps() {

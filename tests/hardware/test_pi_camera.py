@@ -3,10 +3,9 @@
 import sys
 import threading
 from importlib import import_module
-from unittest.mock import MagicMock, patch
+from unittest.mock import MagicMock
 
 import numpy as np
-import PIL.Image  # noqa: F401  loaded before sys.modules is patched, so that it stays loaded
 import pytest
 
 from bunco_hardware import Fault, open_camera
@@ -22,8 +21,13 @@ SETTLED = {"ExposureTime": 16666, "AnalogueGain": 2.5, "ColourGains": (1.9, 1.7)
 
 @pytest.fixture(scope="module")
 def real():
-    with patch.dict(sys.modules, {name: MagicMock() for name in PI_ONLY.split()}):
-        return import_module("picamera2")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in PI_ONLY.split():
+            patch.setitem(sys.modules, name, MagicMock())
+        picamera2 = import_module("picamera2")
+    for name in [name for name in sys.modules if name.startswith("picamera2")]:
+        del sys.modules[name]  # other tests must find that it does not load here
+    return picamera2
 
 
 class Module:
@@ -43,7 +47,6 @@ class Module:
         self.camera.create_video_configuration.side_effect = dict
         self.camera.configure.side_effect = lambda config: self.check(config["controls"])
         self.camera.set_controls.side_effect = self.check
-        mocker.patch.dict(sys.modules, picamera2=MagicMock(Picamera2=self.Picamera2))
 
     def metadata(self):
         self.now += 0.25
@@ -66,8 +69,10 @@ class Module:
 
 
 @pytest.fixture
-def module(real, mocker):
-    return Module(real, mocker)
+def module(real, mocker, monkeypatch):
+    module = Module(real, mocker)
+    monkeypatch.setitem(sys.modules, "picamera2", module)
+    return module
 
 
 def test_it_asks_for_the_whole_view_focused_on_the_dice(module):
@@ -151,7 +156,7 @@ def test_a_camera_that_will_not_start_is_let_go(module):
     module.camera.close.assert_called_once()
 
 
-def test_without_picamera2_it_gives_the_real_reason(mocker):
-    mocker.patch.dict(sys.modules, picamera2=None)
+def test_without_picamera2_it_gives_the_real_reason(monkeypatch):
+    monkeypatch.setitem(sys.modules, "picamera2", None)
     with pytest.raises(Fault, match=r"import of picamera2.*apt install python3-picamera2"):
         open_camera("pi")
