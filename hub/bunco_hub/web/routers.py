@@ -1,7 +1,17 @@
 """Every screen's routes. The gate keeps guests from all but the few paths that it lists."""
 
 from bunco_hub.web import club
-from bunco_hub.web.screens import board, lid_card, pair, player, sign_in, table, table_codes
+from bunco_hub.web.screens import (
+    board,
+    house_rules,
+    lid_card,
+    pair,
+    player,
+    sign_in,
+    table,
+    table_codes,
+    tonights_rules,
+)
 
 ROUTERS = (
     board.router,
@@ -11,5 +21,7 @@ ROUTERS = (
     sign_in.router,
     table_codes.router,
     lid_card.router,
+    house_rules.router,
+    tonights_rules.router,
     club.router,
 )

@@ -1,0 +1,113 @@
+"""Tonight's rules in plain words, written from the settings."""
+
+from collections.abc import Iterator, Sequence
+
+from bunco_hub.rules import HouseRules
+
+
+def describe(rules: HouseRules) -> dict[str, list[str]]:
+    """Sentences, under headings."""
+    return {
+        "The night": list(_night(rules)),
+        "Your turn": list(_turn(rules)),
+        "The bell": list(_bell(rules)),
+        "Moving": list(_moves(rules)),
+        "Prizes": list(_prizes(rules)),
+    }
+
+
+def _night(rules: HouseRules) -> Iterator[str]:
+    sets, rounds = _count(rules.sets, "set"), _count(len(rules.targets), "round")
+    if len(set(rules.targets)) == 1:
+        yield f"We play {sets} of {rounds}, always rolling for {rules.targets[0]}s."
+    else:
+        yield f"We play {sets} of {rounds}, rolling for {_listed([f'{t}s' for t in rules.targets])}."
+    yield "Your partner sits across from you. If that chair is empty, you roll for the ghost too."
+
+
+def _turn(rules: HouseRules) -> Iterator[str]:
+    yield "Roll three dice. Each one that shows the target is 1 point, and you roll again."
+    points = _count(rules.bunco_points, "point")
+    yield f"Three of the target is a {rules.spelling}: {points}, and you roll again."
+    then = "you roll again" if rules.triple_keeps_dice else "the dice pass"
+    yield f"Any other triple is {_count(rules.triple_points, 'point')}, and {then}."
+    if face := rules.wipe_out_face:
+        then = "the dice pass" if rules.wipe_out_ends_turn else "you roll again"
+        yield f"But {_triple(face)} is a wipe-out: your team goes back to 0, and {then}."
+        if face in rules.targets:
+            still = "still a wipe-out" if rules.wipe_out_on_target else f"a {rules.spelling}"
+            yield f"When we are rolling for {face}s, it is {still}."
+    yield "If you score nothing, pass the dice to your left."
+
+
+def _bell(rules: HouseRules) -> Iterator[str]:
+    rings = "the bell rings by itself" if rules.bell_rings_itself else "it rings the bell"
+    yield f"The bell starts each round. When a Head Table team has {rules.goal}, {rings}."
+    if rules.round_minutes:
+        yield f"After {_count(rules.round_minutes, 'minute')}, the bell rings anyway."
+    yield {
+        "finish_turn": "At the bell, whoever is rolling finishes her turn.",
+        "stop_dead": "At the bell, everyone stops. Only dice already thrown still count.",
+        "everyone_rolls": "At the bell, whoever is rolling finishes her turn, "
+        "and anyone who has not rolled this round gets one.",
+    }[rules.at_bell]
+    yield {
+        "sudden_death": "If the teams are level, roll once each in turn. The first to score wins.",
+        "one_more_turn": "If the teams are level, everyone takes one more turn, until they are not.",
+    }[rules.ties]
+
+
+def _moves(rules: HouseRules) -> Iterator[str]:
+    yield "Winners go up one table, and Head Table winners stay."
+    yield {
+        "ladder": "Head Table losers go to the bottom table. All other losers stay.",
+        "up_and_down": "Losers go down one table, and bottom table losers stay.",
+    }[rules.moves]
+    if rules.head_pairs_stay:
+        yield "Change partners every round, except at the Head Table."
+    else:
+        yield "Change partners every round."
+    if rules.pod_tables:
+        yield f"A big room plays in pods of about {rules.pod_tables} tables. Move within your own."
+    if rules.fixed_chairs:
+        stays = "keeps her chair" if len(rules.fixed_chairs) == 1 else "keep their chairs"
+        yield f"{_listed(rules.fixed_chairs)} {stays} all night."
+
+
+def _prizes(rules: HouseRules) -> Iterator[str]:
+    if rules.token_trigger != "none":
+        roll = {
+            "chosen_triple": _triple(rules.token_face),
+            "bunco": f"a {rules.spelling}",
+            "any_triple": "any three alike",
+        }[rules.token_trigger]
+        yield f"{rules.token_name} goes to whoever last rolled {roll}."
+    if cents := rules.buy_in_cents:
+        yield f"Everyone puts in ${cents / 100:,.2f}".removesuffix(".00") + "."
+    if not rules.prizes:
+        yield "There are no prizes tonight."
+        return
+    words = {
+        "games": "most wins",
+        "buncos": f"most {rules.spelling}s",
+        "traveling": f"holding {rules.token_name} at the end",
+        "loser": "fewest wins",
+        "triples": "most triples",
+        "points": "most points",
+        "draw": "the luck of a draw among those who won nothing",
+    }
+    there = "There is a prize" if len(rules.prizes) == 1 else "There are prizes"
+    yield f"{there} for {_listed([words[prize] for prize in rules.prizes])}."
+    yield "Players who tie for a prize share it, or roll one die each for it."
+
+
+def _triple(face: int) -> str:
+    return f"{face}-{face}-{face}"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _listed(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]

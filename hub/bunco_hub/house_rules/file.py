@@ -1,0 +1,122 @@
+"""House rules as a commented TOML file."""
+
+import codecs
+import json
+import tomllib
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+from textwrap import wrap
+from typing import Any
+
+from bunco_hub.house_rules.switches import BY_NAME, SWITCHES, Switch
+from bunco_hub.rules import BUILT_IN, OVIEDO, BadRule, HouseRules
+
+VERSION = 1
+MOST_BYTES = 100_000
+_WANTED = {
+    bool: "true or false, without quotes",
+    int: "a whole number, without quotes",
+    str: 'a word or words in quotes, "like this"',
+}
+
+
+class BadRulesFile(Exception):
+    """The text names the setting or line at fault, and the fix."""
+
+
+def load_rules(name_or_path: str) -> HouseRules:
+    """Built-in rules by name, or those in a file."""
+    if name_or_path.casefold() in BUILT_IN:
+        return BUILT_IN[name_or_path.casefold()]
+    path = Path(name_or_path)
+    try:
+        with path.open("rb") as file:
+            return read_rules(file.read(MOST_BYTES + 1), name=path.stem[:40] or "ours")
+    except OSError as error:
+        raise BadRulesFile(
+            f"Cannot read {path}: {error.strerror}. Give {' or '.join(BUILT_IN)}, or a rules file."
+        ) from None
+    except BadRulesFile as error:
+        raise BadRulesFile(f"{path}: {error}") from None
+
+
+def read_rules(content: bytes, name: str = "ours") -> HouseRules:
+    """Settings that the file leaves out come from the built-in rules that it starts from."""
+    settings = _parse(content)
+    version = settings.pop("version", VERSION)
+    if type(version) is not int or version < 1:
+        raise BadRulesFile(f"version must be {VERSION}.")
+    if version > VERSION:
+        raise BadRulesFile(f"version {version} is from a newer release. Upgrade this one.")
+    start = settings.pop("start_from", OVIEDO.name)
+    if not isinstance(start, str) or start not in BUILT_IN:
+        raise BadRulesFile(f"start_from must be one of {', '.join(BUILT_IN)}.")
+    try:
+        changes = {setting: _checked(setting, value) for setting, value in settings.items()}
+        return replace(BUILT_IN[start], **{"name": name, **changes})
+    except BadRule as error:
+        raise BadRulesFile(f"{error}.") from None
+
+
+def write_rules(rules: HouseRules) -> str:
+    lines = [
+        "# House rules for the Bunco table kit. Use them with --rules FILE.",
+        f"version = {VERSION}",
+    ]
+    for group, switches in SWITCHES.items():
+        lines += ["", f"# ---- {group} ----"]
+        for switch in switches:
+            lines += [
+                "",
+                *_comment(switch),
+                f"{switch.name} = {_toml(getattr(rules, switch.name))}",
+            ]
+    return "\n".join(lines) + "\n"
+
+
+def _parse(content: bytes) -> dict[str, Any]:
+    if len(content) > MOST_BYTES:
+        raise BadRulesFile(f"It is over {MOST_BYTES // 1000} kB, so it is not a rules file.")
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = content.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", "replace")  # as older Windows editors save it
+    try:
+        return tomllib.loads("\n".join(text.replace("\r\n", "\n").split("\r")))
+    except (ValueError, RecursionError) as error:
+        raise BadRulesFile(
+            f"It is not TOML: {error}. Each line is setting = value, with true and false in "
+            'small letters, words in straight quotes (") and lists in [ ].'
+        ) from None
+
+
+def _checked(setting: str, value: Any) -> Any:
+    if setting not in BY_NAME:
+        if isinstance(value, dict):
+            raise BadRule(f"[{setting}]", "is a heading, and this file has none: delete that line")
+        near = get_close_matches(setting.lower(), [*BY_NAME, "version", "start_from"], n=1)
+        hint = f"did you mean {near[0]}? " if near else ""
+        raise BadRule(setting, f"is not a setting: {hint}`bunco rules` lists them all")
+    example = getattr(OVIEDO, setting)
+    if not isinstance(example, tuple):
+        if type(value) is not type(example):
+            raise BadRule(setting, f"must be {_WANTED[type(example)]}")
+        return value
+    item = int if BY_NAME[setting].kind == "numbers" else str
+    if not isinstance(value, list) or any(type(each) is not item for each in value):
+        raise BadRule(setting, f"must be a list in [ ], each item {_WANTED[item]}")
+    return tuple(value)
+
+
+def _comment(switch: Switch) -> list[str]:
+    label = f"{switch.label}, in cents" if switch.kind == "money" else switch.label
+    lines = wrap(f"{label}. {switch.hint}", 90)
+    lines += [f"  {_toml(value)}: {words}" for value, words in switch.options.items()]
+    return [f"# {line}" for line in lines]
+
+
+def _toml(value: object) -> str:
+    """JSON's strings, numbers and lists are TOML's too, but for this one character."""
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
