@@ -6,7 +6,7 @@ import click
 
 __all__ = ["main"]
 
-_COMMANDS = ["demo", "hub", "table", "doctor", "read", "watch", "roster", "export"]
+_COMMANDS = ["demo", "hub", "table", "doctor", "read", "watch", "rules", "roster", "export"]
 
 
 class _LazyGroup(click.Group):

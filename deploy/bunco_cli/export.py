@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from bunco_cli._data import data_option
+from bunco_cli.options import data_option
 
 
 @click.command()

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 import click
 
-from bunco_cli._data import data_option
+from bunco_cli.options import data_option
 
 
 @click.group()

@@ -4,8 +4,8 @@ import asyncio
 import errno
 import logging
 import socket
-from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 from fastapi import FastAPI
@@ -38,7 +38,6 @@ async def serving(
     host: str,
     port: int,
     broker: BrokerLogin | None = None,
-    on_tick: Callable[[], None] = lambda: None,
 ) -> AsyncIterator[Serving]:
     """Serve until the block ends. Port 0 takes a free one; with no broker, Mosquitto is started."""
     async with AsyncExitStack() as stack:
@@ -51,7 +50,7 @@ async def serving(
         ours = mosquitto or broker.host in _LOOPBACK
         hub.trays.broker = (None if ours and address not in _LOOPBACK else broker.host, broker.port)
         link = Link(hub, broker)
-        tasks = [asyncio.create_task(link.run()), asyncio.create_task(_tick(hub, on_tick))]
+        tasks = [asyncio.create_task(link.run()), asyncio.create_task(_tick(hub))]
         if mosquitto:
             tasks.append(asyncio.create_task(mosquitto.keep_running()))
         server = WebServer(app, host, port)
@@ -97,12 +96,10 @@ async def _private_broker(hub: Hub, host: str, port: int, stack: AsyncExitStack)
     return mosquitto
 
 
-async def _tick(hub: Hub, on_tick: Callable[[], None]) -> None:
+async def _tick(hub: Hub) -> None:
     while True:
         try:
             hub.tick()
         except Exception:
             log.exception("The hub's tick failed")
-        with suppress(OSError):
-            on_tick()
         await asyncio.sleep(TICK_S)

@@ -1,0 +1,52 @@
+"""Options that more than one command takes."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+from platformdirs import user_data_path
+
+if TYPE_CHECKING:
+    from bunco_hub.link import BrokerLogin
+    from bunco_hub.rules import HouseRules
+
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: user_data_path("bunco") / "hub",
+    metavar="DIR",
+    help="The hub's data folder.  [default: bunco/hub in your user data folder]",
+)
+
+
+def parse_broker(
+    ctx: click.Context, param: click.Parameter, text: str | None
+) -> "BrokerLogin | None":
+    """HOST:PORT. A login, if the broker wants one, comes from the environment and not from `ps`."""
+    if text is None:
+        return None
+    import os
+    from urllib.parse import urlsplit
+
+    from bunco_hub.link import BrokerLogin
+
+    try:
+        parts = urlsplit("//" + text.removeprefix("mqtt://"))
+        host, port = parts.hostname, parts.port
+    except ValueError:
+        host = port = None
+    if not host or port == 0:
+        raise click.BadParameter("give it as HOST:PORT, such as 127.0.0.1:1883")
+    login = (os.environ.get(f"BUNCO_BROKER_{part}") for part in ("USERNAME", "PASSWORD"))
+    return BrokerLogin(host, port or 1883, *login)
+
+
+def parse_rules(
+    ctx: click.Context, param: click.Parameter, text: str | None
+) -> "HouseRules | None":
+    from bunco_hub.house_rules import BadRulesFile, load_rules
+
+    try:
+        return None if text is None else load_rules(text)
+    except BadRulesFile as error:
+        raise click.BadParameter(str(error)) from None
