@@ -3,6 +3,7 @@
 import fcntl
 import logging
 import math
+import os
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -22,7 +23,7 @@ from bunco_device.pictures import Pictures, Pixels
 from bunco_device.settings import Settings
 from bunco_device.steady import steady
 from bunco_device.table import Table
-from bunco_device.trouble import CannotStart, Trouble
+from bunco_device.trouble import CannotStart, Trouble, is_full
 from bunco_hardware import Button, Fault, Frame, Parts
 from bunco_hardware.mock import MockRig
 from bunco_protocol import Ask, BadMessage, Channel
@@ -186,7 +187,7 @@ class TableProgram:
             self.in_play.set()
         if now > self._error_until:
             table.troubles.clear("program")
-        if self._outbox.error:
+        if is_full(self._outbox.error):
             self.pictures.make_room()
         try:
             parts.lamps.light(show.lamps)
@@ -222,7 +223,9 @@ def _claim(folder: Path, stack: ExitStack) -> None:
     """Two programs on one folder would share a name, and push each other off the broker."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        lock = stack.enter_context((folder / "table.lock").open("a"))
+        # Not opened for writing: a failing card turns read-only, and the table can still play.
+        lock = os.open(folder / "table.lock", os.O_RDONLY | os.O_CREAT, 0o644)
+        stack.callback(os.close, lock)
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
         raise CannotStart(

@@ -6,8 +6,9 @@ import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from pathlib import Path
+from statistics import median
 
 import cv2
 
@@ -57,8 +58,8 @@ class Recorder:
 
     def _write(self, first: list[Frame], rest: Iterator[Frame]) -> None:
         path = self._next_path()
-        span = first[-1].seconds - first[0].seconds
-        rate = round((len(first) - 1) / span, 2) if span > 0 else 20.0
+        gaps = [b.seconds - a.seconds for a, b in pairwise(first)] or [0.05]
+        rate = round(1 / min(max(median(gaps), 1 / 60), 1 / 5), 2)
         start, size = first[0].seconds, first[0].pixels.shape[1::-1]
         # Motion JPEG is cheap to encode, and a file that loses its power can still be played.
         writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), rate, size)

@@ -204,9 +204,11 @@ class Table:
     def _recall_last_roll(self) -> None:
         """A roll saved just before the power went has had no tick, and must not be thrown again."""
         events = (event for stream in self._outbox.streams[::-1] for event in stream.events[::-1])
-        roll = next((event for event in events if isinstance(event, Roll)), None)
-        if roll and same_ring(roll.saw, self.view.now) and self.view.now.phase in words.IN_A_ROUND:
-            self._announcer.say(("SAVED", faces(roll.dice)), self._clock() + NOTICE_S)
+        last = next((event for event in events if isinstance(event, Roll | Undo)), None)
+        saw = self.view.now
+        if isinstance(last, Roll) and same_ring(last.saw, saw) and saw.phase in words.IN_A_ROUND:
+            self._last_dice = last.dice
+            self._announcer.say(("SAVED", faces(last.dice)), self._clock() + NOTICE_S)
 
     def _write_marker(self, now: float) -> None:
         if marker := self._marker.take(self.view, now):

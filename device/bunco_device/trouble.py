@@ -27,9 +27,13 @@ class Trouble(NamedTuple):
     advice: str  # a sentence or two for the hostess's page
 
 
+def is_full(error: OSError | None) -> bool:
+    return error is not None and error.errno in (errno.ENOSPC, errno.EDQUOT)
+
+
 def disk_trouble(error: OSError) -> Trouble:
     return Trouble(
-        "DISK FULL" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "DISK ERROR",
+        "DISK FULL" if is_full(error) else "DISK ERROR",
         f"This table cannot save to its memory card ({error.strerror}). Rolls still count while "
         "the hub can be reached. Free some space or replace the card.",
     )

@@ -59,6 +59,8 @@ def test_a_pulled_plug_loses_nothing_and_the_last_roll_shows_at_boot(on_disk):
     on_disk.roll(1, 2, 4)
     on_disk.plug_in()
     assert on_disk.signs == ("SAVED", "⚀⚁⚃")
+    on_disk.wait(60)
+    assert on_disk.signs == ("OFFLINE", "⚀⚁⚃")
     on_disk.roll(3, 5, 6)
     on_disk.plug_in()
     on_disk.regain_wifi()
