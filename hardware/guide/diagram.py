@@ -72,7 +72,7 @@ def _chip(wires: list[wiring.Wire], y: int, colour: str, notes: list[str]) -> It
     yield title(middle, y - 26, wires[0].through)
     for row, wire in enumerate(wires):
         at = y + row * _ROW
-        enter, leave = wire.legs or ()
+        enter, leave = wire.legs or ("", "")
         yield _from_pi(wire, at, _CHIP, colour) + text(middle, at, wire.signal, "middle")
         yield text(_CHIP + 8, at, str(enter)) + text(_CHIP_END - 8, at, str(leave), "end")
     for row, note in enumerate(notes):

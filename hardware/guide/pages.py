@@ -8,17 +8,21 @@ from . import costs, power, wiring
 from .diagram import diagram
 
 _DOCS = Path(__file__).parents[2] / "docs"
-_TABLES = {"pins": wiring.table, "costs": costs.table, "power": power.table}
 
 
 def pages() -> dict[Path, str]:
     guide = (_DOCS / "build.md").read_text(encoding="utf-8")
-    for name, table in _TABLES.items():
+    tables = {
+        "pins": _markdown(wiring.table()),
+        "costs": _markdown(costs.table()),
+        "power": _markdown(power.table()),
+    }
+    for name, table in tables.items():
         start, end = f"<!-- make guide: {name} -->\n", "<!-- end -->"
         old = re.search(f"{start}(.*?){end}", guide, re.DOTALL)
         if old is None:
             raise ValueError(f"docs/build.md has lost its marker {start}")
-        guide = guide[: old.start(1)] + _markdown(table()) + guide[old.end(1) :]
+        guide = guide[: old.start(1)] + table + guide[old.end(1) :]
     return {_DOCS / "build.md": guide, _DOCS / "images/wiring.svg": diagram()}
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from bunco_hardware import Fault, open_camera
 from bunco_hardware.camera import patience
+from tests.programs import wait_until
 
 PI_ONLY = "libcamera videodev2 prctl piexif simplejpeg pykms pidng pidng.camdefs pidng.core"
 MODULE_2 = [
@@ -126,13 +127,31 @@ def test_a_hung_camera_times_out_and_can_be_opened_again(module):
     assert open_camera("pi").read().seconds == 100.25
 
 
-def test_a_camera_that_hangs_as_it_closes_is_left_behind(module, monkeypatch, caplog):
+def test_a_camera_that_hangs_as_it_closes_and_stays_busy_needs_a_restart(module, monkeypatch):
     monkeypatch.setattr(patience, "CLOSE_S", 0.01)
     freed = threading.Event()
     module.camera.close.side_effect = freed.wait
     open_camera("pi").close()
+    module.Picamera2.side_effect = RuntimeError("Device or resource busy")
+
+    def needs_restart():
+        with pytest.raises(Fault) as fault:
+            open_camera("pi")
+        return fault.value.needs_restart
+
+    assert needs_restart()
     freed.set()
-    assert "did not close" in caplog.text
+    wait_until(lambda: not needs_restart())
+
+
+def test_a_camera_that_opens_too_late_is_let_go(module, monkeypatch):
+    monkeypatch.setattr(patience, "OPEN_S", 0.01)
+    freed = threading.Event()
+    module.Picamera2.side_effect = lambda _: freed.wait() and module.camera
+    with pytest.raises(Fault, match="no answer"):
+        open_camera("pi")
+    freed.set()
+    wait_until(lambda: module.camera.close.called)
 
 
 def test_a_bad_frame_still_gives_its_buffer_back(module):

@@ -1,13 +1,23 @@
 """Frames from a Pi camera, a USB webcam or a video file."""
 
+from bunco_hardware.camera import patience
 from bunco_hardware.camera.frame import Camera, Frame
+from bunco_hardware.fault import Fault
 
 __all__ = ["Camera", "Frame", "open_camera"]
 
 
 def open_camera(source: str, mains_hz: int = 60) -> Camera:
     """Open "pi", a webcam's number, or a video's path. Lamps flicker at twice `mains_hz`."""
-    # Imported here so that a table with no camera never pays for loading OpenCV.
+    try:
+        return _open(source, mains_hz)
+    except Fault as fault:
+        fault.needs_restart = patience.any_hung()
+        raise
+
+
+def _open(source: str, mains_hz: int) -> Camera:
+    # Imported here so that whatever needs only the pins does not wait for OpenCV to load.
     if source == "pi":
         from bunco_hardware.camera.pi import PiCamera
 

@@ -2,9 +2,9 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from threading import Thread
-from typing import TypeVar
+from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
 
@@ -13,10 +13,16 @@ OPEN_S = 15.0
 CLOSE_S = 3.0
 
 _Result = TypeVar("_Result")
+_left_behind: set[Future[Any]] = set()
 
 
-def within(seconds: float, call: Callable[[], _Result]) -> _Result:
-    """The call's result, or TimeoutError. A hung call is left behind, and cannot block exit."""
+def within(
+    seconds: float, call: Callable[[], _Result], if_late: Callable[[], None] | None = None
+) -> _Result:
+    """The call's result, or TimeoutError. A hung call is left behind, and cannot block exit.
+
+    If it does return in the end, `if_late` tidies up after it.
+    """
     outcome: Future[_Result] = Future()
 
     def run() -> None:
@@ -26,7 +32,17 @@ def within(seconds: float, call: Callable[[], _Result]) -> _Result:
             outcome.set_exception(error)
 
     Thread(target=run, name="camera call", daemon=True).start()
-    return outcome.result(seconds)
+    if not wait([outcome], seconds).done:
+        _left_behind.add(outcome)
+        outcome.add_done_callback(_left_behind.discard)
+        if if_late:
+            outcome.add_done_callback(lambda _: if_late())
+        raise TimeoutError(f"no answer in {seconds:g} s")
+    return outcome.result()
+
+
+def any_hung() -> bool:
+    return bool(_left_behind)
 
 
 def close_quietly(close: Callable[[], object]) -> None:

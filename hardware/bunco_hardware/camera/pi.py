@@ -33,7 +33,7 @@ class PiCamera:
         self._camera: Any = None
         self._exposure = Exposure()
         try:
-            patience.within(patience.OPEN_S, lambda: self._start(Picamera2, mains_hz))
+            patience.within(patience.OPEN_S, lambda: self._start(Picamera2, mains_hz), self.close)
         except Fault:
             raise
         except Exception as error:
