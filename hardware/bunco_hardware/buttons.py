@@ -51,6 +51,9 @@ class Switch:
             log.exception("A button press was not handled")
 
     def close(self) -> None:
+        # gpiozero would leave its callback with lgpio. Once the pin was opened again, the next
+        # press would make that callback raise, and every button would go silent.
+        self._input.pin.when_changed = None
         self._input.close()
 
 

@@ -105,7 +105,7 @@ module lid() difference() {
 
 // The mast is drawn side-on: x is the distance from the camera, and y the height.
 module upright(from, to) rotate(bearing) rotate([90, 0, 0]) translate([0, 0, from])
-    linear_extrude(to - from) children();
+    linear_extrude(to - from, convexity = 4) children();
 module post_outline(from, to) translate([reach - post.x / 2, from]) square([post.x, to - from]);
 module lap_bolts() for (z = [9, lap - 9]) translate([reach, knee_z - z]) circle(d = bolt);
 

@@ -72,3 +72,10 @@ def test_tables_in_one_process_share_no_pins_and_start_no_threads(bench):
         parts.lamps.light("B")
         assert (bench.edges, bench.rig.lamps, other.lamps) == ([], "", "B")
         assert set(threading.enumerate()) <= threads
+
+
+def test_closing_cancels_the_callback_that_lgpios_pins_would_keep(bench, mocker):
+    pin = bench.rig.pin(BUTTONS["bell"].gpio)
+    mocker.patch.object(pin, "close")  # a mock pin's own close would cancel it
+    bench.parts.close()
+    assert pin.when_changed is None
