@@ -1,0 +1,116 @@
+"""What lies between a virtual player's hand and the table program: drawn frames, or nothing."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from bunco_device import TableProgram
+from bunco_device.pictures import Pixels
+from bunco_hardware import Frame
+from bunco_hardware.mock import MockRig
+from bunco_sim.clocks import Clock
+from bunco_sim.dice import Dice
+from bunco_sim.drawing.tray import Frames, Tray
+from bunco_vision import Reason
+
+Mishap = Literal["floor", "cocked"]
+
+_FRAME_S = 0.1
+_LONGEST_LOOK_S = 4.0  # the reader gives a stray die about 2 s to land
+
+
+class SeenProgram(TableProgram):
+    """The real program, noting what players would learn from its tick or its AGAIN."""
+
+    def __init__(self, folder: Path, clock: Clock, hub: str, rig: MockRig) -> None:
+        super().__init__(folder, clock, hub=[hub], rig=rig, sync=False)
+        self.verdict: Literal["read", "refused"] | None = None
+        self.knows_dice_are_out = False
+
+    def roll(self, dice: Dice, pixels: Pixels | None = None) -> None:
+        self.verdict, self.knows_dice_are_out = "read", False
+        super().roll(dice, pixels)
+
+    def refuse(self, reason: str) -> None:
+        self.verdict = "refused"
+        super().refuse(reason)
+
+    def dice_out(self, out: bool) -> None:
+        self.knows_dice_are_out = out
+        super().dice_out(out)
+
+
+class NoCamera:
+    """Tells the table what the reader would have told it."""
+
+    def __init__(self) -> None:
+        self.frame: Pixels | None = None
+        self.lying: Dice = ()
+        self.frame_s = 0.0  # real seconds for which each frame stays, for someone watching
+
+    async def switch_on(self) -> None:
+        pass
+
+    async def pick_up(self, program: SeenProgram) -> None:
+        self.lying = ()
+        program.dice_out(True)
+
+    async def toss(self, program: SeenProgram, dice: Dice, mishap: Mishap | None) -> None:
+        self.lying = _landing(dice, mishap)
+        if mishap:
+            program.refuse(Reason.TOO_FEW if mishap == "floor" else Reason.COCKED)
+            program.dice_out(False)
+        else:
+            program.roll(dice)
+
+
+class DrawnCamera(NoCamera):
+    """Draws each throw frame by frame, and shows the frames to the table's real reader."""
+
+    def __init__(self, seed: int, painter: ThreadPoolExecutor) -> None:
+        super().__init__()
+        self._seed, self._painter = seed, painter
+        self._seconds = 0.0
+
+    @cached_property
+    def _tray(self) -> Tray:
+        return Tray(self._seed)
+
+    async def switch_on(self) -> None:
+        loop = asyncio.get_running_loop()
+        self.frame = await loop.run_in_executor(self._painter, lambda: self._tray.frame)
+
+    async def pick_up(self, program: SeenProgram) -> None:
+        await self._film(program, self._tray.pick_up(self._seconds))
+        await self._wait(program, lambda: program.knows_dice_are_out)
+
+    async def toss(self, program: SeenProgram, dice: Dice, mishap: Mishap | None) -> None:
+        frames = self._tray.toss(_landing(dice, mishap), self._seconds, cocked=mishap == "cocked")
+        await self._film(program, frames)
+        await self._wait(program, lambda: program.verdict is not None)
+
+    async def _wait(self, program: SeenProgram, seen: Callable[[], bool]) -> None:
+        until = self._seconds + _LONGEST_LOOK_S
+        while not seen() and self._seconds < until:
+            await self._film(program, self._tray.rest(_FRAME_S, self._seconds))
+
+    async def _film(self, program: SeenProgram, frames: Frames) -> None:
+        def show_next() -> bool:
+            for self.frame, self._seconds in frames:
+                program.see(Frame(self.frame, self._seconds))
+                return True
+            return False
+
+        loop = asyncio.get_running_loop()
+        while True:
+            next_at = loop.time() + self.frame_s
+            if not await loop.run_in_executor(self._painter, show_next):
+                return
+            await asyncio.sleep(next_at - loop.time())
+
+
+def _landing(dice: Dice, mishap: Mishap | None) -> Dice:
+    return dice[1:] if mishap == "floor" else dice

@@ -1,0 +1,155 @@
+"""A night played by the book, as fast as the kit can take it.
+
+The record numbers rolls in the order that the hub took them, so only one throw is on its way at
+any time, and the hub's clock moves only when this script moves it. That makes the record follow
+from the seed alone, however the threads are scheduled and even if the broker dies.
+"""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from bunco_hub.rules import Night, record
+from bunco_hub.web import Access, create_app
+from bunco_sim import hostess
+from bunco_sim.clocks import FastClock
+from bunco_sim.dice import Dice
+from bunco_sim.room import Plan, Room, open_room
+from bunco_sim.table import Look, VirtualTable
+
+THROW_S = 3.0  # by the hub's clock, from one throw to the next at a table
+MOVES_S = 10.0
+_EAGER = 0.35  # the share of throws for which she picks the dice up at once, and holds them
+_UNWATCHED = 0.001  # a pace at which no table wakes just to animate its signs
+
+
+async def play(plan: Plan, tell: Callable[[str], None]) -> dict[str, Any]:
+    """Play a whole night, and give its record with what was really thrown."""
+    clock = FastClock(rate=0)
+    began = time.monotonic()
+    async with open_room(
+        plan,
+        hub_clock=clock,
+        table_clock=lambda: clock() + time.monotonic(),  # or a table would never send again
+        pages=lambda room: create_app(room.hub, Access(room.hub.folder)),
+        port=0,
+    ) as room:
+        names = hostess.guest_list(plan.rules, hostess.numbered(plan.players), plan.players)
+        hostess.open_night(room.hub, plan.rules, names)
+        players = Players(room, clock)
+        for _ in range(players.night.tables):
+            await room.add_table(_UNWATCHED)
+        tell(f"{plan.players} players, {plan.rules.name} rules, seed {plan.seed}, "
+             f"through {room.broker_name}.")  # fmt: skip
+        while players.night.stage != "over":
+            await players.play_round()
+            tell(_summary(players.night, time.monotonic() - began))
+        await players.roll_off_ties()
+        return players.record()
+
+
+class Players:
+    def __init__(self, room: Room, clock: FastClock) -> None:
+        self._hub, self._tables, self._clock = room.hub, room.tables, clock
+        self._chance = Random(f"{room.plan.seed} room")
+        self._round = 0
+        self._thrown: dict[tuple[int, VirtualTable], list[Dice]] = defaultdict(list)
+        self._roll_offs: dict[str, list[tuple[str | None, int]]] = defaultdict(list)
+
+    @property
+    def night(self) -> Night:
+        return hostess.tonight(self._hub)
+
+    async def play_round(self) -> None:
+        self._round += 1
+        await self._all_show("seated")
+        self._clock.jump(MOVES_S)
+        self._tables[0].rig.tap("bell")
+        await self._all_show("playing")
+        await self._play_to_the_bell()
+        await self._hear_the_bell()
+        while self.night.stage == "rung":
+            for table in self._shuffled():
+                await self._throw_if_lit(table)
+            self._pass_time()
+
+    async def roll_off_ties(self) -> None:
+        head = self._tables[0]
+        while award := hostess.next_roll_off(self._hub):
+            await head.until(lambda look: look.settled and look.view.roll_off)
+            name, (face,) = head.look.view.roll_off, await head.throw()
+            self._roll_offs[award.prize].append((name, face))
+
+    def record(self) -> dict[str, Any]:
+        night = record(self.night)
+        for number, round_ in enumerate(night["rounds"], 1):
+            for game, table in zip(round_["tables"], self._tables, strict=True):
+                game["thrown"] = [list(dice) for dice in self._thrown[number, table]]
+        return {**night, "roll_offs_thrown": dict(self._roll_offs)}
+
+    async def _play_to_the_bell(self) -> None:
+        """Until the Head Table rings, or the house rules ring for it."""
+        head = self._tables[0]
+        chatter = self._chance.randint(0, len(self._tables))  # throws before anyone sees RING
+        while True:
+            for table in self._shuffled():
+                if self.night.stage != "playing":
+                    return
+                if head.look.view.now.phase == "ring" and (chatter := chatter - 1) < 0:
+                    head.rig.tap("bell")
+                    return
+                await self._throw_if_lit(table)
+                eager = self._chance.random() < _EAGER
+                if eager and self.night.stage == "playing" and await self._lit(table):
+                    await table.pick_up()
+            self._pass_time()
+
+    async def _hear_the_bell(self) -> None:
+        """Every table marks the bell in its stream, after the throw that was in hand, if any."""
+        holding = [table for table in self._shuffled() if table.in_hand]
+        for table in self._tables:
+            await table.until(_rung if table.in_hand else self._has_marked_the_bell)
+        for table in holding:
+            self._thrown[self._round, table].append(await table.throw())
+
+    def _has_marked_the_bell(self, look: Look) -> bool:
+        now = look.view.now
+        return look.settled and (look.view.heard or now.phase == "over" or now.round > self._round)
+
+    async def _throw_if_lit(self, table: VirtualTable) -> None:
+        if await self._lit(table):
+            self._thrown[self._round, table].append(await table.throw())
+
+    async def _lit(self, table: VirtualTable) -> bool:
+        return bool((await table.until(lambda look: look.settled)).lamps)
+
+    async def _all_show(self, phase: str) -> None:
+        def shows(look: Look) -> bool:
+            now = look.view.now
+            return look.settled and (now.round, now.phase) == (self._round, phase)
+
+        for table in self._tables:
+            await table.until(shows)
+
+    def _pass_time(self) -> None:
+        self._clock.jump(THROW_S)
+        self._hub.tick()
+
+    def _shuffled(self) -> list[VirtualTable]:
+        return self._chance.sample(self._tables, len(self._tables))
+
+
+def _rung(look: Look) -> bool:
+    return look.view.rung
+
+
+def _summary(night: Night, seconds: float) -> str:
+    round_ = night.played[-1]
+    rolls = sum(len(game.score.rolls) for game in round_.games)
+    ours, theirs = round_.games[0].points
+    return (
+        f"Round {round_.number} of {night.length}, rolling {round_.target}s: {rolls} rolls, "
+        f"Head Table {ours}-{theirs} ({seconds:.0f} s)"
+    )

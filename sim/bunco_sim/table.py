@@ -1,0 +1,127 @@
+"""One virtual table: the real table program on mock pins, and the hands that play at it."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from bunco_hardware.mock import MockRig
+from bunco_protocol import View
+from bunco_sim import CannotPlay
+from bunco_sim.camera import Mishap, NoCamera, SeenProgram
+from bunco_sim.clocks import Clock, TableClock
+from bunco_sim.dice import Dice, throw_dice
+
+PATIENCE_S = 120.0  # real seconds, enough to outlast a broker's restart on a busy machine
+_NUDGE_S = 0.25
+_DIE_ON_THE_FLOOR = 0.005  # of throws
+_MOST_TRIES = 20
+
+
+class Look(NamedTuple):
+    """The table as it stood after one step of its program."""
+
+    view: View
+    settled: bool  # the view takes in everything that has happened at this table
+    lamps: str  # read from the pins
+
+
+class VirtualTable:
+    def __init__(self, folder: Path, clock: Clock, hub: str, camera: NoCamera, seed: str) -> None:
+        self.rig = MockRig()
+        self.camera = camera
+        self.chance = Random(seed)
+        self.in_hand = False
+        self.busy = asyncio.Lock()  # one pair of hands at a time
+        self._folder, self._hub = folder, hub
+        self._clock = TableClock(clock)
+        self._loop = asyncio.get_running_loop()
+        self._wanted: tuple[Callable[[Look], object], asyncio.Event] | None = None
+        self._thread: threading.Thread | None = None
+        self._build()
+        self._clock.held = lambda: self.in_hand and self.program.table.view.rung
+
+    @property
+    def tray(self) -> str:
+        return self.program.identity.tray
+
+    @property
+    def running(self) -> bool:
+        return self._thread is not None and self._thread.is_alive()
+
+    def plug_in(self, pace: float) -> None:
+        if self.running:
+            return
+        if self._thread:
+            self._build()
+        self.program.pace = pace
+        self._thread = threading.Thread(target=self.program.run, name="table", daemon=True)
+        self._thread.start()
+
+    async def unplug(self) -> None:
+        self.program.stop()
+        while self.running:
+            await asyncio.sleep(0.01)
+        self.in_hand, self.look = False, Look(self.look.view, False, "")
+
+    async def until(self, wanted: Callable[[Look], object]) -> Look:
+        """Wait for the table to look a certain way. Raises CannotPlay if it never does."""
+        deadline = self._loop.time() + PATIENCE_S
+        self._wanted = (wanted, seen := asyncio.Event())
+        try:
+            while not wanted(look := self.look):
+                if self._loop.time() > deadline or not self.running:
+                    raise CannotPlay(
+                        f"A table has had no answer from the hub for {PATIENCE_S:.0f} seconds. "
+                        "Check that the broker is running."
+                    )
+                try:
+                    async with asyncio.timeout(_NUDGE_S):
+                        await seen.wait()
+                    seen.clear()
+                except TimeoutError:  # let time pass, so that it sends again what was lost
+                    self._clock.jump(1)
+                    self.program.wake()
+            return look
+        finally:
+            self._wanted = None
+
+    async def pick_up(self) -> None:
+        if not self.in_hand:
+            await self.camera.pick_up(self.program)
+            self.in_hand = self.program.knows_dice_are_out
+
+    async def toss(self, dice: Dice, mishap: Mishap | None = None) -> bool:
+        """One try. Returns whether the table took it for a roll."""
+        await self.pick_up()
+        self.program.verdict = None
+        await self.camera.toss(self.program, dice, mishap)
+        self.in_hand = False
+        return self.program.verdict == "read"
+
+    async def throw(self) -> Dice:
+        """Throw until the table takes it, and wait for the hub to have it too."""
+        dice = throw_dice(self.chance, self.look.view.dice)
+        slip = self.chance.random() < _DIE_ON_THE_FLOOR and len(dice) > 1
+        taken = self.look.view.ack
+        # The same faces each time, so that a refusal changes nothing that follows from the seed.
+        for attempt in range(_MOST_TRIES):
+            if await self.toss(dice, "floor" if slip and not attempt else None):
+                await self.until(lambda look: look.settled and look.view.ack > taken)
+                return dice
+        raise CannotPlay(f"The reader refused {_MOST_TRIES} throws running. Try another --seed.")
+
+    def _build(self) -> None:
+        self.program = SeenProgram(self._folder, self._clock, self._hub, self.rig)
+        self.program.on_step = self._note_look
+        self.look = Look(self.program.table.view, False, "")
+
+    def _note_look(self) -> None:
+        table = self.program.table
+        self.look = look = Look(table.view, table.settled, self.rig.lamps)
+        if (wanted := self._wanted) and wanted[0](look):
+            with suppress(RuntimeError):  # the demo is ending
+                self._loop.call_soon_threadsafe(wanted[1].set)
