@@ -1,6 +1,6 @@
 """Every screen's routes. The gate keeps guests from all but the few paths that it lists."""
 
-from bunco_hub.web import club
+from bunco_hub.web import club, scores
 from bunco_hub.web.screens import (
     board,
     house_rules,
@@ -24,4 +24,5 @@ ROUTERS = (
     house_rules.router,
     tonights_rules.router,
     club.router,
+    *scores.ROUTERS,
 )

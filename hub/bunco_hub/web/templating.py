@@ -13,6 +13,8 @@ from bunco_hub.web.qr import qr_path
 # The hostess's menu: a path, and its name.
 MENU = (
     ("/hostess", "Tonight"),
+    ("/hostess/rounds", "Corrections"),
+    ("/hostess/prizes", "Prizes"),
     ("/club", "Club"),
     ("/hostess/table-codes", "Table codes"),
     ("/hostess/lid-card", "Lid card"),

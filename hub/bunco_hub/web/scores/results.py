@@ -1,0 +1,112 @@
+"""The night's results, for a screen, a printer or a group text, and its record as a file."""
+
+import datetime as dt
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from fastapi import APIRouter
+from starlette.requests import Request
+from starlette.responses import Response
+
+from bunco_hub.rules import Night, record
+from bunco_hub.rules.cards import Card, standings
+from bunco_hub.rules.prizes import Award, awards
+from bunco_hub.web.pages import live_page
+from bunco_hub.web.scores.tonight import NO_TABLE, night_of
+from bunco_hub.web.site import hub_of
+from bunco_hub.web.templating import listed, money, plural
+
+router = APIRouter()
+MOST_IN_A_TEXT = 20
+
+
+@router.get("/player/results")
+async def show(request: Request) -> Response:
+    hub, hostess = hub_of(request), request.state.hostess
+
+    def context() -> dict[str, Any]:
+        night = hub.night
+        if night is None or not night.played:
+            return {"night": None}
+        over = night.stage == "over"
+        hidden = [prize for prize in night.rules.prizes if over and prize not in night.revealed]
+        prizes = (
+            [a for a in awards(night).values() if hostess or a.prize not in hidden] if over else []
+        )
+        # The final standings would give away the prizes that are still wrapped.
+        places = _places(standings(night)) if hostess or not hidden else []
+        return {
+            "night": night,
+            "night_id": hub.night_id,
+            "heading": _heading(night),
+            "hidden": hidden,
+            "prizes": [(award, _winners(night, award), _count(night, award)) for award in prizes],
+            "places": places,
+            "text": _group_text(night, prizes, places),
+        }
+
+    return live_page(request, "scores/results.html", context, table=lambda: NO_TABLE, every_s=10)
+
+
+@router.get("/hostess/record.json")
+async def download(request: Request) -> Response:
+    night = night_of(request)
+    name = f"bunco-{_day(night) or 'night'}.json"
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(json.dumps(record(night), indent=1), 200, headers, "application/json")
+
+
+def _day(night: Night) -> dt.date | None:
+    try:
+        return dt.date.fromisoformat(night.date)
+    except ValueError:
+        return None
+
+
+def _heading(night: Night) -> str:
+    day = _day(night)
+    when = f", {day:%B} {day.day}, {day.year}" if day else ""
+    return f"{night.rules.spelling} night{when}" + (f": {night.theme}" if night.theme else "")
+
+
+def _places(cards: Sequence[Card]) -> list[tuple[int, Card]]:
+    """Players who are level on wins and Buncos share a place."""
+    first: dict[tuple[int, int], int] = {}
+    return [(first.setdefault((c.wins, c.buncos), n), c) for n, c in enumerate(cards, 1)]
+
+
+def _winners(night: Night, award: Award) -> str:
+    if award.prize == "draw" and not award.settled:
+        return "Not drawn yet"
+    shares = award.payouts
+    names = [night.players[player].name for player in shares]
+    if len(names) > MOST_IN_A_TEXT:
+        return f"{len(names)} players {'share it' if award.settled else 'are tied'}"
+    if not award.settled:
+        return f"{listed(names)} are tied"
+    if len(names) > 1 and award.cents:
+        return listed([f"{n} ({money(c)})" for n, c in zip(names, shares.values(), strict=True)])
+    return listed(names)
+
+
+def _count(night: Night, award: Award) -> str:
+    word = {"buncos": night.rules.spelling, "triples": "triple", "points": "point"}
+    parts = [] if award.best is None else [plural(award.best, word.get(award.prize, "win"))]
+    return ", ".join(parts + ["by roll-off"] * bool(award.rolls and award.settled))
+
+
+def _group_text(night: Night, prizes: Sequence[Award], places: Sequence[tuple[int, Card]]) -> str:
+    awarded = []
+    for award in prizes:
+        title = f"{award.title}, {money(award.cents)}" if award.cents else award.title
+        count = _count(night, award)
+        awarded.append(f"{title}: {_winners(night, award)}" + (f" ({count})" if count else ""))
+    ranked = [
+        f"{place}. {card.name}: {plural(card.wins, 'win')}"
+        + (f", {plural(card.buncos, night.rules.spelling)}" if card.buncos else "")
+        for place, card in places[:MOST_IN_A_TEXT]
+    ]
+    if len(places) > MOST_IN_A_TEXT:
+        ranked.append(f"and {len(places) - MOST_IN_A_TEXT} more")
+    return "\n\n".join("\n".join(part) for part in ([_heading(night)], awarded, ranked) if part)

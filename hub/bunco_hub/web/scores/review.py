@@ -1,0 +1,142 @@
+"""One table's round as the hostess reviews it: each roll, what was changed, what is in doubt."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bunco_hub.rules import Entry, Night
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.game import Game
+from bunco_hub.rules.roll import Dice
+from bunco_hub.rules.score import Mark
+from bunco_hub.rules.seating import after_moves
+from bunco_hub.web.telling import known_faces, names_at, thrower
+from bunco_hub.web.templating import listed, plural
+
+_MOMENTS = {"heard": "The bell", "finished": "The table stopped", "closed": "The table was closed"}
+
+
+class Row(NamedTuple):
+    """A roll, or a moment between rolls such as the bell."""
+
+    mark: Mark
+    title: str
+    faces: Dice = ()
+    chair: int | None = None  # None for a roll that does not count
+    who: str = ""
+    worth: str = ""
+
+
+def rows(night: Night, game: Game) -> list[Row]:
+    counted = {roll.n: roll for roll in game.score.rolls}
+    found, number = [], 0
+    for mark in game.marks:
+        if mark.kind != "roll":
+            if not mark.struck:
+                took = f"{thrower(night, game, mark.chair or 0)} took the turn"
+                found.append(Row(mark, _MOMENTS.get(mark.kind, took)))
+            continue
+        number += 1
+        row = Row(mark, f"Roll {number}", known_faces(mark, game.terms.target))
+        if roll := counted.get(mark.n):
+            who = thrower(night, game, roll.chair) + ("" if game.seats[roll.chair] else "'s ghost")
+            worth = {"bunco": f"{night.rules.spelling}!", "wipe_out": "Wipe-out"}.get(
+                roll.kind, plural(roll.points, "point") if roll.points else "No points"
+            )
+            found.append(row._replace(chair=roll.chair, who=who, worth=worth))
+        else:
+            why = "Struck" if mark.struck else "Came in late" if mark.late else "After the end"
+            found.append(row._replace(worth=why))
+    return found
+
+
+def team(night: Night, game: Game, side: int) -> str:
+    return listed([name or "a ghost" for name in names_at(night, game)[side::2]])
+
+
+def doubts(game: Game) -> list[str]:
+    """What only the hostess can settle."""
+    found = [plural(game.late_rolls, "late roll")] if game.late_rolls else []
+    if game.level_after_correction:
+        found.append("Level after a change")
+    if game.bell_in_doubt and not game.result:
+        found.append("Offline at the bell")
+    return found
+
+
+def changes(night: Night, game: Game) -> list[tuple[str, str]]:
+    """Who changed what, oldest first."""
+    titles = {row.mark.n: row.title.lower() for row in rows(night, game)}
+    dice = {mark.n: mark.read_as or mark.dice for mark in game.marks}
+    found = []
+    for entry in game.corrections:
+        what = _change(night, game, entry, titles, dice)
+        if isinstance(entry.event, ev.Changed):
+            dice[entry.event.roll] = entry.event.dice
+        name = entry.by.partition("hostess: ")[2] or "The hostess"
+        found.append(("The table" if isinstance(entry.event, ev.AtTable) else name, what))
+    return found
+
+
+def _change(
+    night: Night, game: Game, entry: Entry, titles: dict[int, str], dice: dict[int, Dice]
+) -> str:
+    match event := entry.event:
+        case ev.Struck():
+            return f"{'struck' if event.struck else 'restored'} {titles[event.roll]}"
+        case ev.Changed():
+            was = "" if game.mark(event.roll).tapped else f" from {_spelt(dice[event.roll])}"
+            return f"changed {titles[event.roll]}{was} to {_spelt(event.dice)}"
+        case ev.Inserted():
+            return f"added {titles[entry.n]}, {_spelt(event.dice)}"
+        case ev.Credited(chair=int(chair)):
+            return f"gave {titles[event.roll]} to {thrower(night, game, chair)}"
+        case ev.Credited():
+            return f"gave {titles[event.roll]} to whoever's turn it was"
+        case ev.ResultSet():
+            score = " {} to {}".format(*sorted(event.points)[::-1]) if event.points else ""
+            buncos = (
+                f", with {plural(sum(event.buncos), night.rules.spelling)}" if event.buncos else ""
+            )
+            return f"said that {team(night, game, event.winners)} won{score}{buncos}"
+        case ev.Closed():
+            return "closed the table on its score"
+        case ev.Reopened():
+            return "went back to counting the rolls"
+        case ev.RollClaimed():
+            return f"gave its last roll to {thrower(night, game, event.chair)}"
+        case ev.Swapped():
+            return "swapped two chairs"
+    return "pressed UNDO"
+
+
+def _spelt(dice: Dice) -> str:
+    return "-".join(map(str, sorted(dice)))
+
+
+def moves_are_stale(night: Night) -> bool:
+    """Whether a winner has changed since the moves were shown, with the next round yet to start."""
+    if night.stage != "seated" or not night.played:
+        return False
+    last = night.played[-1]
+    corrected = [
+        (table, game)
+        for table, game in enumerate(last.games)
+        if game.corrections and game.winners is not None
+    ]
+    if not corrected or _room_follows(night):
+        return False
+    # The second case is a winner changed back, after the moves were worked out for the first change.
+    return any(
+        game.winners != game.ended_with
+        or _room_follows(night.with_game(last.number, table, _won_by_the_others(game)))
+        for table, game in corrected
+    )
+
+
+def _room_follows(night: Night) -> bool:
+    return list(map(set, after_moves(night).seating)) == list(map(set, night.round.seating))
+
+
+def _won_by_the_others(game: Game) -> Game:
+    result = ev.ResultSet(round=0, table=0, seen=0, winners=int(not game.winners))
+    return replace(game, result=result)

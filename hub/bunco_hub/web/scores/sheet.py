@@ -1,0 +1,103 @@
+"""The table and round that an address names, and the one way to correct them."""
+
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from bunco_hub.rules import Night
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.game import Game
+from bunco_hub.web.forms import Form
+from bunco_hub.web.pages import done
+from bunco_hub.web.scores import review
+from bunco_hub.web.scores.tonight import act, night_of
+from bunco_hub.web.site import hub_of
+
+PREFIX = "/hostess/rounds/{round:int}/{table:int}"
+
+
+class Seen(TypedDict):
+    round: int
+    table: int
+    seen: int
+
+
+@dataclass
+class Sheet:
+    request: Request
+    round: int
+    table: int
+
+    @property
+    def night(self) -> Night:
+        return night_of(self.request)
+
+    @property
+    def game(self) -> Game:
+        played = self.night.played
+        if not 1 <= self.round <= len(played) or self.table >= len(played[self.round - 1].games):
+            raise HTTPException(404, "That table has not played that round.")
+        return played[self.round - 1].games[self.table]
+
+    @property
+    def path(self) -> str:
+        return f"/hostess/rounds/{self.round}/{self.table}"
+
+    def context(self) -> dict[str, Any]:
+        night, game, hub = self.night, self.game, hub_of(self.request)
+        return {
+            "night": night,
+            "night_id": hub.night_id,
+            "game": game,
+            "sheet": self,
+            "rows": review.rows(night, game),
+            "review": review,
+            "saw": {"night": hub.night_id, "seen": game.version},
+        }
+
+    def seen(self, form: Form, after: int = 0) -> Seen:
+        """The fields of a correction that follows `after` others from the same form."""
+        return Seen(round=self.round, table=self.table, seen=form.number("seen", 0, 10**9) + after)
+
+    def correct(self, form: Form, *corrections: ev.Correction, to: str = "") -> Response | None:
+        """Make the changes and say what they came to. None if the form now has an error."""
+        before = self.game
+        repeat = hub_of(self.request).has_taken(form.request)
+        if not repeat and before.corrections and form.typed("seen") != str(before.version):
+            who, what = review.changes(self.night, before)[-1]
+            form.refuse("", f"Not changed, because meanwhile: {who} {what}. Look again first.")
+        if not form.errors:
+            with form.refusals():
+                act(self.request, form, *corrections)
+        if form.errors:
+            return None
+        credited = {c.roll for c in corrections if isinstance(c, ev.Credited)}
+        shift = "" if credited else _shift(before, self.game)
+        return done(self.request, to or self.path + shift, self._outcome(before))
+
+    def _outcome(self, before: Game) -> str:
+        night, game = self.night, self.game
+        new = {mark.n for mark in game.marks} - {mark.n for mark in before.marks}
+        counted = {roll.n for roll in game.score.rolls}
+        if any(game.mark(n).kind == "roll" for n in new - counted):
+            return "Added, but it does not count: the table's round had ended by then."
+        if game.winners is not None and game.winners != before.winners:
+            return f"Saved. {review.team(night, game, game.winners)} now win."
+        if game.result:
+            return "Saved. The typed result decides this round."
+        return "Saved. The score is {} to {}.".format(*game.points)
+
+
+def _shift(before: Game, after: Game) -> str:
+    """Names the first roll that a change handed to someone else, and whose it was.
+
+    Turns follow from the dice, so changing one roll can move every later one. That is right if
+    the players went by the dice, and wrong if they went by the lamps. Only a person can say.
+    """
+    was = {roll.n: roll.chair for roll in before.score.rolls}
+    moved = (roll for roll in after.score.rolls if was.get(roll.n, roll.chair) != roll.chair)
+    first = next(moved, None)
+    return f"?moved={first.n}&was={was[first.n]}" if first else ""

@@ -1,0 +1,34 @@
+"""The night that a page shows, and the person who changes it."""
+
+from urllib.parse import unquote
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+
+from bunco_hub.rules import Event, Night, Refused
+from bunco_hub.web.forms import Form
+from bunco_hub.web.site import hub_of
+
+# Volunteers share the hostess's sign-in, so a browser may keep a name to sign its changes with.
+SIGNATURE = "bunco_signature"
+LONGEST_SIGNATURE = 40
+# A page about every player is costly to draw. One that follows this table is woken by no roll.
+NO_TABLE = -1
+
+
+def night_of(request: Request) -> Night:
+    night = hub_of(request).night
+    if night is None:
+        raise HTTPException(404, "No night has been started yet.")
+    return night
+
+
+def signature(request: Request) -> str:
+    return unquote(request.cookies.get(SIGNATURE, ""))[:LONGEST_SIGNATURE]
+
+
+def act(request: Request, form: Form, *events: Event) -> None:
+    hub, name = hub_of(request), signature(request)
+    if form.typed("night") != hub.night_id:
+        raise Refused("That page was for another night. Look again first.")
+    hub.act(*events, by=f"hostess: {name}" if name else "hostess", request=form.request)
