@@ -1,6 +1,6 @@
 """Every screen's routes. The gate keeps guests from all but the few paths that it lists."""
 
-from bunco_hub.web import club, scores
+from bunco_hub.web import club, hostess, scores
 from bunco_hub.web.screens import (
     board,
     house_rules,
@@ -23,6 +23,7 @@ ROUTERS = (
     lid_card.router,
     house_rules.router,
     tonights_rules.router,
+    hostess.router,
     club.router,
     *scores.ROUTERS,
 )

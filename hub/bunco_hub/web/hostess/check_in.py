@@ -1,0 +1,182 @@
+"""The door: who is here and who has paid. Each button says what should be true, not "toggle",
+so two volunteers who tap the same name agree."""
+
+from typing import Any, NamedTuple
+
+from fastapi import APIRouter, Request, Response
+
+from bunco_hub.club import Replies, Reply, Roster, Schedule
+from bunco_hub.club.people import name_key
+from bunco_hub.hub import Hub
+from bunco_hub.rules import Night, Refused
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.players import LONGEST_NAME, checked_name
+from bunco_hub.web.forms import Form, read_form
+from bunco_hub.web.hostess.arrivals import arrivals, check_guest_is_new, names_in
+from bunco_hub.web.hostess.evening import day_of, night_of, night_page
+from bunco_hub.web.pages import done
+from bunco_hub.web.site import hub_of
+from bunco_hub.web.templating import plural
+from bunco_protocol import CHAIRS
+
+router = APIRouter(prefix="/hostess/check-in")
+
+
+class Row(NamedTuple):
+    id: str
+    name: str
+    note: str
+    playing: bool  # she has been checked in, even if she has since gone home
+    here: bool
+    paid: bool
+
+
+@router.get("")
+async def show(request: Request) -> Response:
+    return _page(request)
+
+
+@router.post("/here")
+async def arrive(request: Request) -> Response:
+    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    id_ = form.typed("player")
+    name = night.players[id_].name if id_ in night.players else None
+    if name is None:
+        name = Roster(hub.store.db).existing(id_).name
+        try:
+            checked_name(night, name)
+        except Refused:
+            raise Refused(
+                f"Another {name} is here. Tap Edit beside that one and add her initial first."
+            ) from None
+    hub.act(ev.CheckedIn(player=id_, name=name), request=form.request)
+    return done(request, notice=_welcome(night_of(request), id_))
+
+
+@router.post("/gone")
+async def leave(request: Request) -> Response:
+    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    if (player := night.players.get(form.typed("player"))) is None:
+        return done(request, "/hostess/check-in")
+    hub.act(ev.Left(player=player.id), request=form.request)
+    if player.id not in night_of(request).players:
+        news = f"{player.name} is not playing tonight."
+    elif night.stage == "over":
+        news = f"{player.name} has gone home."
+    else:
+        news = f"{player.name} is going home. A ghost takes her chair from the next round."
+    return done(request, "/hostess/check-in" if form.ticked("back") else None, news)
+
+
+@router.post("/paid")
+async def pay(request: Request) -> Response:
+    form = await read_form(request)
+    paid = ev.Paid(player=form.typed("player"), paid=form.ticked("paid"))
+    hub_of(request).act(paid, request=form.request)
+    return done(request)
+
+
+@router.post("/yeses")
+async def all_yeses(request: Request) -> Response:
+    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    coming = [r.member for r in _yeses(hub, night) if r.member.id not in night.players]
+    hub.act(*(ev.CheckedIn(player=m.id, name=m.name) for m in coming), request=form.request)
+    return done(request, notice=f"Checked in {plural(len(coming), 'player')}.")
+
+
+@router.post("/guest")
+async def add_guest(request: Request) -> Response:
+    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    name = form.text("name", blank="Type her first name.", longest=LONGEST_NAME)
+    if hub.has_taken(form.request):
+        return done(request, "/hostess/check-in")
+    if not form.errors:
+        with form.refusals("name"):
+            roster = Roster(hub.store.db)
+            check_guest_is_new(night, roster, name)
+            (event,) = arrivals(night, roster, [name], paid=False)
+            hub.act(event, request=form.request)
+            return done(request, "/hostess/check-in", _welcome(night_of(request), event.player))
+    return _page(request, form)
+
+
+@router.post("/several")
+async def add_several(request: Request) -> Response:
+    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    names = names_in(form.typed("names"))
+    if not names:
+        form.refuse("names", "Type or paste some names.")
+    elif not hub.has_taken(form.request):
+        with form.refusals("names"):
+            events = arrivals(night, Roster(hub.store.db), names, form.ticked("paid"))
+            hub.act(*events, request=form.request)
+    if form.errors:
+        return _page(request, form)
+    return done(request, "/hostess/check-in", f"Checked in {plural(len(names), 'player')}.")
+
+
+def _page(request: Request, form: Form | None = None) -> Response:
+    hub, show = hub_of(request), request.query_params.get("show", "")
+
+    def context(night: Night) -> dict[str, Any]:
+        yeses = _yeses(hub, night)
+        rows = _rows(hub, night, yeses)
+        lists = {
+            "": rows,
+            "here": [row for row in rows if row.here],
+            "unpaid": [row for row in rows if row.playing and not row.paid],
+        }
+        return {
+            "show": show if show in lists else "",
+            "lists": lists,
+            "yeses": len(yeses),
+            "yeses_to_come": sum(reply.member.id not in night.players for reply in yeses),
+        }
+
+    return night_page(request, "check_in", context, form, rolls=False)
+
+
+def _yeses(hub: Hub, night: Night) -> list[Reply]:
+    if (day := day_of(night.date)) is None:
+        return []
+    return Replies(hub.store.db, Schedule(hub.store.db).next(day).month).yeses()
+
+
+def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Row]:
+    """Yeses, then regulars, then the rest: an order that no tap changes under a finger."""
+    said_yes = {reply.member.id: reply for reply in yeses}
+    members = {member.id: member for member in Roster(hub.store.db).members()}
+    ranked = []
+    for id_ in members.keys() | night.players.keys():
+        member, player, reply = members.get(id_), night.players.get(id_), said_yes.get(id_)
+        name = player.name if player else members[id_].name
+        regular = bool(member and member.kind == "regular")
+        if player and not player.here:
+            note = "went home"
+        elif reply and reply.guests:
+            note = f"bringing {plural(reply.guests, 'guest')}"
+        elif reply and not player:
+            note = "said yes"
+        else:
+            note = "" if regular or not member or player else member.kind
+        row = Row(
+            id_,
+            name,
+            note,
+            bool(player),
+            bool(player and player.here),
+            bool(player and player.paid),
+        )
+        ranked.append((not reply, not regular, name_key(name), row))
+    return [row for *_, row in sorted(ranked)]
+
+
+def _welcome(night: Night, player: str) -> str:
+    name = night.name(player)
+    if not night.rounds or night.stage == "over":
+        return f"{name} is in."
+    if place := night.round.places.get(player):
+        return f"{name} is in: {night.table_name(place[0])}, chair {CHAIRS[place[1]]}."
+    if len(night.here) > 4 * night.tables:
+        return f"{name} is in, but every chair is taken. Add a table for her."
+    return f"{name} is in. She takes a ghost's chair from the next round."

@@ -1,0 +1,70 @@
+"""What all of the hostess's pages need: the night in hand, and its rounds and date in words."""
+
+import datetime as dt
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import Request, Response
+
+from bunco_hub.hub import Hub
+from bunco_hub.rules import Night, Refused
+from bunco_hub.web.forms import Form
+from bunco_hub.web.pages import done, live_page
+from bunco_hub.web.site import hub_of
+
+HOME = "/hostess"
+ANY = 10**9  # the upper bound for a number that the rules will check
+
+
+def night_of(request: Request) -> Night:
+    if night := hub_of(request).night:
+        return night
+    raise Refused("Start a night first.")
+
+
+def night_page(
+    request: Request,
+    name: str,
+    context: Callable[[Night], dict[str, Any]],
+    form: Form | None = None,
+    *,
+    rolls: bool = True,
+) -> Response:
+    """A live page about tonight. Without `rolls`, play at the other tables does not redraw it."""
+    if hub_of(request).night is None:
+        return done(request, HOME)
+
+    def draw() -> dict[str, Any]:
+        night = night_of(request)
+        return {"night": night, **context(night)}
+
+    table = None if rolls else lambda: None
+    return live_page(request, f"hostess/{name}.html", draw, form, table=table)
+
+
+def table_name(hub: Hub, table: int | None) -> str:
+    if table is None:
+        return "Spare"
+    if hub.night:
+        return hub.night.table_name(table)
+    return f"Table {table}" if table else "Head Table"
+
+
+def round_name(night: Night, number: int) -> str:
+    set_, round_ = night.set_and_round(number)
+    if len(night.rules.targets) == 1 or night.length <= len(night.rules.targets):
+        return f"Round {number}"
+    return f"Set {set_}, round {round_}"
+
+
+def day_of(date: str) -> dt.date | None:
+    try:
+        day = dt.date.fromisoformat(date)
+    except ValueError:
+        return None
+    return day if 2000 <= day.year < 2200 else None
+
+
+def spoken_date(date: str) -> str:
+    day = day_of(date)
+    return f"{day:%A, %B} {day.day}, {day.year}" if day else "Undated night"

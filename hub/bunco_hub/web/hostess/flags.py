@@ -1,0 +1,113 @@
+"""What the hostess should know about now, each with the one tap that deals with it."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from bunco_hub.hub import Hub
+from bunco_hub.rules import Night
+from bunco_hub.rules.game import Game
+from bunco_hub.rules.night import Round
+from bunco_hub.rules.seating import after_moves, tables_for
+from bunco_hub.web.hostess.evening import round_name
+from bunco_hub.web.hostess.ready import Check
+from bunco_hub.web.templating import listed, plural
+
+_NAMED = 4
+
+
+class Flag(NamedTuple):
+    text: str
+    label: str = ""
+    path: str = ""
+    post: Mapping[str, object] | None = None  # a button's fields; None for a link
+    kind: str = "warn"
+
+
+def flags(hub: Hub, night: Night, checks: list[Check]) -> list[Flag]:
+    found = [Flag(trouble, kind="bad") for trouble in hub.troubles]
+    if not night.opened:
+        return found
+    found += _early_ring(hub, night)
+    if night.stage != "over":
+        found += [*_trays(night, checks), *_chairs(night)]
+    # An older doubt gives way to play, and comes back before the prizes.
+    for round_ in reversed(night.played if night.stage == "over" else night.played[-2:]):
+        for table, game in enumerate(round_.games):
+            found += _doubts(night, round_, table, game)
+    return found
+
+
+def _early_ring(hub: Hub, night: Night) -> Iterator[Flag]:
+    if not night.played or not (round_ := night.played[-1]).early or night.revealed:
+        return
+    head, rules = round_.games[0], night.rules
+    timed = rules.round_minutes and round_.rung_at - round_.opened_at >= 60 * rules.round_minutes
+    counted = head.score.rolls or hub.trays.online(0)  # else only its players know its score
+    if counted and not timed and max(head.points) < rules.goal:
+        yield Flag(
+            f"The bell rang before the Head Table had {rules.goal}. Was it an elbow?",
+            "Take back the ring",
+            "/hostess/take-back",
+            {"ring": round_.closing_ring},
+        )
+
+
+def _trays(night: Night, checks: list[Check]) -> Iterator[Flag]:
+    offline = [
+        c.name for c in checks if c.tray and not c.online and not _on_a_phone(night, c.table)
+    ]
+    if offline:
+        text = f"Offline: {_some(offline)}. A tray keeps its rolls and sends them when it is back."
+        yield Flag(text, "See the trays", "/hostess/trays", kind="bad")
+    for check in checks:
+        if check.online and check.troubles:
+            text = f"{check.name}: {' '.join(check.troubles)}"
+            yield Flag(text, "See its camera", f"/hostess/trays/{check.tray}")
+
+
+def _on_a_phone(night: Night, table: int | None) -> bool:
+    """Its players have given up on the tray, and need no more telling."""
+    games = [
+        r.games[table] for r in night.played[-2:] if table is not None and table < len(r.games)
+    ]
+    marks = [mark for game in games for mark in game.marks if mark.kind == "roll"]
+    return bool(marks) and marks[-1].tapped
+
+
+def _chairs(night: Night) -> Iterator[Flag]:
+    needed = tables_for(len(night.here))
+    if waiting := _some([night.players[player].name for player in night.unseated]):
+        if needed > night.tables:
+            text = f"No chair for {waiting}: every table is full."
+            yield Flag(text, "Add a table", "/hostess/seats/tables", {"tables": needed})
+        else:
+            yield Flag(f"{waiting} will join in the next round.", kind="")
+    if night.stage != "seated" or not night.played:
+        return
+    if needed < night.tables:
+        text = f"{len(night.here)} players would fit at {plural(needed, 'table')}."
+        label = f"Close {night.table_name(night.tables - 1)}"
+        yield Flag(text, label, "/hostess/seats/tables", {"tables": night.tables - 1}, kind="")
+    corrected = any(game.winners != game.ended_with for game in night.played[-1].games)
+    if corrected and after_moves(night).seating != night.round.seating:
+        text = "A correction changed who won the last round. Nobody has been moved for it."
+        yield Flag(text, "Work the moves out again", "/hostess/seats/moves", {}, kind="")
+
+
+def _doubts(night: Night, round_: Round, table: int, game: Game) -> Iterator[Flag]:
+    if game.late_rolls:
+        doubt = f"{plural(game.late_rolls, 'roll')} came in after it was closed, and did not count."
+    elif game.level_after_correction:
+        doubt = "a correction left the teams level. Say who won."
+    elif not game.corrections and game.bell_in_doubt:
+        doubt = "its tray was offline at the bell, so a roll from after it may have counted."
+    else:
+        return
+    where = f"{night.table_name(table)}, {round_name(night, round_.number).lower()}"
+    yield Flag(f"{where}: {doubt}", "See the rolls", f"/hostess/rounds/{round_.number}/{table}")
+
+
+def _some(names: list[str]) -> str:
+    if len(names) > _NAMED:
+        names = [*names[: _NAMED - 1], f"{len(names) - _NAMED + 1} more"]
+    return listed(names)

@@ -1,0 +1,153 @@
+"""Resume a night or start another, and choose its date and rules. Nothing here erases one."""
+
+from typing import Any, NamedTuple
+
+from fastapi import APIRouter, Request, Response
+
+from bunco_hub.club import Schedule
+from bunco_hub.house_rules import club_rules
+from bunco_hub.hub import Hub
+from bunco_hub.rules import BUILT_IN, HouseRules, Night, Refused
+from bunco_hub.rules import events as ev
+from bunco_hub.store import Store, StoreError
+from bunco_hub.web.forms import Form, read_form
+from bunco_hub.web.hostess.evening import HOME, day_of, night_of, round_name, spoken_date
+from bunco_hub.web.pages import done, page
+from bunco_hub.web.site import hub_of
+from bunco_hub.web.templating import money, plural
+
+router = APIRouter(prefix="/hostess/nights")
+EARLIER_SHOWN = 4
+RESUMED = "bunco_resumed"  # hostess.js asks "resume or new" about an old night until this names it
+
+
+class Summary(NamedTuple):
+    id: str
+    date: str
+    standing: str
+
+
+@router.get("")
+async def show(request: Request) -> Response:
+    return ask(request)
+
+
+@router.get("/change")
+async def show_change(request: Request) -> Response:
+    return _change_page(request) if hub_of(request).night else done(request, HOME)
+
+
+def ask(request: Request, form: Form | None = None) -> Response:
+    hub = hub_of(request)
+    earlier = [id_ for id_ in hub.store.night_ids() if id_ != hub.night_id][::-1]
+    context: dict[str, Any] = {
+        "last": _summary(hub.night_id, hub.night) if hub.night and hub.night_id else None,
+        "earlier": [_stored(hub.store, id_) for id_ in earlier[:EARLIER_SHOWN]],
+        "choices": _described(hub),
+        "troubles": hub.troubles,
+    }
+    return page(request, "hostess/nights.html", context, form)
+
+
+@router.post("/new")
+async def new(request: Request) -> Response:
+    hub, form = hub_of(request), await read_form(request)
+    choices = _choices(hub)
+    rules = choices[form.choice("rules", choices)]
+    if form.errors:
+        return ask(request, form)
+    if form.typed("last") != (hub.night_id or ""):
+        return done(request, HOME, "A night has just been started. This is it.")
+    day = day_of(form.typed("date"))
+    meeting = Schedule(hub.store.db).next(day) if day else None
+    theme = meeting.theme if meeting and meeting.day == day else ""
+    hub.new_night(rules, day.isoformat() if day else "", theme)
+    return done(request, "/hostess/check-in")
+
+
+@router.post("/resume")
+async def resume(request: Request) -> Response:
+    hub, form = hub_of(request), await read_form(request)
+    if form.typed("night") != hub.night_id:
+        try:
+            hub.resume_night(form.typed("night"))
+        except StoreError as error:
+            raise Refused(str(error)) from error
+    night = night_of(request)
+    day = day_of(form.typed("date"))
+    if day and not night.played and night.date != day.isoformat():  # it was set up in advance
+        hub.act(ev.Dated(date=day.isoformat(), theme=night.theme))
+    response = done(request, HOME)
+    response.set_cookie(RESUMED, hub.night_id or "", max_age=12 * 3600, path=HOME)
+    return response
+
+
+@router.post("/change")
+async def change(request: Request) -> Response:
+    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    date, choices = form.text("date"), _choices(hub)
+    day = day_of(date)
+    if date and not day:
+        form.refuse("date", "Choose a date, such as 2027-01-15.")
+    theme = form.text("theme", longest=60)
+    events: list[ev.Event] = [ev.Dated(date=day.isoformat() if day else "", theme=theme)]
+    if form.typed("rules") and (rules := choices[form.choice("rules", choices)]) != night.rules:
+        events.append(ev.RulesChosen(rules=rules))
+    if not form.errors:
+        with form.refusals():
+            hub.act(*events, request=form.request)
+    return _change_page(request, form) if form.errors else done(request, HOME, "Saved.")
+
+
+def gist(rules: HouseRules) -> str:
+    """Enough to tell one choice of rules from another."""
+    parts = [
+        plural(rules.sets * len(rules.targets), "round"),
+        f"{money(rules.buy_in_cents)} each" if rules.buy_in_cents else "no buy-in",
+        "a triple keeps the dice" if rules.triple_keeps_dice else "a triple ends the turn",
+    ]
+    if rules.pod_tables:
+        parts.append(f"pods of {rules.pod_tables} tables")
+    return ", ".join(parts)
+
+
+def _change_page(request: Request, form: Form | None = None) -> Response:
+    hub, night = hub_of(request), night_of(request)
+    chosen = next(name for name, rules in _choices(hub).items() if rules == night.rules)
+    context = {"night": night, "choices": _described(hub), "chosen": chosen}
+    return page(request, "hostess/change.html", context, form)
+
+
+def _described(hub: Hub) -> list[tuple[str, str]]:
+    return [(name, gist(rules)) for name, rules in _choices(hub).items()]
+
+
+def _choices(hub: Hub) -> dict[str, HouseRules]:
+    """The club's own come first, and so are the default. The last night's may be from a file."""
+    choices: dict[str, HouseRules] = {}
+    for rules in (club_rules(hub.store), hub.night and hub.night.rules, *BUILT_IN.values()):
+        if rules and rules not in choices.values():
+            name = rules.name
+            while name in choices:
+                name += ", as built in" if rules in BUILT_IN.values() else ", as last played"
+            choices[name] = rules
+    return choices
+
+
+def _summary(id_: str, night: Night) -> Summary:
+    if night.stage == "over":
+        reached = "finished"
+    elif night.opened:
+        reached = f"at {round_name(night, night.round.number).lower()}"
+    else:
+        reached = "not opened yet"
+    return Summary(
+        id_, spoken_date(night.date), f"{plural(len(night.players), 'player')}, {reached}"
+    )
+
+
+def _stored(store: Store, id_: str) -> Summary:
+    try:
+        return _summary(id_, store.night(id_))
+    except StoreError:
+        return Summary(id_, "A damaged night", "restore a backup to see it")

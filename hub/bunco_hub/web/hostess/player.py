@@ -1,0 +1,67 @@
+"""One of tonight's players: her name, a chair that she keeps, and going home."""
+
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from bunco_hub.club import Mistake, Roster
+from bunco_hub.rules import Night
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.players import LONGEST_NAME
+from bunco_hub.web.forms import Form, read_form
+from bunco_hub.web.hostess.evening import night_of, night_page
+from bunco_hub.web.pages import done
+from bunco_hub.web.site import hub_of
+
+router = APIRouter(prefix="/hostess/player")
+
+
+@router.get("")
+async def show(request: Request, player: str = "") -> Response:
+    return _page(request, player)
+
+
+@router.post("")
+async def save(request: Request) -> Response:
+    hub, form = hub_of(request), await read_form(request)
+    player = night_of(request).player(form.typed("player"))
+    name = form.text("name", blank="Type her name.", longest=LONGEST_NAME)
+    if not form.errors:
+        with form.refusals("name"):
+            hub.act(
+                ev.Renamed(player=player.id, name=name),
+                ev.ChairFixed(player=player.id, fixed=form.ticked("fixed")),
+                request=form.request,
+            )
+    if form.errors:
+        return _page(request, player.id, form)
+    if name != player.name:
+        _respell_guest(Roster(hub.store.db), player.id, name)
+    return done(request, "/hostess/check-in", "Saved.")
+
+
+def _respell_guest(roster: Roster, player: str, name: str) -> None:
+    """A guest's name came from this door, slips and all. A member's is the club's to keep."""
+    guest = roster.member(player)
+    if guest and guest.kind == "guest":
+        with suppress(Mistake):  # somebody who is away tonight has that name
+            roster.edit(
+                guest.id,
+                name=name,
+                kind=guest.kind,
+                email=guest.email or "",
+                phone=guest.phone or "",
+                address=guest.address,
+                hosts=guest.hosts,
+            )
+
+
+def _page(request: Request, player: str, form: Form | None = None) -> Response:
+    def context(night: Night) -> dict[str, Any]:
+        if player not in night.players:
+            raise HTTPException(404, "She is not checked in tonight.")
+        place = night.round.places.get(player) if night.rounds else None
+        return {"player": night.players[player], "place": place}
+
+    return night_page(request, "player", context, form, rolls=False)

@@ -1,0 +1,45 @@
+"""What is meant for paper: the hostess's guide, and tonight as it stands."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from bunco_hub.rules import Night
+from bunco_hub.rules.cards import standings
+from bunco_hub.rules.pot import amounts
+from bunco_hub.rules.prizes import prize_title
+from bunco_hub.web.hostess.evening import night_page, round_name, spoken_date
+from bunco_hub.web.pages import page
+from bunco_hub.web.telling import FACES, names_at, scoreline
+
+router = APIRouter(prefix="/hostess")
+
+
+@router.get("/guide")
+async def guide(request: Request) -> Response:
+    return page(request, "hostess/guide.html")
+
+
+@router.get("/printout")
+async def printout(request: Request) -> Response:
+    def context(night: Night) -> dict[str, Any]:
+        sheet = {
+            "date": spoken_date(night.date),
+            "cards": standings(night),
+            "prizes": [(prize_title(night.rules, p), cents) for p, cents in amounts(night).items()],
+            "tables": [],
+        }
+        if not night.rounds or night.stage == "over":
+            return sheet
+        round_, targets = night.round, night.rules.targets
+        return sheet | {
+            "title": round_name(night, round_.number),
+            "faces": FACES[round_.target],
+            "to_come": [targets[n % len(targets)] for n in range(round_.number, night.length)],
+            "tables": [
+                (scoreline(night, table), names_at(night, game))
+                for table, game in enumerate(round_.games)
+            ],
+        }
+
+    return night_page(request, "printout", context)

@@ -1,0 +1,124 @@
+"""The page that the hostess keeps open: one next thing to do, and the means to undo the last."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from bunco_hub.hub import Hub
+from bunco_hub.rules import Night, Refused
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.cards import card
+from bunco_hub.rules.house import MOST_ROUNDS
+from bunco_hub.rules.phase import saw
+from bunco_hub.web.forms import read_form
+from bunco_hub.web.hostess import nights
+from bunco_hub.web.hostess.evening import ANY, HOME, night_of, round_name, spoken_date
+from bunco_hub.web.hostess.flags import flags
+from bunco_hub.web.hostess.ready import ready_check
+from bunco_hub.web.hostess.seats import seating_mark
+from bunco_hub.web.pages import done, live_page
+from bunco_hub.web.site import hub_of
+from bunco_hub.web.telling import FACES, scoreline
+
+router = APIRouter(prefix=HOME)
+
+
+@router.get("")
+async def show(request: Request) -> Response:
+    hub = hub_of(request)
+    if hub.night is None:
+        return nights.ask(request)
+    return live_page(request, "hostess/tonight.html", lambda: _context(hub, night_of(request)))
+
+
+@router.post("/open")
+async def open_night(request: Request) -> Response:
+    form = await read_form(request)
+    hub_of(request).act(ev.Opened(), request=form.request)
+    return done(request, HOME, "The night is open.")
+
+
+@router.post("/bell")
+async def ring(request: Request) -> Response:
+    form = await read_form(request)
+    rang = ev.Rang(
+        table=0,
+        round=form.number("round", 1, len(night_of(request).rounds)),
+        attempt=form.number("attempt", 0, ANY),
+        phase=form.text("phase", longest=20),
+    )
+    form.insist()
+    hub_of(request).act(rang, request=form.request)
+    return done(request, HOME)
+
+
+@router.post("/take-back")
+async def take_back(request: Request) -> Response:
+    form = await read_form(request)
+    event = ev.RingTakenBack(ring=form.number("ring", 1, ANY))
+    form.insist()
+    hub_of(request).act(event, request=form.request)
+    playing = night_of(request).stage == "playing"
+    news = "Play on: nothing is lost." if playing else "The round has not started."
+    return done(request, HOME, f"The ring is taken back. {news}")
+
+
+@router.post("/pause")
+async def pause(request: Request) -> Response:
+    form = await read_form(request)
+    hub_of(request).act(ev.Paused(paused=form.ticked("paused")), request=form.request)
+    return done(request, HOME)
+
+
+@router.post("/length")
+async def set_length(request: Request) -> Response:
+    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    rounds = form.number("rounds", 1, ANY)
+    form.insist()
+    if rounds < len(night.played):
+        raise Refused("Another round has started since. Look again first.")
+    hub.act(ev.LengthSet(rounds=rounds), request=form.request)
+    last = round_name(night_of(request), rounds).lower()
+    return done(request, HOME, f"The night ends with {last}.")
+
+
+def _context(hub: Hub, night: Night) -> dict[str, Any]:
+    checks = ready_check(hub)
+    context = {
+        "night": night,
+        "night_id": hub.night_id,
+        "date": spoken_date(night.date),
+        "gist": nights.gist(night.rules),
+        "checks": checks,
+        "flags": flags(hub, night, checks),
+        "seen": seating_mark(night),
+    }
+    if not night.opened:
+        return context
+    round_, last = night.round, night.played[-1] if night.played else None
+    in_play = night.stage in ("playing", "rung")
+    return context | {
+        "round": round_,
+        "title": round_name(night, round_.number),
+        "faces": FACES[round_.target],
+        "saw": saw(night, 0),
+        "lines": [scoreline(night, table) for table in range(len(round_.games)) if in_play],
+        "last": last,
+        "closed": [table for table, game in enumerate(last.games) if game.typed] if last else [],
+        "longer": _longer(night),
+        "cards_to_type": _cards_to_type(night) if night.stage == "over" else 0,
+    }
+
+
+def _longer(night: Night) -> list[tuple[int, str]]:
+    """The lengths to offer a room that wants more, or that ended the night by a slip."""
+    in_a_set = len(night.rules.targets)
+    planned, next_set = night.rules.sets * in_a_set, (night.length // in_a_set + 1) * in_a_set
+    label = "Play to the end of this set" if night.length % in_a_set else "One more set"
+    choices = [(next_set, label)] if next_set <= MOST_ROUNDS else []
+    return [*choices, (planned, f"Play all {planned} rounds")] if planned > next_set else choices
+
+
+def _cards_to_type(night: Night) -> int:
+    on_paper = any(game.on_paper for round_ in night.played for game in round_.games)
+    return sum(card(night, player).to_type for player in night.players) if on_paper else 0

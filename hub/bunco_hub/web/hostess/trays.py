@@ -1,0 +1,107 @@
+"""The trays: adding one by its code, its table, what its camera sees, and removing it."""
+
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from bunco_hub.hub import Hub
+from bunco_hub.trays import MOST_TRAYS
+from bunco_hub.web.forms import Form, read_form
+from bunco_hub.web.hostess.evening import table_name
+from bunco_hub.web.hostess.ready import check_tray, ready_check
+from bunco_hub.web.pages import done, live_page
+from bunco_hub.web.site import hub_of
+
+TRAYS = "/hostess/trays"
+router = APIRouter(prefix=TRAYS)
+LOOK_EVERY_S = 3
+_NO_PICTURE = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 160 120"><path d="M0 0h160v120H0z" '
+    'fill="#2d1036"/><text x="80" y="66" fill="#fff6ec" font-family="sans-serif" font-size="20" '
+    'text-anchor="middle">No picture</text></svg>'
+)
+
+
+@router.get("")
+async def show(request: Request, table: int | None = None) -> Response:
+    """With `table`, the next tray to be added goes there."""
+    hub = hub_of(request)
+    wanted = table if table in range(MOST_TRAYS) else None
+
+    def context() -> dict[str, Any]:
+        return {
+            "checks": [check_tray(hub, tray) for tray in hub.trays.all()],
+            "trayless": [check.name for check in ready_check(hub) if check.state == "On a phone"],
+            "pairing": hub.trays.pairing,
+            "codes": hub.trays.codes,
+            "table": "" if wanted is None else wanted,
+            "place": "" if wanted is None else table_name(hub, wanted),
+        }
+
+    return live_page(request, "hostess/trays.html", context, every_s=LOOK_EVERY_S)
+
+
+@router.post("/add")
+async def add(request: Request) -> Response:
+    table = _table(await read_form(request))
+    hub_of(request).trays.open_pairing()
+    return done(request, TRAYS if table is None else f"{TRAYS}?table={table}")
+
+
+@router.post("/pair")
+async def pair(request: Request) -> Response:
+    hub, form = hub_of(request), await read_form(request)
+    tray = hub.trays.pair(form.typed("code"), _table(form))
+    return done(request, TRAYS, f"Added: {table_name(hub, tray.table)}.")
+
+
+@router.post("/place")
+async def place(request: Request) -> Response:
+    hub, form = hub_of(request), await read_form(request)
+    table = _table(form)
+    hub.trays.assign(form.typed("tray"), table)
+    return done(request, TRAYS, f"That tray is now: {table_name(hub, table)}.")
+
+
+@router.post("/remove")
+async def remove(request: Request) -> Response:
+    form = await read_form(request)
+    hub_of(request).trays.remove(form.typed("tray"))
+    return done(request, TRAYS, "That tray is removed. Its table's scores are kept.")
+
+
+@router.get("/{tray}")
+async def show_one(request: Request, tray: str) -> Response:
+    hub = hub_of(request)
+
+    def context() -> dict[str, Any]:
+        if (found := hub.trays.get(tray)) is None:
+            raise HTTPException(404, "That tray is no longer part of the kit.")
+        return {
+            "check": check_tray(hub, found),
+            "places": [(table, table_name(hub, table)) for table in (*_tables(hub), None)],
+            "look": int(hub.clock() // LOOK_EVERY_S),  # a new address fetches a new picture
+        }
+
+    return live_page(request, "hostess/tray.html", context, every_s=LOOK_EVERY_S)
+
+
+@router.get("/{tray}/camera")
+async def camera(request: Request, tray: str) -> Response:
+    hub = hub_of(request)
+    found = hub.trays.get(tray)
+    if found and found.contact.online(hub.clock()) and (jpeg := await hub.pictures.fetch(tray)):
+        return Response(jpeg, media_type="image/jpeg")
+    return Response(_NO_PICTURE, media_type="image/svg+xml")
+
+
+def _tables(hub: Hub) -> range:
+    """Tonight's tables, those that have a tray, and one more."""
+    taken = [tray.table + 1 for tray in hub.trays.all() if tray.table is not None]
+    return range(min(max([*taken, hub.night.tables if hub.night else 0]) + 1, MOST_TRAYS))
+
+
+def _table(form: Form) -> int | None:
+    table = form.number("table", 0, MOST_TRAYS - 1, blank=-1)
+    form.insist()
+    return None if table < 0 else table
