@@ -7,14 +7,16 @@ from zoneinfo import ZoneInfo
 
 from icalendar import Alarm, Calendar, Event
 
+from bunco_hub.club.reminder import reminder
 from bunco_hub.club.schedule import Meeting, Schedule
+from bunco_hub.rules import HouseRules
 
 NOTICE = dt.timedelta(days=7)
 _HOSTESS_NOTICE = NOTICE + dt.timedelta(days=1)
 _EVENING = dt.timedelta(hours=3)
 
 
-def calendar_file(db: sqlite3.Connection, today: dt.date, game: str) -> bytes:
+def calendar_file(db: sqlite3.Connection, today: dt.date, rules: HouseRules) -> bytes:
     """The coming year. A month keeps its UID for good, so importing again updates its event."""
     schedule = Schedule(db)
     meetings = schedule.upcoming(today)
@@ -30,7 +32,7 @@ def calendar_file(db: sqlite3.Connection, today: dt.date, game: str) -> bytes:
         for meeting in meetings:
             # Leaving out a month that people already have would leave it in their calendars.
             if not meeting.skipped or meeting.month in sent:
-                event = _event(meeting, game, ZoneInfo(zone) if zone else None)
+                event = _event(meeting, rules, ZoneInfo(zone) if zone else None)
                 event.add("sequence", _revision(db, meeting.month, event))
                 event.add("uid", f"{meeting.month}-{club}@bunco-table-kit")
                 event.add("dtstamp", dt.datetime.combine(today, dt.time(), dt.UTC))
@@ -42,10 +44,10 @@ def calendar_file(db: sqlite3.Connection, today: dt.date, game: str) -> bytes:
     return bytes(calendar.to_ical())
 
 
-def _event(meeting: Meeting, game: str, zone: ZoneInfo | None) -> Event:
+def _event(meeting: Meeting, rules: HouseRules, zone: ZoneInfo | None) -> Event:
     # Wall-clock times, never UTC: 7:00 pm stays 7:00 pm when the clocks change.
     start = dt.datetime.combine(meeting.day, meeting.time, zone)
-    event = Event()
+    game, event = rules.spelling, Event()
     event.add("dtstart", start)
     event.add("dtend", start + _EVENING)
     if meeting.skipped:
@@ -57,8 +59,8 @@ def _event(meeting: Meeting, game: str, zone: ZoneInfo | None) -> Event:
     event.add("status", "CONFIRMED")
     if meeting.place:
         event.add("location", meeting.place)
-    if meeting.theme:
-        event.add("description", f"Theme: {meeting.theme}")
+    # So that the hostess can send it without switching on the kit.
+    event.add("description", reminder(meeting, rules).text)
     hostess = meeting.hostess.name if meeting.hostess else "Hostess"
     for notice, words in (
         (NOTICE, f"{title} is in {NOTICE.days} days"),

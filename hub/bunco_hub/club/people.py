@@ -14,7 +14,8 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 # Repeats are bounded so that a long line of nonsense costs no more than its length.
 EMAIL = re.compile(r"(?<![\w.+%-])\w[\w.+%'-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
 _PHONE = re.compile(
-    r"(?<![\w/])(?:\+ ?)?(?:\(\+?\d{1,5}\)|\d)(?:[ .-]{0,2}(?:\(\d{1,5}\)|\d)|/(?=\d{3})){5,20}"
+    r"(?<![\w/])(?:\+ ?)?(?:\(\+?\d{1,5}\)|\d)"
+    r"(?:(?: - |[ .-]{0,2})(?:\(\d{1,5}\)|\d)|/(?=\d{3})){5,20}"
     r"(?: ?(?:x|ext\.?) ?\d{1,5})?(?![\d/])",
     re.IGNORECASE,
 )
@@ -64,7 +65,7 @@ def phones_in(text: str) -> list[str]:
     return [
         found
         for found in _PHONE.findall(text)
-        if sum(map(str.isdigit, found)) >= 7 and not _DATE.fullmatch(found)
+        if 7 <= sum(map(str.isdigit, found)) <= 17 and not _DATE.fullmatch(found)
     ]
 
 

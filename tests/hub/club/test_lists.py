@@ -71,6 +71,10 @@ def workbook(**sheets):
         ("Member ID,Name,Member,Email,Phone", "100200300{n},{name},yes,{email},{phone}"),
         ("Spouse name,Name,Emergency phone,Email,Phone", "Al,{name},407-555-0199,{email},{phone}"),
         ("Name,Home phone,Cell phone,Email", "{name},407-555-0199,{phone},{email}"),
+        ("Hostess,Email,Phone", "{name},{email},{phone}"),
+        ("Name,Email/Phone", "{name},{email} {phone}"),
+        ("", "Member,{name},{email},{phone}"),
+        ("", "Name: {name}, Email: {email}, Phone: {phone}"),
         ("Name,Write to,Call", "{name},{email},{phone}"),
         ("Name,Email,Phone", '"{last}, {first}",mailto:{email},{phone} (cell)'),
         ("Name;Email;Phone", "{last}, {first};{email};{phone}"),
@@ -93,7 +97,13 @@ def workbook(**sheets):
     ],
 )  # fmt: skip
 def test_every_layout_gives_the_same_people(top, row):
-    text = written(top, row).replace("mailto: ", " ").replace("mailto:,", ",").replace("<>", "")
+    text = (
+        written(top, row)
+        .replace("mailto: ", " ")
+        .replace("mailto:,", ",")
+        .replace("<>", "")
+        .replace("Email: ,", "")
+    )
     assert read(text) == CLUB
 
 
@@ -106,6 +116,11 @@ def test_every_layout_gives_the_same_people(top, row):
         '"Moss, Ada"\n"Dubé, Renée"\n"O\'Neil, Jo"\n',
         "Friday Night Bunco\n-----\n• Ada Moss\n- Renée Dubé\n3) Jo O'Neil\nTotal: 3",
         "Ada Moss, Renée Dubé, Jo O'Neil",
+        "Oak Street\n\nName\nAda Moss\nRenée Dubé\nJo O'Neil",
+        "October list\n[x] Ada Moss\n[ ] Renée Dubé\n[x] Jo O'Neil",
+        "Players: Ada Moss, Renée Dubé\nSubs: Jo O'Neil",
+        "Regular,Ada Moss\nRegular,Renée Dubé\nSub,Jo O'Neil",
+        "Name,Prefers\nAda Moss,Email\nRenée Dubé,Phone\nJo O'Neil,Phone",
         "Ada Moss; Renée Dubé; Jo O'Neil;",
         "Ada Moss, Renée Dubé and Jo O'Neil",
         "Ada Moss, Renée Dubé, and Jo O'Neil",
@@ -207,6 +222,12 @@ def test_headings_and_asides_say_who_is_a_substitute():
         ("Oak Street\n\nAda,ada@example.com\nJo,jo@example.com", "may be a title or a name"),
         ("Ada\n" + "x y" * 40, "Row 2: check the name"),
         ("Ada\n12345", "Row 2"),
+        ("Ada Moss,ada@example.com\nJo Lee,jo.example.com", 'Row 2: "jo.example.com" is no'),
+        ("Ada Moss,407-555-0101\nJo Lee,555-01", 'Row 2: "555-01" is no'),
+        ("First,Last\nAda,Moss\n,Lee", "Row 3: there is no name"),
+        ("Ada Moss, Jo", "Row 1"),
+        ("Ada <ada@example.com>, Jo, Sue <sue@example.com>", '"Jo, Sue" may be one name or two'),
+        ("Ada Moss\n\nSent from my phone", "Row 3: \"Sent from my phone\" does not look like"),
         ("%PDF-1.7", "a PDF"),
         ('[{"name": "Ada"}]', "not a spreadsheet or a list"),
         ("PK\x03\x04 and no more", "damaged"),
@@ -228,6 +249,13 @@ def test_a_workbook_is_searched_for_its_list():
     assert read_list(data).people[2].kind == "substitute"
     assert '"Old" and "New"' in refusal(workbook(Old=[header, ADA], New=[header, RENEE]))
     assert "Row 3: the name is a formula" in refusal(workbook(Ours=[header, ADA, ["=B9"]]))
+
+
+def test_a_phone_kept_as_a_number_reads_as_the_sheet_shows_it():
+    book = openpyxl.load_workbook(io.BytesIO(workbook(A=[["Name", "Cell"], ["Jo", 4075550103]])))
+    book.active["B2"].number_format = r"[<=9999999]###\-####;\(###\)\ ###\-####"
+    book.save(file := io.BytesIO())
+    assert read(file.getvalue()) == [("Jo", None, "(407) 555-0103")]
 
 
 def test_limits():

@@ -9,6 +9,7 @@ from icalendar import Calendar
 from bunco_hub.club import Mistake, Schedule
 from bunco_hub.club.calendar_file import calendar_file
 from bunco_hub.club.dates import LAST, Usual
+from bunco_hub.rules import OVIEDO
 
 TODAY = dt.date(2027, 1, 4)
 
@@ -29,7 +30,7 @@ def turns(schedule, today=TODAY, months=6):
 
 
 def events(db):
-    return Calendar.from_ical(calendar_file(db, TODAY, "Bunko")).walk("VEVENT")
+    return Calendar.from_ical(calendar_file(db, TODAY, OVIEDO)).walk("VEVENT")
 
 
 @given(st.integers(2000, 2199), st.integers(1, 12), st.integers(1, LAST), st.integers(0, 6))
@@ -92,7 +93,7 @@ def test_a_night_put_off_into_the_next_month_is_still_next(schedule):
 
 
 def test_seven_oclock_holds_across_daylight_saving(db, schedule):
-    text = calendar_file(db, TODAY, "Bunko").decode()
+    text = calendar_file(db, TODAY, OVIEDO).decode()
     assert "DTSTART;TZID=America/New_York:20270319T190000" in text
     # By the file's own definition of the zone, which is all that some calendars read.
     zone = Calendar.from_ical(text).walk("VTIMEZONE")[0].to_tz(lookup_tzid=False)
@@ -118,4 +119,5 @@ def test_a_second_file_updates_the_same_events(db, schedule):
     assert [event["uid"] for event in second] == [event["uid"] for event in first]
     assert len({event["uid"] for event in second}) == 12
     assert [event["sequence"] for event in second] == [1, 1] + [0] * 10
-    assert (second[0]["description"], second[1]["status"]) == (f"Theme: {theme}", "CANCELLED")
+    assert f"Theme: {theme}\nBring your $5." in second[0]["description"]
+    assert second[1]["status"] == "CANCELLED"

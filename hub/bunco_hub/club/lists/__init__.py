@@ -8,7 +8,15 @@ from bunco_hub.club.lists.decoding import text_of
 from bunco_hub.club.lists.headed import find_header, read_headed
 from bunco_hub.club.lists.labels import kind_named
 from bunco_hub.club.lists.lines import rows_of
-from bunco_hub.club.lists.listing import MOST_BYTES, TOO_LARGE, Listing, Row, Unclear, has_contact
+from bunco_hub.club.lists.listing import (
+    MOST_BYTES,
+    MOST_CELLS,
+    TOO_LARGE,
+    Listing,
+    Row,
+    Unclear,
+    has_contact,
+)
 from bunco_hub.club.lists.unheaded import read_unheaded
 from bunco_hub.club.lists.workbook import sheets_of
 from bunco_hub.club.people import Kind, name_key
@@ -36,6 +44,8 @@ def read_list(data: bytes) -> Listing:
 
 
 def _read_rows(rows: list[Row], listing: Listing, kind: Kind | None = None) -> None:
+    if sum(len(row.filled) for row in rows) > MOST_CELLS:
+        raise Unclear("It holds far more than a list of players. Copy just their columns.")
     if header := find_header(rows):
         read_headed(rows, header, listing, kind)
     else:

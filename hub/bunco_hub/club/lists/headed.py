@@ -71,8 +71,10 @@ def read_headed(rows: list[Row], header: Header, listing: Listing, kind: Kind | 
     columns = _columns(header, below, listing)
     for index, row in enumerate(below if columns else [], 1):
         again = _as_header(index, row)
-        if again and again.strength >= min(2, header.strength):
-            if not (columns := _columns(again, below[index:], listing)):
+        if again and (again.strength > 1 or again.columns == header.columns):
+            if not (
+                columns := _columns(again, below[index : index + _HEADER_WITHIN_ROWS], listing)
+            ):
                 return
             header, kind = again, kind_named(row.filled[0]) or kind
         elif not any(map(has_contact, row.cells)) and _is_between_people(row, columns):
@@ -89,7 +91,9 @@ def _is_about_the_list(row: Row) -> bool:
 
 def _is_between_people(row: Row, columns: dict[Role, list[int]]) -> bool:
     name = _name(row, columns)
-    return is_heading(name) if name else not any(map(str.isalpha, "".join(row.filled[1:])))
+    if name or any(_cell(row, column) for column in columns["last"]):
+        return is_heading(name)
+    return not any(map(str.isalpha, "".join(row.filled[1:])))
 
 
 def _columns(header: Header, rows: list[Row], listing: Listing) -> dict[Role, list[int]]:
@@ -98,16 +102,19 @@ def _columns(header: Header, rows: list[Row], listing: Listing) -> dict[Role, li
     columns = {role: list(found) for role, found in header.columns.items()}
     columns.get("phone", []).sort(key=lambda column: not is_mobile(labels[column]))
     known = {column for found in columns.values() for column in found}
+    whole_names = []
     for column, label in enumerate(labels[:MOST_COLUMNS]):
         cells = [cell for row in rows if not NOTHING.fullmatch(cell := _cell(row, column))]
-        if column in known or not cells or is_someone_elses(label):
+        if column in known or is_someone_elses(label):
             continue
-        if "email" not in header.columns and all(map(EMAIL.fullmatch, cells)):
-            columns.setdefault("email", []).append(column)
-        elif "phone" not in header.columns and all(map(_is_plainly_a_phone, cells)):
-            columns.setdefault("phone", []).append(column)
-        elif kind_named(label) and not columns.keys() & {"name", "first"}:
-            columns["name"] = [column]
+        if sum(map(_is_plainly_a_contact, cells)) >= max(1, len(cells) / 2):
+            columns.setdefault("contact", []).append(column)
+        elif kind_named(label) or sum(map(_is_whole_name, cells)) > len(rows) / 2:
+            whole_names.append(column)
+    if len(whole_names) == 1 and not columns.keys() & {"name", "first", "last"}:
+        columns["name"] = whole_names
+    if {"email", "phone"} <= columns.keys():
+        columns.pop("contact", None)
     if not columns.keys() & {"name", "first"}:
         listing.doubt(header.row, 'no column is labelled "Name" or "First name". Label one.')
         return {}
@@ -123,8 +130,14 @@ def _columns(header: Header, rows: list[Row], listing: Listing) -> dict[Role, li
     return columns
 
 
-def _is_plainly_a_phone(cell: str) -> bool:
-    return phones_in(cell) == [cell] and sum(map(str.isdigit, cell)) >= 10
+def _is_plainly_a_contact(cell: str) -> bool:
+    """A short run of bare digits is more likely a member's number than a phone."""
+    phone = phones_in(cell) == [cell] and (len(cell) >= 10 or "-" in cell[3:4])
+    return phone or bool(EMAIL.fullmatch(cell))
+
+
+def _is_whole_name(text: str) -> bool:
+    return " " in text and text[0].isupper() and not re.search(r"\d", text)
 
 
 def _cell(row: Row, column: int) -> str:
@@ -136,6 +149,8 @@ def _name(row: Row, columns: dict[Role, list[int]]) -> str:
     name, first, last = ("".join(_cell(row, c) for c in columns[role]) for role in roles)
     if name and (first in name and last in name):
         return name
+    if not (first or name):
+        return ""
     if first and last:
         return f"{first} {last}"
     # "Name" beside "Surname" is a first name, and beside "First name" a surname.
@@ -162,12 +177,19 @@ def _read_row(
         if not (found := phones_in(re.sub(r"^(\d+)\.0$", r"\1", cell))):
             return listing.doubt(row, f"{quoted(cell)} is not a phone number. Mend or clear it.")
         phone = found[0]
+    for cell in given("contact"):
+        if not has_contact(cell) and not (email or phone):
+            return listing.doubt(row, f"{quoted(cell)} is no e-mail or phone. Mend or clear it.")
+        if "email" not in columns:
+            email = email or next(iter(EMAIL.findall(cell)), None)
+        if "phone" not in columns:
+            phone = phone or next(iter(phones_in(cell)), None)
     spare = [cell for cell in row.cells[len(header.row.cells) :] if cell]
     if spare and (not (email or phone) or any(map(has_contact, spare))):
         return listing.doubt(
             row, f"{quoted(*spare)} has no column. Look for a stray comma, or add a label."
         )
-    if any(len(EMAIL.findall(cell)) + len(phones_in(cell)) > 1 for cell in given("email")[:1]):
+    if any(cell.count("@") > 1 for cell in given("email")[:1]):
         listing.notes.append(f"{row.where}: of {name}'s addresses, the first was kept.")
     kind = next(filter(None, map(kind_named, given("kind"))), kind)
     return listing.add(row, Person(name, email, phone, kind))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from bunco_hub.club.people import Kind, name_key
 
-Role = Literal["name", "first", "last", "email", "phone", "kind"]
+Role = Literal["name", "first", "last", "email", "phone", "contact", "kind"]
 
 
 def _set(words: str) -> frozenset[str]:
@@ -53,6 +53,10 @@ _TITLE_FILLERS = _FILLERS | _set(
     "list sheet our my new current all for as 1st 2nd 3rd 4th page monday tuesday wednesday "
     "thursday friday saturday sunday"
 )
+_REMARK = re.compile(
+    r"^(?i:hi|hello|hey|dear|thanks|thank you|please|note|notes)\b(?![-'])|[a-z][!?]$|\$\d"
+    r"| (is|are|the|to|from|for|will|you|we|not|this|here)\b(?![-'])"
+)
 
 
 def words_of(text: str) -> list[str]:
@@ -66,6 +70,8 @@ def role_of(label: str) -> Role | None:
         return None
     if words & _ROLES["first"] and words & _ROLES["last"]:
         return "name"
+    if words & _ROLES["email"] and words & _ROLES["phone"]:
+        return "contact"
     role = next((role for role, known in _ROLES.items() if words & known), None)
     numbered = re.search(r"[\d#]", label) or words & {"number", "no", "num"}
     return None if role == "name" and numbered else role
@@ -106,5 +112,11 @@ def is_heading(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """The same for a line above the first name, where one telling word or a year is enough."""
-    telling = _TITLE.intersection(words_of(text)) or re.search(r"\b20\d\d\b", text)
-    return bool(telling) or is_heading(text)
+    telling = _TITLE.intersection(words_of(text))
+    dated = re.search(r"\b20\d\d\b| (list|sheet)$", text)
+    return bool(telling or dated) or is_heading(text)
+
+
+def is_a_remark(text: str) -> bool:
+    """Whether it reads as a sentence, like the greeting or signature of a pasted message."""
+    return not text.startswith("=") and bool(_REMARK.search(text))

@@ -8,7 +8,7 @@ from email.errors import HeaderParseError
 from email.header import decode_header, make_header
 
 from bunco_hub.club.lists.headed import find_header
-from bunco_hub.club.lists.listing import MOST_COLUMNS, MOST_ROWS, TOO_LONG, Row, Unclear
+from bunco_hub.club.lists.listing import MOST_COLUMNS, MOST_ROWS, TOO_LONG, Row, Unclear, quoted
 from bunco_hub.club.people import EMAIL, tidy
 
 _SEPARATORS = "\t;,|"
@@ -22,7 +22,7 @@ _ENCODED_NAME = re.compile(r"=\?[\w-]{1,20}\?[bq]\?[^\s?]{1,200}\?=", re.IGNOREC
 def rows_of(text: str) -> list[Row]:
     """Empty rows and ruled lines are left out."""
     lines = re.split("\r\n|[\r\n\u2028\u2029]", text.replace("\0", "").replace("\ufeff", ""))
-    lines = ["" if len(line) < 500 and _NOT_CONTENT.fullmatch(line) else line for line in lines]
+    lines = ["" if 0 < len(line) < 500 and _NOT_CONTENT.fullmatch(line) else line for line in lines]
     if sum(map(bool, lines)) > MOST_ROWS:
         raise Unclear(TOO_LONG)
 
@@ -85,7 +85,7 @@ def _address_rows(lines: list[str], separator: str) -> Iterator[Row]:
         if field and field[1].lower() in ("subject", "date", "sent"):
             continue
         line = tidy(_ENCODED_NAME.sub(_decoded, line[field.end() if field else 0 :]))
-        people = _addresses(line)
+        people = _addresses(number, line)
         count += len(people)
         if count > MOST_ROWS:
             raise Unclear(TOO_LONG)
@@ -117,14 +117,24 @@ def _unfolded(lines: list[str]) -> list[tuple[int, str]]:
     return joined
 
 
-def _addresses(line: str) -> list[str]:
+def _addresses(number: int, line: str) -> list[str]:
     """Split at commas and semicolons, but for those in a quoted name or in `Moss, Ada <...>`."""
+    pieces = re.findall(r'(?:"(?:\\.|[^"\\]){0,200}"|[^,;])+[,;]?', line)
+    if len(pieces) > MOST_ROWS:
+        raise Unclear(TOO_LONG)
+    commas_part_people = ";" not in line and line.count("@") > 1
     people: list[str] = []
-    for piece in re.findall(r'(?:"(?:\\.|[^"\\]){0,200}"|[^,;])+[,;]?', line):
-        surname = people and re.fullmatch(r"[^\s@]+,", people[-1])
-        whose = re.search(r"[^\W\d]", EMAIL.sub("", piece))
-        only_details = people and not whose and not (EMAIL.search(piece) and "@" in people[-1])
-        if only_details or (surname and re.fullmatch(r"\S+( \w\.?)? ?<.*", piece.strip())):
+    for piece in pieces:
+        last = people[-1] if people else ""
+        named = re.search(r"[^\W\d]", EMAIL.sub("", piece))
+        if last and not named and not ("@" in piece and "@" in last):
+            people[-1] += piece
+        elif re.fullmatch(r"[^\s@]+,", last) and re.match(r" ?\S+( \w\.?)? ?<", piece):
+            if commas_part_people:
+                raise Unclear(
+                    f"Row {number}: {quoted(last + piece.split('<')[0].rstrip())} may be one name "
+                    "or two people. Put semicolons between people."
+                )
             people[-1] += piece
         else:
             people.append(piece.strip())

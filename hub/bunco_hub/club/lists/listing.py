@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from bunco_hub.club.lists.labels import kind_named, role_of
+from bunco_hub.club.lists.labels import is_a_remark, kind_named, role_of
 from bunco_hub.club.people import (
     EMAIL,
     Kind,
@@ -19,8 +19,10 @@ MOST_BYTES = 1_000_000
 MOST_PEOPLE = 1_000
 MOST_ROWS = 3 * MOST_PEOPLE
 MOST_COLUMNS = 200
+MOST_CELLS = 40 * MOST_PEOPLE
 _PROBLEMS_SHOWN = 10
 
+FORMULA = re.compile(r"=|[+@-]\d+[-+*/]\d")  # an odd name, but hers to choose
 _SURNAME_FIRST = re.compile(r"((?:[^\W\d]|[ '.-])+), ?((?:[^\W\d]|[ '.-])+)")
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv", "md", "phd", "rn", "esq", "dds", "cpa"}
 _ASIDE = re.compile(r"(.+?) ?\((\w+)\)")
@@ -79,6 +81,8 @@ class Listing:
         name, kind = _plain_name(person.name)
         if cause := _not_a_name(name, row):
             return self.doubt(row, cause)
+        if not (person.email or person.phone) and is_a_remark(name):
+            return self.doubt(row, f"{quoted(name)} does not look like a name. Delete it.")
         try:
             checked = checked_person(name, person.email, person.phone)
         except Mistake as mistake:
@@ -140,9 +144,9 @@ def _not_a_name(name: str, row: Row) -> str | None:
         return f"a letter of {quoted(name)} was lost when the file was saved. Type it again."
     if _SPREADSHEET_ERROR.search(name):
         return "the name is a formula that has no value. Type the name itself."
-    if has_contact(name):
+    if has_contact(name) or sum(map(str.isdigit, name)) > 17:
         return f"{quoted(name)} is where a name should be. Give each detail its own column."
-    wordless = not any(map(str.isalpha, name)) and not name.startswith("=")
+    wordless = not any(map(str.isalpha, name)) and not FORMULA.match(name)
     if wordless or role_of(name) in ("email", "phone"):
         return f"{quoted(name)} is not a name. Put each person on a row of her own."
     return None

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import io
+import re
 import warnings
 import zipfile
 from typing import Any
@@ -59,9 +60,17 @@ def _text(cell: Any, source: Any) -> str:
         case None:
             never_worked_out = source.data_type == "f" and cell.data_type == "n"
             return "#VALUE!" if never_worked_out else ""
-        case float() as number if number.is_integer():
-            return str(int(number))
+        case int() | float() as number if number > 1 and number % 1 == 0:
+            return _as_shown(str(int(number)), cell.number_format)
         case dt.datetime() as moment:
             return moment.date().isoformat()
         case value:
             return tidy(str(value))
+
+
+def _as_shown(digits: str, number_format: str) -> str:
+    """Excel keeps a phone number as a number, and its dashes in the cell's format."""
+    for pattern in re.sub(r'\[.*?\]|[\\"]', "", number_format).split(";"):
+        if re.fullmatch(r"[#0() -]+", pattern) and len(re.findall("[#0]", pattern)) == len(digits):
+            return re.sub("[#0]", "{}", pattern).format(*digits)
+    return digits

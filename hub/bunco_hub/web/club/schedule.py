@@ -31,7 +31,7 @@ async def show(request: Request) -> Response:
 @router.get("/club/calendar.ics")
 async def calendar(request: Request) -> Response:
     _, today = schedule_and_today(request)
-    content = calendar_file(db_of(request), today, rules_of(request).spelling)
+    content = calendar_file(db_of(request), today, rules_of(request))
     return download(content, "bunco.ics", "text/calendar; charset=utf-8")
 
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from fastapi import Request, Response
 
 from bunco_hub.club import Mistake, Schedule
+from bunco_hub.house_rules import club_rules
 from bunco_hub.rules import OVIEDO, HouseRules
 from bunco_hub.web.forms import Form
 from bunco_hub.web.site import hub_of
@@ -18,9 +19,11 @@ def db_of(request: Request) -> sqlite3.Connection:
 
 
 def rules_of(request: Request) -> HouseRules:
-    """The rules of the latest night, which the next one starts from."""
-    night = hub_of(request).night
-    return night.rules if night else OVIEDO
+    """The rules of the night that is being set up or played, or else the club's own."""
+    hub = hub_of(request)
+    if hub.night and hub.night.stage != "over":
+        return hub.night.rules
+    return club_rules(hub.store) or (hub.night.rules if hub.night else OVIEDO)
 
 
 def schedule_and_today(request: Request) -> tuple[Schedule, dt.date]:

@@ -4,10 +4,9 @@
 (() => {
   const now = new Date();
   const today = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
   const cookie = `bunco_today=${today}|${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
   const known = document.cookie.includes(cookie);
-  document.cookie = `${cookie}; path=/club; samesite=lax; max-age=${Math.ceil((midnight - now) / 1000)}`;
+  document.cookie = `${cookie}; path=/club; samesite=lax; max-age=86400`;
   // A browser that refuses the cookie must not reload for ever.
   if (!known && document.cookie.includes(cookie)) location.reload();
 })();

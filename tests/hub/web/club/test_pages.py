@@ -2,11 +2,13 @@
 
 import html
 import re
+from dataclasses import replace
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from bunco_hub.club import Roster
+from bunco_hub.house_rules import save_club_rules
 from bunco_hub.rules import CLASSIC
 from tests.hub.club.past import play_night
 from tests.hub.web.looks import words
@@ -42,9 +44,10 @@ def test_the_reminder_says_everything_and_opens_in_mail(hostess, club):
     assert "Send by January 8" in words(page)
 
 
-def test_the_reminder_follows_the_clubs_rules(hub, hostess, club):
-    hub.new_night(CLASSIC)
+def test_the_reminder_and_cards_follow_the_clubs_rules(hub, hostess, club):
+    save_club_rules(hub.store, replace(CLASSIC, prizes=("triples",)))
     assert "There is no buy-in." in words(hostess.get("/club"))
+    assert "Buncos Triples" in words(hostess.get("/club/cards"))
 
 
 def test_replies_give_tables_ghosts_and_prizes(hostess, club):
@@ -91,7 +94,7 @@ def test_changing_the_dates_reaches_the_calendar_file(hostess, club):
     assert "the last Thursday at 6:30 pm" in words(hostess.post("/club/schedule", data=usual))
     hostess.post("/club/schedule/2027-02/swap", data={"other": "2027-04"})
     page = hostess.post("/club/schedule/2027-03/skip", data={"turn": "missed"})
-    assert "Feb 25 Cy Cy's home Mar 25 Skipped Apr 29 Ada" in words(page)
+    assert "Feb 25 Cy Mar 25 Skipped Apr 29 Ada" in words(page)
     assert "TZID=Europe/London:20270128T183000" in hostess.get("/club/calendar.ics").text
     assert "Mar 25 Bea" in words(hostess.post("/club/schedule/2027-03/restore"))
     assert "Feb 25 Ada" in words(hostess.post("/club/schedule/deal"))
