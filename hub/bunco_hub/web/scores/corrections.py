@@ -38,7 +38,7 @@ async def reopen(request: Request, round: int, table: int) -> Response:
     return _tapped(sheet, form, ev.Reopened(**sheet.seen(form)))
 
 
-@router.post("/result")
+@router.post("")
 async def set_result(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
     winners = int(form.choice("winners", ("0", "1")))

@@ -16,7 +16,7 @@ from bunco_hub.rules.prizes import Award, awards, prize_title, roll_off_due
 from bunco_hub.web.forms import Form, read_form
 from bunco_hub.web.pages import done, live_page
 from bunco_hub.web.scores.paper_cards import paper_cards
-from bunco_hub.web.scores.tonight import NO_TABLE, act, night_of
+from bunco_hub.web.scores.tonight import act, night_of
 from bunco_hub.web.site import hub_of
 
 router = APIRouter(prefix="/hostess/prizes")
@@ -37,7 +37,7 @@ async def confirm_token(request: Request) -> Response:
     return done(request, notice=f"{night.name(player) or 'Nobody'} holds {night.rules.token_name}.")
 
 
-@router.post("/amounts")
+@router.post("")
 async def set_amounts(request: Request) -> Response:
     form, night = await read_form(request), night_of(request)
     if form.ticked("usual"):
@@ -129,9 +129,7 @@ def _cents(form: Form, name: str) -> int:
 
 
 def _page(request: Request, form: Form | None = None) -> Response:
-    return live_page(
-        request, "scores/prizes.html", lambda: _context(request), form, table=lambda: NO_TABLE
-    )
+    return live_page(request, "scores/prizes.html", lambda: _context(request), form)
 
 
 def _context(request: Request) -> dict[str, Any]:

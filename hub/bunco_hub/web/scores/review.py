@@ -125,7 +125,7 @@ def moves_are_stale(night: Night) -> bool:
     ]
     if not corrected or _room_follows(night):
         return False
-    # The second case is a winner changed back, after the moves were worked out for the first change.
+    # The second case is a winner who was changed back after the moves had been mended.
     return any(
         game.winners != game.ended_with
         or _room_follows(night.with_game(last.number, table, _won_by_the_others(game)))

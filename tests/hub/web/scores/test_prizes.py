@@ -1,0 +1,122 @@
+import pytest
+
+from bunco_hub.rules import CLASSIC
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.phase import saw
+from bunco_hub.rules.pot import amounts
+from bunco_hub.rules.prizes import awards
+from tests.hub.web.looks import words
+from tests.hub.web.nights import check_in, finish_round, ring, start
+from tests.hub.web.scores.stories import short_night, tap
+
+PRIZES = "/hostess/prizes"
+
+
+def test_the_toy_is_on_another_lap(hub, clock, hostess):
+    short_night(hub, clock)
+    assert "Does Eve have Traveling?" in words(hostess.get(PRIZES))
+    page = tap(hostess, PRIZES, "She has it", player="p1")
+    assert awards(hub.night)["traveling"].winners == ("p1",)
+    assert "Bea has Traveling" in words(page)
+
+
+def test_a_tied_prize_is_split(hub, clock, hostess):
+    short_night(hub, clock)
+    page = tap(hostess, PRIZES, "Split it")
+    assert "Ann $3.75 , Cora $3.75 , Eve $3.75 , Gail $3.75" in words(page)
+    assert hub.night.revealed == ()
+
+
+def test_a_roll_off_is_read_by_the_camera_or_tapped_in(hub, clock, hostess):
+    short_night(hub, clock)
+    assert "Ann throws one die" in words(tap(hostess, PRIZES, "Roll-off"))
+    hub.act(ev.Rolled(**saw(hub.night, 0), dice=(6,)))
+    tap(hostess, PRIZES, "5")
+    tap(hostess, PRIZES, "Undo the last throw")
+    for face in "6121":
+        page = tap(hostess, PRIZES, face)
+    assert "Cora throws one die" in words(page)
+    tap(hostess, page, "4")
+    assert awards(hub.night)["games"].payouts == {"p2": 1500}
+    assert hub.night.revealed == ("games",)
+
+
+def test_a_die_tapped_as_the_camera_reads_it_is_not_given_to_the_next_player(hub, clock, hostess):
+    short_night(hub, clock)
+    page = tap(hostess, PRIZES, "Roll-off")
+    hub.act(ev.Rolled(**saw(hub.night, 0), dice=(6,)))
+    assert tap(hostess, page, "6").status_code == 409
+    assert awards(hub.night)["games"].rolls == (("p0", 6),)
+
+
+def test_prizes_are_revealed_one_by_one_from_any_phone(hub, clock, hostess):
+    short_night(hub, clock)
+    page = hostess.get(PRIZES)
+    tap(hostess, page, "Reveal Traveling")
+    tap(hostess, page, "Reveal Bunkos")
+    assert hub.night.revealed == ("buncos", "traveling")
+    tap(hostess, PRIZES, "Hide it again: Bunkos")
+    assert hub.night.revealed == ("traveling",)
+
+
+def test_she_edits_the_amounts_and_they_must_add_up(hub, hostess):
+    check_in(hub)
+    page = tap(hostess, PRIZES, "Save the amounts", games="$17.5")
+    assert "Those add up to $42.50, but the pot is $40.00." in words(page)
+    page = tap(hostess, page, "Save the amounts", loser="2,50")
+    assert list(amounts(hub.night).values()) == [1750, 1000, 1000, 250]
+    tap(hostess, page, "Go back to the usual amounts")
+    assert list(amounts(hub.night).values()) == [1500, 1000, 1000, 500]
+
+
+@pytest.mark.parametrize("typed", ["", "ten", "-5", "1.234", "1e3", "9" * 40])
+def test_an_amount_that_is_not_money_is_sent_back(hub, hostess, typed):
+    check_in(hub)
+    assert "Type an amount" in words(tap(hostess, PRIZES, "Save the amounts", games=typed))
+
+
+def test_a_big_pot_is_saved_as_the_page_writes_it(hub, hostess):
+    check_in(hub, buy_in_cents=100_000)
+    tap(hostess, PRIZES, "Save the amounts")
+    assert hub.night.amounts == (300_000, 200_000, 200_000, 100_000)
+
+
+def test_a_latecomer_is_left_out_of_loser_unless_the_hostess_says(hub, clock, hostess):
+    start(hub, clock, 7)
+    hub.act(ev.CheckedIn(player="late", name="Zoë"), ev.LengthSet(rounds=1))
+    finish_round(hub, clock)
+    assert "Zoë missed rounds, and cannot win this" in words(hostess.get(PRIZES))
+    tap(hostess, PRIZES, "Count everyone")
+    assert "late" in awards(hub.night)["loser"].tied
+
+
+def test_the_lucky_draw_is_among_those_who_won_nothing(hub, clock, hostess):
+    short_night(hub, clock, prizes=("draw", "games"), buy_in_cents=0)
+    assert "$" not in words(hostess.get(PRIZES))
+    assert "Settle the other prizes first" in words(tap(hostess, PRIZES, "Draw a name"))
+    page = tap(hostess, PRIZES, "Share it")
+    tap(hostess, page, "Draw a name")
+    drawn = awards(hub.night)["draw"].winners
+    assert drawn in [("p1",), ("p3",), ("p5",), ("p7",)]
+    for _ in range(5):
+        tap(hostess, page, "Draw a name")
+        assert awards(hub.night)["draw"].winners == drawn
+
+
+def test_rules_with_no_prizes_lead_to_the_results(hub, clock, hostess):
+    short_night(hub, clock, rules=CLASSIC)
+    page = words(hostess.get(PRIZES))
+    assert "no prizes" in page
+    assert "See the results" in page
+
+
+def test_finishing_early_gives_proper_prizes_and_one_more_set_hides_them(hub, clock, hostess):
+    start(hub, clock)
+    assert "Prizes come after the last round" in words(hostess.get(PRIZES))
+    hub.act(ev.LengthSet(rounds=1))
+    finish_round(hub, clock)
+    page = tap(hostess, PRIZES, "Reveal them all")
+    hub.act(ev.LengthSet(rounds=6))
+    ring(hub, clock)
+    assert tap(hostess, page, "Split it").status_code == 409
+    assert "Games" not in words(hostess.get("/player/results"))
