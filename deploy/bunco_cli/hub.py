@@ -86,7 +86,7 @@ def _only_hub_in(folder: Path) -> Iterator[None]:
             fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise click.ClickException(
-                f"Another hub is running on {folder}. Stop it, or choose another folder with --data."
+                f"Another hub is running on {folder}. Stop it, or pick another folder with --data."
             ) from None
         yield
     finally:

@@ -98,6 +98,7 @@ class Mosquitto:
                 stdout=output,
                 stderr=output,
                 start_new_session=True,
+                env={k: v for k, v in os.environ.items() if k != "NOTIFY_SOCKET"},  # it is ours
             )
         deadline = asyncio.get_running_loop().time() + _START_S
         while not self._listening():

@@ -154,7 +154,7 @@ class Hub:
                 self._take(tray, Report.decode(payload))
             elif channel != Channel.PICTURE or not self.pictures.receive(id_, payload):
                 tray.contact.spend(1)
-        except BadMessage as error:
+        except (BadMessage, Refused) as error:
             tray.contact.spend(1)
             self._complain(id_, f"a message from {id_}: {error}")
 
@@ -186,7 +186,7 @@ class Hub:
 
     def _take(self, tray: Tray, report: Report) -> None:
         contact = tray.contact
-        ack = self.store.cursor(tray.id, report.stream)
+        ack = self._ledger.cursor(tray.id, report.stream)
         in_order = report.first <= ack + 1 and report.hub_start in (None, self._ledger.start)
         new = report.events[ack + 1 - report.first :] if in_order else ()
         contact.spend(NEW_EVENT_COST * len(new) or 1)

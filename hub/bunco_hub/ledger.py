@@ -73,20 +73,31 @@ class Ledger:
         return touched
 
     def write(self, rows: Sequence[Row]) -> None:
-        db, trouble = self.store.db, None
         try:
             self.store.write(rows)
         except StoreError as error:
-            if self.store.db is db:
-                trouble = str(error)
-            else:  # it was rebuilt
-                self.load()
-            raise Refused(str(error)) from error
-        finally:
-            if trouble != self.trouble:
-                self.trouble = trouble
-                log.warning(trouble or "The hub can save again.")
-                self._on_trouble()
+            raise self._failed(error) from error
+        self._set_trouble(None)
+
+    def cursor(self, tray: str, stream: str) -> int:
+        try:
+            return self.store.cursor(tray, stream)
+        except StoreError as error:
+            raise self._failed(error) from error
+
+    def _failed(self, error: StoreError) -> Refused:
+        if isinstance(error, Damaged):
+            self.store.repair()
+            self.load()
+        else:
+            self._set_trouble(str(error))
+        return Refused(str(error))
+
+    def _set_trouble(self, trouble: str | None) -> None:
+        if trouble != self.trouble:
+            self.trouble = trouble
+            log.warning(trouble or "The hub can save again.")
+            self._on_trouble()
 
     def back_up_if_due(self) -> None:
         now = self._clock()

@@ -40,27 +40,29 @@ def table_view(night_id: str | None, night: Night | None, table: int | None) -> 
     if table >= len(round_.games):
         return view
     game = round_.games[table]
-    view |= {"points": game.points, "rung": round_.rung, "heard": round_.rung and game.heard}
+    view |= {"rung": round_.rung, "heard": round_.rung and game.heard}
     if not game.done:
         view |= {"turn": CHAIRS[game.score.turn], "lamp": CHAIRS[game.lamp]}
-    elif game.winners is not None:
-        view["winners"] = ("AC", "BD")[game.winners]
-        if len(round_.waiting_for) <= MOST_WAITING:
-            view["waiting_for"] = [night.table_label(other) for other in round_.waiting_for]
-    if last := _last_roll(night, table):
-        view["last"] = last
+    elif len(round_.waiting_for) <= MOST_WAITING:
+        view["waiting_for"] = [night.table_label(other) for other in round_.waiting_for]
+    view |= _latest_play(night, table)
     if now == "roll_off" and (award := roll_off_at(night, table)):
         view |= {"dice": 1, "roll_off": night.name(award.to_roll)}
     return view
 
 
-def _last_roll(night: Night, table: int) -> dict[str, Any] | None:
-    """Between rounds it is the last round's, since a table's last roll may end the round."""
+def _latest_play(night: Night, table: int) -> dict[str, Any]:
+    """Between rounds this is the last round's, or the last table to finish would never see it."""
     played = night.played
     if not played or table >= len(played[-1].games):
-        return None
-    rolls = played[-1].games[table].score.rolls
-    return {**rolls[-1]._asdict(), "chair": CHAIRS[rolls[-1].chair]} if rolls else None
+        return {}
+    game = played[-1].games[table]
+    rolls = game.score.rolls
+    return {
+        "points": game.points,
+        "winners": None if game.winners is None else ("AC", "BD")[game.winners],
+        "last": {**rolls[-1]._asdict(), "chair": CHAIRS[rolls[-1].chair]} if rolls else None,
+    }
 
 
 def _seats(night: Night, table: int) -> list[dict[str, Any]]:

@@ -21,7 +21,8 @@ def _night(rules: HouseRules) -> Iterator[str]:
     if len(set(rules.targets)) == 1:
         yield f"We play {sets} of {rounds}, always rolling for {rules.targets[0]}s."
     else:
-        yield f"We play {sets} of {rounds}, rolling for {_listed([f'{t}s' for t in rules.targets])}."
+        targets = _listed([f"{target}s" for target in rules.targets])
+        yield f"We play {sets} of {rounds}, rolling for {targets}."
     yield "Your partner sits across from you. If that chair is empty, you roll for the ghost too."
 
 
@@ -53,7 +54,7 @@ def _bell(rules: HouseRules) -> Iterator[str]:
     }[rules.at_bell]
     yield {
         "sudden_death": "If the teams are level, roll once each in turn. The first to score wins.",
-        "one_more_turn": "If the teams are level, everyone takes one more turn, until they are not.",
+        "one_more_turn": "If the teams are level, everyone takes one more turn, until one leads.",
     }[rules.ties]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Refused
 from bunco_hub.rules.game import Game
-from bunco_hub.rules.night import Night
+from bunco_hub.rules.night import LONG_AGO, Night
 from bunco_hub.rules.rounds import withdraw_moves
 
 ONE_RING_S = 3.0
@@ -38,6 +38,26 @@ def ring(night: Night, event: ev.Rang, entry: Entry) -> Night:
     else:
         round_ = replace(round_, opening_ring=entry.n, opened_at=entry.at)
     return replace(night.with_round(round_), rang_at=entry.at)
+
+
+def catch_up(night: Night, event: ev.AtTable, entry: Entry) -> Night:
+    """Take the Head Table's word for a ring that its tray saw and this log lacks.
+
+    A restored hub gets a whole evening's presses at once, too close together to be rings.
+    """
+    if event.table or not night.opened or event.phase not in ("playing", "ring"):
+        return night
+    round_ = night.round
+    if (event.round, event.attempt) != (round_.number, round_.attempt) or round_.rung:
+        return night
+    if not round_.started:
+        round_ = replace(round_, opening_ring=entry.n, opened_at=entry.at)
+    elif isinstance(event, ev.BellHeard) and not event.tapped and not night.paused:
+        early = not round_.games[0].done
+        round_ = replace(round_, closing_ring=entry.n, rung_at=entry.at, early=early)
+    else:
+        return night
+    return replace(night.with_round(round_), rang_at=LONG_AGO)
 
 
 def take_back(night: Night, event: ev.RingTakenBack, entry: Entry) -> Night:

@@ -53,6 +53,8 @@ def apply(night: Night, entry: Entry) -> Night:
     event = entry.event
     if isinstance(event, ev.AtTable) and _is_ahead(night, event):
         return replace(night, early_arrivals=(*night.early_arrivals, entry))
+    if isinstance(event, ev.AtTable):
+        night = bell.catch_up(night, event, entry)
     if type(event) not in _RULES:
         raise Refused("This night has already begun.")
     night = _RULES[type(event)](night, event, entry)

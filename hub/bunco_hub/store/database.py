@@ -16,7 +16,7 @@ class Damaged(StoreError):
     pass
 
 
-def _migrations() -> list[str]:
+def migrations() -> list[str]:
     scripts = (files(__package__) / "migrations").iterdir()
     return [s.read_text("utf-8") for s in sorted(scripts, key=str) if s.name.endswith(".sql")]
 
@@ -31,7 +31,7 @@ def connect(path: Path | None) -> sqlite3.Connection:
         version = check(db)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
-        if path and 0 < version < len(_migrations()):
+        if path and 0 < version < len(migrations()):
             copy(db, path.with_name(f"before-upgrade-from-{version}.db"))
         migrate(db)
     except BaseException:
@@ -54,7 +54,7 @@ def check(db: sqlite3.Connection) -> int:
         raise
     if not sound or (version and not ours):
         raise Damaged("it is damaged, or is not a Bunco database")
-    if version > len(_migrations()):
+    if version > len(migrations()):
         raise StoreError("it was written by a newer release. Upgrade this one to open it")
     return version
 
@@ -66,7 +66,7 @@ def is_damage(error: sqlite3.Error) -> bool:
 
 def migrate(db: sqlite3.Connection) -> None:
     version = db.execute("PRAGMA user_version").fetchone()[0]
-    for number, script in enumerate(_migrations()[version:], version + 1):
+    for number, script in enumerate(migrations()[version:], version + 1):
         db.executescript(
             f"BEGIN IMMEDIATE; {script}\n; PRAGMA application_id = {_APPLICATION_ID};"
             f"PRAGMA user_version = {number}; COMMIT;"

@@ -54,8 +54,7 @@ class Store:
         self._changes_seen = self.db.total_changes
 
     def close(self) -> None:
-        if self._backups:
-            self._backups.wait()
+        self.wait_for_backup()
         self.db.close()
 
     def write(self, rows: Sequence[Row]) -> None:
@@ -64,15 +63,8 @@ class Store:
         try:
             _upsert(self.db, rows)
         except sqlite3.Error as error:
-            if not database.is_damage(error):
-                raise StoreError(
-                    f"The hub cannot save ({error}). Free some space on its disk; "
-                    "the tables keep their rolls until then."
-                ) from error
-            self.repair()
-            raise StoreError("The hub's database was damaged and is mended. Try again.") from error
-        finally:
-            self._changes_seen += self.db.total_changes - before
+            raise self._failed(error) from error
+        self._changes_seen += self.db.total_changes - before
         if self._backups:
             self._backups.note(rows)
 
@@ -97,7 +89,10 @@ class Store:
 
     def cursor(self, tray: str, stream: str) -> int:
         query = "SELECT taken FROM cursors WHERE tray = ? AND stream = ?"
-        row = self.db.execute(query, [tray, stream]).fetchone()
+        try:
+            row = self.db.execute(query, [tray, stream]).fetchone()
+        except sqlite3.Error as error:
+            raise self._failed(error) from error
         return row[0] if row else 0
 
     def setting(self, key: str) -> Any:
@@ -116,6 +111,10 @@ class Store:
         self._changes_seen = self.db.total_changes
         if self._backups:
             self._backups.start()
+
+    def wait_for_backup(self) -> None:
+        if self._backups:
+            self._backups.wait()
 
     def export(self) -> bytes:
         """The whole database as one file, which `restore` takes on any machine."""
@@ -145,6 +144,14 @@ class Store:
             self.close()
         self.db = self._rebuild()
         self._changes_seen = self.db.total_changes
+
+    def _failed(self, error: sqlite3.Error) -> StoreError:
+        if database.is_damage(error):
+            return Damaged("The hub's database was damaged. Try that again.")
+        return StoreError(
+            f"The hub cannot save ({error}). Free some space on its disk; "
+            "the tables keep their rolls until then."
+        )
 
     def _open(self) -> sqlite3.Connection:
         if self._path is None:
