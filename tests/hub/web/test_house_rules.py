@@ -1,0 +1,49 @@
+from dataclasses import asdict, replace
+
+from playwright.sync_api import expect
+
+from bunco_hub.house_rules import club_rules, read_rules
+from bunco_hub.rules import CLASSIC, OVIEDO
+from tests.hub.web.looks import faults, words
+
+
+def as_typed(rules, **changes):
+    form = {name: value for name, value in asdict(rules).items() if value is not False}
+    lists = {
+        n: ", ".join(map(str, form[n])) for n in ("targets", "fixed_chairs", "table_nicknames")
+    }
+    return form | lists | {"prizes": list(rules.prizes), "buy_in_cents": "$5"} | changes
+
+
+def test_the_hostess_changes_a_switch_and_tonight_follows(hub, hostess, guest):
+    hub.new_night(CLASSIC)
+    hostess.post("/hostess/rules", data=as_typed(OVIEDO, goal="23", token_name="<b>Bear</b>"))
+    ours = replace(OVIEDO, name="our rules", goal=23, token_name="<b>Bear</b>")
+    assert hub.night.rules == club_rules(hub.store) == ours
+    assert "<b>Bear</b> goes to whoever" in words(guest.get("/player/rules"))
+
+
+def test_a_contradiction_is_named_in_the_pages_words_and_her_typing_is_kept(hub, hostess):
+    answer = hostess.post("/hostess/rules", data=as_typed(OVIEDO, token_trigger="none", goal="37"))
+    assert "“Prizes” has one for the token" in words(answer)
+    assert ('value="37"' in answer.text, club_rules(hub.store)) == (True, None)
+
+
+def test_the_rules_go_out_and_come_in_as_a_file(hostess):
+    refused = hostess.post("/hostess/rules/file", files={"file": ("r.toml", b"gaol = 25")})
+    assert "did you mean goal" in words(refused)
+    hostess.post("/hostess/rules/file", files={"file": ("r.toml", b"goal = 25")})
+    assert read_rules(hostess.get("/hostess/rules/file").content).goal == 25
+
+
+def test_in_a_browser_saving_untouched_switches_changes_nothing_and_the_rules_fit_a_page(
+    hub, visit
+):
+    page = visit("/hostess/rules?from=classic", hostess=True)
+    assert faults(page) == []
+    page.get_by_role("button", name="Save the rules").click()
+    expect(page.get_by_role("status")).to_contain_text("Saved")
+    assert club_rules(hub.store) == CLASSIC
+    page = visit("/player/rules")
+    assert faults(page) == []
+    assert b"/Count 1\n" in page.pdf(format="Letter")
