@@ -42,7 +42,7 @@ def _objection(visit: Visit) -> str | None:
         if folder.stat().st_uid != os.geteuid() and (folder / "tray.json").exists():
             return (
                 f"{folder} belongs to another user, whose table could not use the files that this "
-                "one would leave. Run the doctor as that user."
+                "one would leave. Run the doctor as that user: sudo bunco-kit doctor"
             )
         with (folder / "table.lock").open() as lock:
             fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)

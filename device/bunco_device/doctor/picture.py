@@ -38,7 +38,8 @@ def check_focus(pixels: Pixels, dice: Sequence[Die]) -> Finding:
             "That is blurred. Wipe the lens and check that it is about 280 mm above the floor. "
             "A Module 2 or a webcam may need its lens turned by hand."
         )
-        return Finding("Focus", Verdict.FAILED, f"{words} {advice}")
+        # Blur that defeats the reader has already failed the test roll.
+        return Finding("Focus", Verdict.WARNING, f"{words} {advice}")
     return Finding("Focus", Verdict.OK, words)
 
 

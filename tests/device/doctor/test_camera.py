@@ -99,7 +99,7 @@ def test_light(sample, gain, verdict):
     assert picture.check_light(lit).verdict == verdict
 
 
-@pytest.mark.parametrize("sigma, verdict", [(0.8, "ok"), (3.5, "FAILED")])
+@pytest.mark.parametrize("sigma, verdict", [(0.8, "ok"), (3.5, "warning")])
 def test_focus(sample, sigma, verdict):
     sharp = sample.frames[-1].pixels
     soft = cv2.GaussianBlur(sharp, (0, 0), sigma)
