@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
@@ -173,7 +174,7 @@ class Stream(Response):
     def __init__(self, live: Live, feed: Feed, peer: str, browser: str) -> None:
         super().__init__()
         self.raw_headers = [(b"content-type", b"text/event-stream; charset=utf-8")]
-        self._run = lambda send: live.stream(feed, peer, browser, send)
+        self._run = partial(live.stream, feed, peer, browser)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})

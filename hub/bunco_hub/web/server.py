@@ -31,6 +31,11 @@ class WebServer(uvicorn.Server):
             )
         )
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        for listener in sockets or ():  # asyncio does this only for sockets of its own making
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        await super().startup(sockets)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.live.hang_up()  # live pages never finish by themselves
         await super().shutdown(sockets)

@@ -26,7 +26,7 @@ class Scoreline(NamedTuple):
     name: str
     head: bool
     target: int
-    teams: tuple[str, str]
+    names: list[str | None]
     points: tuple[int, int] | None  # None where only the winners were reported
     winners: int | None
     roller: str | None
@@ -44,11 +44,6 @@ def known_faces(mark: Mark, target: int) -> Dice:
 
 def names_at(night: Night, game: Game) -> list[str | None]:
     return [night.name(player) for player in game.seats]
-
-
-def team(night: Night, game: Game, side: int) -> str:
-    names = sorted(names_at(night, game)[side::2], key=lambda name: name is None)
-    return " & ".join(name or "Ghost" for name in names)
 
 
 def thrower(night: Night, game: Game, chair: int) -> str:
@@ -80,7 +75,7 @@ def scoreline(night: Night, table: int) -> Scoreline:
         name=night.table_name(table),
         head=table == 0,
         target=round_.target,
-        teams=(team(night, game, 0), team(night, game, 1)),
+        names=names_at(night, game),
         points=game.points if scored else None,
         winners=game.winners,
         roller=None if game.done else thrower(night, game, game.score.turn),
@@ -90,11 +85,13 @@ def scoreline(night: Night, table: int) -> Scoreline:
     )
 
 
-def waiting_for(night: Night, most: int = 4) -> str:
-    names = [night.table_name(table) for table in night.round.waiting_for]
-    if len(names) > most:
-        names[most - 1 :] = [f"{len(names) - most + 1} more"]
-    return listed(names)
+def waiting_for(night: Night) -> str:
+    tables = night.round.waiting_for
+    if len(tables) > 5:
+        return f"{len(tables)} tables"
+    labels = [night.table_label(table) for table in tables if table]
+    others = [f"Table{'s' * (len(labels) > 1)} {listed(labels)}"] if labels else []
+    return (", " if len(labels) > 1 else " and ").join(["Head Table"] * (0 in tables) + others)
 
 
 def move(night: Night, player: str | None) -> str:

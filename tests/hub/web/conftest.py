@@ -4,14 +4,16 @@ import asyncio
 import random
 import socket
 import threading
+from functools import partial
 
 import httpx
+import jinja2
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from bunco_hub.hub import Hub
 from bunco_hub.store import Store
-from bunco_hub.web import Access, WebServer, create_app
+from bunco_hub.web import Access, WebServer, create_app, templating
 from bunco_hub.web.gate import COOKIE
 from tests.hub.web.looks import PHONE
 from tests.programs import need, wait_until
@@ -72,6 +74,15 @@ class Served:
             return change()
 
         return asyncio.run_coroutine_threadsafe(run(), self.loop).result(60)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def templates_compiled_once(tmp_path_factory):
+    """Each test has an app of its own, and compiling its templates would be most of its time."""
+    cache = jinja2.FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(templating, "Environment", partial(jinja2.Environment, bytecode_cache=cache))
+        yield
 
 
 @pytest.fixture

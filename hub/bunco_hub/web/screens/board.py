@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
+from bunco_hub.hub import Hub
 from bunco_hub.rules import Night
 from bunco_hub.rules.cards import Card, standings
 from bunco_hub.web import telling
@@ -75,7 +76,7 @@ async def board(request: Request) -> Response:
         page = (int(held) - 1 if pinned else int(site.access.clock() // PAGE_S)) % pages
         return {
             **joining,
-            **_room(night, page, pages),
+            **_room(site.hub, night, page, pages),
             "pinned": pinned,
             "leaders": leaders.of(night) if night.played else (),
         }
@@ -83,7 +84,7 @@ async def board(request: Request) -> Response:
     return live_page(request, "board.html", context, every_s=1)
 
 
-def _room(night: Night, page: int, pages: int) -> dict[str, Any]:
+def _room(hub: Hub, night: Night, page: int, pages: int) -> dict[str, Any]:
     round_ = night.round
     each = math.ceil(len(round_.games) / pages)
     tables = range(len(round_.games))[page * each : (page + 1) * each]
@@ -93,9 +94,9 @@ def _room(night: Night, page: int, pages: int) -> dict[str, Any]:
         "night": night,
         "page": page + 1,
         "pages": pages,
-        "shown": tables,
         "each": each,
-        "lines": [telling.scoreline(night, table) for table in tables] if in_play else [],
+        "lines": [_line(hub, night, table) for table in tables] if in_play else [],
+        "minutes_left": _minutes_left(night, hub.night_time),
         "plans": [] if round_.started else [_plan(night, table) for table in tables],
         "must_ring": night.stage == "playing" and telling.scoreline(night, 0).urgent,
         "waiting_for": telling.waiting_for(night),
@@ -104,6 +105,23 @@ def _room(night: Night, page: int, pages: int) -> dict[str, Any]:
         "prizes": telling.prizes_on_show(night),
         "target_name": telling.FACES[round_.target],
     }
+
+
+def _line(hub: Hub, night: Night, table: int) -> telling.Scoreline:
+    line, game = telling.scoreline(night, table), night.round.games[table]
+    away = hub.trays.at(table) and not hub.trays.online(table)
+    if away and not game.done and not any(mark.tapped for mark in game.marks):
+        return line._replace(state="Offline", urgent=True)
+    before = night.rounds[-2].games[table : table + 1] if len(night.rounds) > 1 else ()
+    if not game.score.rolls and any(last.result and not last.score.rolls for last in before):
+        return line._replace(points=None, roller=None)  # it reports only its winners
+    return line
+
+
+def _minutes_left(night: Night, now: float) -> int | None:
+    if not night.rules.round_minutes or night.stage != "playing":
+        return None
+    return max(1, math.ceil(night.rules.round_minutes - (now - night.round.opened_at) / 60))
 
 
 def _plan(night: Night, table: int) -> Plan:

@@ -20,7 +20,7 @@ async def card(request: Request) -> Response:
     context = {
         "address": address,
         "lasting": _lasting(site.listens_on, request.url.port or 80, address),
-        "link": address + site.access.sign_in_path,
+        "key_path": site.access.sign_in_path,
         "pin": _spaced(site.access.pin),
         "wifi": read_wifi(site.access.folder),
     }

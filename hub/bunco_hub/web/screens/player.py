@@ -58,7 +58,6 @@ async def show(request: Request, player: str) -> Response:
             "names": telling.names_at(night, game),
             "move": "" if night.round.started else telling.move(night, player),
             "line": telling.scoreline(night, at),
-            "waiting_for": telling.waiting_for(night),
         }
 
     return live_page(request, "player.html", context, table=table)

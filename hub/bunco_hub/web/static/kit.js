@@ -25,15 +25,22 @@ function say(text, bad) {
 // ---- Redrawing. The page is changed in place, and a form that someone has begun is "held": it is
 // left exactly as it is, hidden fields too, so the hub learns what she saw when she began.
 
-const keyOf = (node) => (node.nodeType === 1 && (node.id || node.dataset.key)) || "";
+const keyOf = (node) => (node.nodeType === 1 && (node.getAttribute("id") || node.dataset.key)) || "";
 const detailsKey = (node) => keyOf(node) || node.firstElementChild.textContent;
 const alike = (a, b) => a.nodeName === b.nodeName && keyOf(a) === keyOf(b);
 const toggled = new Map();
+let redraws = 0;
 
 function morph(old, fresh) {
   if (old.nodeType !== 1) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
+  }
+  if (old.matches("[data-held][data-refused]")) {
+    // She has been told what changed, so her next try may name the page as it now stands.
+    for (const field of all("[type=hidden]", old)) field.remove();
+    old.prepend(...all("[type=hidden]", fresh));
+    delete old.dataset.refused;
   }
   if (old.matches("[data-held], [data-keep]")) return;
   for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
@@ -78,6 +85,7 @@ function redraw(html) {
     if (toggled.has(detailsKey(node))) node.open = toggled.get(detailsKey(node));
   }
   morphChildren(main, fresh);
+  redraws += 1;
   // What moved to another part of the page was made anew: put the old one back.
   const keyed = held.size || !focus.isConnected ? all("[id], [data-key]", main) : [];
   for (const node of keyed) {
@@ -173,14 +181,13 @@ async function reloadIfChanged() {
 
 document.addEventListener("visibilitychange", listen);
 addEventListener("online", listen);
-addEventListener("pageshow", listen);
+addEventListener("pageshow", ({ persisted }) => persisted && listen());
 addEventListener("pagehide", () => hangUp());
 
 // ---- Forms
 
 const DOUBLE_TAP_MS = 400;
-let resting = []; // the buttons of the form just sent, until the page shows what came of it
-let tapAt = null; // where the last tap fell, while a second there would be a double tap
+const resting = new Set();
 let unanswered = {}; // a form sent again after a failure keeps its mark, so it cannot count twice
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const mainOf = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("main");
@@ -225,6 +232,7 @@ async function send(form, button) {
 async function follow({ to, notice, refused }, form) {
   if (refused) {
     say(refused, true);
+    form.dataset.refused = "";
   } else {
     const next = new URL(to, location.href);
     if (next.pathname + next.search !== location.pathname + location.search) return location.assign(next);
@@ -244,7 +252,7 @@ async function follow({ to, notice, refused }, form) {
   }
 }
 
-document.addEventListener("submit", async (event) => {
+document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.getAttribute("method") !== "post" || "plain" in form.dataset) return;
   event.preventDefault();
@@ -252,19 +260,24 @@ document.addEventListener("submit", async (event) => {
   if (button && button.hasAttribute("aria-disabled") && !("typedSince" in form.dataset)) return;
   if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
   delete form.dataset.typedSince;
-  const mine = (resting = all("button", form));
-  const soon = pause(DOUBLE_TAP_MS);
-  tapAt = clickAt;
-  settle();
-  try {
-    await send(form, button);
-  } catch (failure) {
-    say("The hub did not answer. Try again: it will not count twice.", true);
-  }
-  await soon;
-  if (resting === mine) [resting, tapAt] = [[], null];
-  settle();
+  const sent = { buttons: all("button", form) };
+  const tapped = { buttons: [button], at: clickAt };
+  const before = redraws;
+  rest(tapped, pause(DOUBLE_TAP_MS));
+  rest(sent, (async () => {
+    await send(form, button).catch(() => say("The hub did not answer. Try again.", true));
+    for (let waits = 0; redraws === before && waits < 20; waits++) await pause(25);
+  })());
 });
+
+// Buttons rest until the page shows what came of a tap, and for as long as a double tap takes.
+async function rest(spot, until) {
+  resting.add(spot);
+  settle();
+  await until;
+  resting.delete(spot);
+  settle();
+}
 
 document.addEventListener("input", ({ target }) => {
   if ("filter" in target.dataset) return settle();
@@ -277,14 +290,17 @@ document.addEventListener("change", ({ target }) => {
 // ---- Small comforts
 
 const plain = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase().trim();
-let speaker, rings, cheered, onShow;
+const newest = {};
+let speaker, cheering;
 
 // Puts back what the script adds to the hub's drawing.
 function settle() {
-  const under = tapAt && document.elementFromPoint(...tapAt);
   for (const button of all("[aria-disabled]", main)) button.removeAttribute("aria-disabled");
-  for (const button of [...resting, under && under.closest("form button")]) {
-    if (button) button.setAttribute("aria-disabled", "true");
+  for (const { buttons, at } of resting) {
+    const under = at && document.elementFromPoint(...at); // a new button may have taken its place
+    for (const button of [...buttons, under && under.closest("form button")]) {
+      if (button) button.setAttribute("aria-disabled", "true");
+    }
   }
   for (const box of all("[data-filter]")) {
     const items = all(`#${box.dataset.filter} > *`);
@@ -292,13 +308,18 @@ function settle() {
     for (const note of all(`[data-none="${box.dataset.filter}"]`)) note.hidden = items.some((item) => !item.hidden);
   }
   for (const button of all("[data-sound]")) button.setAttribute("aria-pressed", Boolean(speaker));
-  const now = (main.querySelector("[data-rings]") || main).dataset.rings;
-  if (speaker && now && now !== rings) ding();
-  rings = now;
-  // Only a Bunco newer than any seen is cheered: not on opening the page, nor after an undo.
-  const bunco = Number((main.querySelector("[data-cheer]") || main).dataset.cheer || 0);
-  if (bunco > cheered || bunco !== onShow) document.body.classList.toggle("cheering", bunco > cheered);
-  cheered = Math.max(cheered || 0, (onShow = bunco));
+  celebrate();
+}
+
+// Only what is newer than anything seen tonight: not on opening the page, nor after an undo.
+function celebrate() {
+  const room = main.querySelector("[data-ring]");
+  const now = room ? { ring: Number(room.dataset.ring), bunco: Number(room.dataset.bunco) } : {};
+  if (speaker && now.ring > newest.ring) ding();
+  if (now.bunco > newest.bunco) cheering = now.bunco;
+  document.body.classList.toggle("cheering", Boolean(room) && now.bunco === cheering);
+  if (now.bunco !== cheering) cheering = null;
+  for (const kind of ["ring", "bunco"]) newest[kind] = Math.max(newest[kind] || 0, now[kind]);
 }
 
 function ding() {
@@ -347,3 +368,4 @@ document.addEventListener("formdata", ({ target, formData }) => {
 for (const place of all(".menu [aria-current]")) place.parentNode.scrollLeft = place.offsetLeft - 100;
 say(byId("notice").textContent);
 settle();
+listen();

@@ -1,0 +1,235 @@
+"""The script and the stylesheets, in Chromium."""
+
+import re
+
+import pytest
+from fastapi import APIRouter, Request
+from playwright.sync_api import expect
+
+from bunco_hub.rules import Refused
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.phase import saw
+from bunco_hub.web import create_app
+from bunco_hub.web.forms import read_form
+from bunco_hub.web.pages import done, live_page
+from tests.hub.web.looks import PHONE, TV, faults
+from tests.hub.web.nights import NAMES, ODD_NAME, check_in, finish_round, ring, roll, seat, start
+
+LONG_NAME = "Anastasia Featherstonehaugh-Cholmondeley"
+# A page whose form is pushed about by each arrival, as the hostess's pages are.
+ARRIVALS = """{% extends "base.html" %}{% block main %}
+{% for name in names %}<div class="card">{{ name }}</div>{% endfor %}
+<div class="card"><details><summary>More</summary>Inside</details>
+{% call(f) forms.form("/arrivals", saw=names | length) %}
+{{ forms.field(f, "name", "Name") }}<button>Add</button>{% endcall %}</div>{% endblock %}"""
+CLIPPED = """[...document.querySelectorAll("html, .now, .call, article, .standings")]
+    .filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.className)"""
+
+
+@pytest.fixture
+def app(hub, access, tmp_path):
+    router = APIRouter()
+
+    def arrivals(request, form=None):
+        def context():
+            return {"names": [player.name for player in hub.night.players.values()]}
+
+        return live_page(request, "arrivals.html", context, form)
+
+    @router.get("/arrivals")
+    async def show(request: Request):
+        return arrivals(request)
+
+    @router.post("/arrivals")
+    async def add(request: Request):
+        form = await read_form(request)
+        if form.typed("name") == "Careful" and form.typed("saw") != str(len(hub.night.players)):
+            raise Refused("Someone has just arrived.")
+        with form.refusals("name"):
+            hub.act(ev.CheckedIn(player=form.request, name=form.typed("name")))
+        return arrivals(request, form) if form.errors else done(request, notice="She is in.")
+
+    (tmp_path / "templates").mkdir()
+    (tmp_path / "templates/arrivals.html").write_text(ARRIVALS)
+    return create_app(hub, access, routers=[router], folder=tmp_path)
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def test_a_round_is_played_on_two_phones_while_the_tv_follows(visit, served, hub, clock, access):
+    served.do(lambda: seat(hub, [*NAMES[:5], ODD_NAME, *NAMES[6:8]]))
+    tv = visit("/", TV)
+    head, one = (visit(access.table_path(hub.night_id, table)) for table in (0, 1))
+    tap(tv, "Bell sound")
+    tv.evaluate("() => { window.dings = 0; const real = ding; ding = () => real(dings++); }")
+
+    tap(head, "Ring to start the round")
+    expect(tv.get_by_role("heading", level=1)).to_contain_text("Rolling for Ones")
+    one.get_by_role("button", name="Two ones").dblclick(delay=60)
+    expect(one.locator("#score")).to_contain_text("Eve: 2 points")
+    expect(one.get_by_role("button", name="No ones")).to_be_enabled()
+    one.get_by_role("button", name="No ones").press("Enter")
+    expect(one.locator("#turn")).to_have_text(f"{ODD_NAME} rolls")
+    expect(one.get_by_role("button", name="No ones")).to_be_focused()
+    assert hub.night.game(1, 1).points == (2, 0)
+
+    tap(head, "Bunko")
+    expect(tv.locator(".cheering .cheer")).to_contain_text("Bunko! Ann")
+    expect(tv.get_by_text("Head Table, ring the bell!")).to_be_visible()
+    tap(head, "Ring the bell!")
+    expect(tv.get_by_text("Waiting for Table 1")).to_be_visible()
+    tap(one, "No, nobody was rolling")
+    expect(tv.get_by_role("group", name="Head Table")).to_contain_text("Eve")
+    expect(one.get_by_text("The moves")).to_be_visible()
+    expect(tv.get_by_role("button", name="Bell sound")).to_have_attribute("aria-pressed", "true")
+    assert tv.evaluate("dings") == 2
+
+
+def test_a_tap_whose_answer_is_lost_counts_once(visit, served, hub, clock, access, console_errors):
+    served.do(lambda: start(hub, clock))
+    page = visit(access.table_path(hub.night_id, 1))
+    page.route(re.compile("browser="), lambda stream: stream.abort())
+    page.reload()
+    page.route("**/roll", lambda sent: (sent.fetch(), sent.abort()), times=1)
+    tap(page, "One 1")
+    expect(page.locator("#notice")).to_contain_text("did not answer")
+    tap(page, "One 1")
+    expect(page.locator("#notice")).to_be_empty()
+    assert hub.night.game(1, 1).points == (1, 0)
+    page.close()
+    assert all("ERR_FAILED" in error for error in console_errors)
+    console_errors.clear()
+
+
+def test_an_update_spares_typing_focus_errors_and_open_details(visit, served, hub):
+    def arrives(name):
+        served.do(lambda: hub.act(ev.CheckedIn(player=name, name=name)))
+        expect(page.get_by_text(name, exact=True)).to_be_visible()
+
+    served.do(lambda: check_in(hub, 2))
+    page = visit("/arrivals", hostess=True)
+    field = page.get_by_label("Name")
+    page.get_by_text("More").click()
+    field.press_sequentially("An")
+    arrives("Cora")
+    page.keyboard.type("n")
+    expect(field).to_have_value("Ann")
+    expect(page.locator("[name=saw]")).to_have_value("2")
+    expect(page.get_by_text("Inside")).to_be_visible()
+
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Ann is already here")).to_be_visible()
+    arrives("Dot")
+    expect(page.get_by_text("Ann is already here")).to_be_visible()
+    expect(field).to_be_focused()
+
+    field.fill("Ann B")
+    page.keyboard.press("Enter")
+    expect(page.locator("#notice")).to_have_text("She is in.")
+    expect(field).to_have_value("")
+    expect(field).to_be_focused()
+    expect(page.locator(".error")).to_have_count(0)
+
+    field.fill("Careful")
+    arrives("Eve")
+    tap(page, "Add")
+    expect(page.locator("#notice")).to_have_text("Someone has just arrived.")
+    expect(page.locator("[name=saw]")).to_have_value("6")
+    expect(field).to_have_value("Careful")
+
+
+def test_a_bunco_is_cheered_once(visit, served, hub, clock):
+    served.do(lambda: (start(hub, clock), roll(hub, 1, "111", "235")))
+    tv = visit("/", TV)
+    expect(tv.locator("body:not(.cheering) .cheer")).to_contain_text("Eve")
+    served.do(lambda: roll(hub, 1, "111"))
+    expect(tv.locator(".cheering .cheer")).to_contain_text("Fay")
+    served.do(lambda: hub.act(ev.Undone(**saw(hub.night, 1))))
+    expect(tv.locator("body:not(.cheering) .cheer")).to_contain_text("Eve")
+
+
+def test_a_page_that_loses_the_hub_says_so_keeps_its_score_and_recovers(
+    visit, served, hub, clock, console_errors
+):
+    served.do(lambda: (start(hub, clock), roll(hub, 0, "114")))
+    page = visit("/")
+    served.stop()
+    expect(page.get_by_text("Lost touch with the hub")).to_be_visible()
+    expect(page.locator(".points").first).to_have_text("2")
+    served.do(lambda: roll(hub, 0, "123"))
+    served.start()
+    expect(page.locator(".points").first).to_have_text("3")
+    expect(page.get_by_text("Lost touch with the hub")).to_be_hidden()
+    assert all("net::ERR" in error for error in console_errors)
+    console_errors.clear()
+
+
+def test_seven_tabs_of_one_browser_all_stay_live(visit, served, hub):
+    served.do(lambda: check_in(hub, 2))
+    tabs = [visit("/player")]
+    for _ in range(6):
+        tabs.append(tabs[0].context.new_page())
+        tabs[-1].goto("/player")
+    served.do(lambda: hub.act(ev.CheckedIn(player="late", name="Lucy")))
+    for tab in tabs:
+        expect(tab.get_by_text("Lucy")).to_be_visible()
+
+
+def test_one_of_400_finds_herself_while_others_check_in(visit, served, hub):
+    served.do(lambda: check_in(hub, 399))
+    page = visit("/player")
+    page.get_by_label("Your name").fill("zoe")
+    expect(page.get_by_text("Nobody here has that name")).to_be_visible()
+    served.do(lambda: hub.act(ev.CheckedIn(player="z", name="Zoë")))
+    expect(page.locator("#players li:visible")).to_have_text(["Zoë"])
+    page.get_by_role("link", name="Zoë").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Zoë")
+
+
+def test_the_hostess_signs_in_with_the_keyboard(visit, access):
+    page = visit("/hostess/lid-card")
+    page.get_by_label("PIN").press_sequentially("12\n")
+    expect(page.get_by_text("The PIN has six digits")).to_be_visible()
+    page.get_by_label("PIN").fill(access.pin)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("The lid card")
+
+
+def test_every_page_is_fit_for_a_phone_in_every_state(visit, served, hub, clock, access):
+    served.do(lambda: seat(hub, [LONG_NAME, ODD_NAME, *NAMES[:9]], sets=1, targets=(1, 2)))
+    table = access.table_path(hub.night_id, 0)
+    page = visit("/", {**PHONE, "width": 340}, hostess=True, reduced_motion="reduce")
+    always = ["/", table, "/player/card/p0"]
+    states = [
+        (lambda: None, ["/player", "/hostess/lid-card", "/hostess/table-codes"]),
+        (lambda: (ring(hub, clock), roll(hub, 0, "222")), [f"{table}?only=winners"]),
+        (lambda: (roll(hub, 1, "111"), finish_round(hub, clock)), []),
+        (lambda: (ring(hub, clock), finish_round(hub, clock), reveal(hub)), []),
+    ]
+    for change, paths in states:
+        served.do(change)
+        for path in always + paths:
+            page.goto(path)
+            assert faults(page) == [], (hub.night.stage, path)
+            assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_the_board_fits_a_tv_or_a_projector_at_any_size_of_night(visit, served, hub, clock):
+    page = visit("/", TV, reduced_motion="reduce")
+    for players in (7, 12, 20, 400):
+        names = [LONG_NAME, *(f"Maggie {n}" for n in range(players - 1))]
+        for change in (
+            lambda: (start(hub, clock, names), finish_round(hub, clock)),  # noqa: B023
+            lambda: (ring(hub, clock), roll(hub, 1, "222"), ring(hub, clock)),
+        ):
+            served.do(change)
+            page.goto("/?page=1")
+            for size in (TV, {"width": 1024, "height": 768}):
+                page.set_viewport_size(size)
+                assert faults(page) + page.evaluate(CLIPPED) == [], (players, size)
+
+
+def reveal(hub):
+    hub.act(ev.Revealed(prizes=("games", "traveling")))
