@@ -41,7 +41,7 @@ class Filming:
 
     @property
     def beats(self) -> int:
-        """Rises for as long as the thread is not stuck inside a driver."""
+        """Stops rising when a driver is so stuck that only a restart can free the camera."""
         return self._beats
 
     def start(self) -> None:
@@ -54,11 +54,13 @@ class Filming:
     def _run(self) -> None:
         while not self._stop.is_set():
             camera, self._camera = self._camera, None
+            hopeless = False
             try:
                 camera = camera or self._open()
                 self._watch(camera)
             except Fault as fault:
                 self._program.camera_failed(Trouble(fault.sign, str(fault)))
+                hopeless = fault.needs_restart
             except Exception:
                 log.exception("The camera's thread failed")
                 self._program.camera_failed(_ERROR)
@@ -67,7 +69,8 @@ class Filming:
                     camera.close()
                 if self._recorder:
                     self._recorder.close()
-            self._pause(REOPEN_S)
+            self._beats += not hopeless
+            self._stop.wait(REOPEN_S)
             while camera and not camera.live and self._pause(1):
                 pass
 

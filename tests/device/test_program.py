@@ -187,6 +187,19 @@ def test_a_hung_camera_is_reported_and_reopened_and_old_dice_are_no_roll(room, p
     filming.stop()
 
 
+@pytest.mark.parametrize("needs_restart", [True, False])
+def test_the_watchdog_is_left_to_free_a_camera_that_nothing_else_can(start, mocker, needs_restart):
+    mocker.patch("bunco_device.filming.REOPEN_S", 0.001)
+    fault = Fault("The camera is busy.", "NO CAMERA")
+    fault.needs_restart = needs_restart
+    open_camera = mocker.Mock(side_effect=fault)
+    filming = Filming(start([]), open_camera, clock)
+    filming.start()
+    wait_until(lambda: open_camera.call_count > 3)
+    filming.stop()
+    assert (filming.beats == 0) == needs_restart
+
+
 def test_two_tables_cannot_share_a_folder(start):
     start([])
     with pytest.raises(CannotStart, match="already running"):
