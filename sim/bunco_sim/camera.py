@@ -16,8 +16,6 @@ from bunco_sim.dice import Dice
 from bunco_sim.drawing.tray import Frames, Tray
 from bunco_vision import Reason
 
-Mishap = Literal["floor", "cocked"]
-
 _FRAME_S = 0.1
 _LONGEST_LOOK_S = 4.0  # the reader gives a stray die about 2 s to land
 
@@ -48,6 +46,7 @@ class NoCamera:
 
     def __init__(self) -> None:
         self.frame: Pixels | None = None
+        self.frames_shown = 0
         self.lying: Dice = ()
         self.frame_s = 0.0  # real seconds for which each frame stays, for someone watching
 
@@ -58,10 +57,10 @@ class NoCamera:
         self.lying = ()
         program.dice_out(True)
 
-    async def toss(self, program: SeenProgram, dice: Dice, mishap: Mishap | None) -> None:
-        self.lying = _landing(dice, mishap)
-        if mishap:
-            program.refuse(Reason.TOO_FEW if mishap == "floor" else Reason.COCKED)
+    async def toss(self, program: SeenProgram, dice: Dice, drop_one: bool) -> None:
+        self.lying = dice[drop_one:]
+        if drop_one:
+            program.refuse(Reason.TOO_FEW)
             program.dice_out(False)
         else:
             program.roll(dice)
@@ -87,9 +86,8 @@ class DrawnCamera(NoCamera):
         await self._film(program, self._tray.pick_up(self._seconds))
         await self._wait(program, lambda: program.knows_dice_are_out)
 
-    async def toss(self, program: SeenProgram, dice: Dice, mishap: Mishap | None) -> None:
-        frames = self._tray.toss(_landing(dice, mishap), self._seconds, cocked=mishap == "cocked")
-        await self._film(program, frames)
+    async def toss(self, program: SeenProgram, dice: Dice, drop_one: bool) -> None:
+        await self._film(program, self._tray.toss(dice[drop_one:], self._seconds))
         await self._wait(program, lambda: program.verdict is not None)
 
     async def _wait(self, program: SeenProgram, seen: Callable[[], bool]) -> None:
@@ -99,10 +97,11 @@ class DrawnCamera(NoCamera):
 
     async def _film(self, program: SeenProgram, frames: Frames) -> None:
         def show_next() -> bool:
-            for self.frame, self._seconds in frames:
-                program.see(Frame(self.frame, self._seconds))
-                return True
-            return False
+            if drawn := next(frames, None):
+                self.frames_shown += drawn[0] is not self.frame
+                self.frame, self._seconds = drawn
+                program.see(Frame(*drawn))
+            return drawn is not None
 
         loop = asyncio.get_running_loop()
         while True:
@@ -110,7 +109,3 @@ class DrawnCamera(NoCamera):
             if not await loop.run_in_executor(self._painter, show_next):
                 return
             await asyncio.sleep(next_at - loop.time())
-
-
-def _landing(dice: Dice, mishap: Mishap | None) -> Dice:
-    return dice[1:] if mishap == "floor" else dice

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bunco_hardware.mock import MockRig
 from bunco_protocol import View
 from bunco_sim import CannotPlay
-from bunco_sim.camera import Mishap, NoCamera, SeenProgram
+from bunco_sim.camera import NoCamera, SeenProgram
 from bunco_sim.clocks import Clock, TableClock
 from bunco_sim.dice import Dice, throw_dice
 
@@ -94,11 +94,11 @@ class VirtualTable:
             await self.camera.pick_up(self.program)
             self.in_hand = self.program.knows_dice_are_out
 
-    async def toss(self, dice: Dice, mishap: Mishap | None = None) -> bool:
+    async def toss(self, dice: Dice, drop_one: bool = False) -> bool:
         """One try. Returns whether the table took it for a roll."""
         await self.pick_up()
         self.program.verdict = None
-        await self.camera.toss(self.program, dice, mishap)
+        await self.camera.toss(self.program, dice, drop_one)
         self.in_hand = False
         return self.program.verdict == "read"
 
@@ -109,7 +109,7 @@ class VirtualTable:
         taken = self.look.view.ack
         # The same faces each time, so that a refusal changes nothing that follows from the seed.
         for attempt in range(_MOST_TRIES):
-            if await self.toss(dice, "floor" if slip and not attempt else None):
+            if await self.toss(dice, drop_one=slip and not attempt):
                 await self.until(lambda look: look.settled and look.view.ack > taken)
                 return dice
         raise CannotPlay(f"The reader refused {_MOST_TRIES} throws running. Try another --seed.")

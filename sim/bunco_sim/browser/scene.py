@@ -1,0 +1,84 @@
+"""What the demo's page draws, as plain data. Signs, lamps and tones are read from the mock pins."""
+
+from typing import Any
+
+from bunco_hub.rules.phase import phase
+from bunco_sim.browser.party import Party
+from bunco_sim.table import VirtualTable
+
+TABLES_A_PAGE = 6
+
+
+def scene(party: Party, page: int) -> dict[str, Any]:
+    tables = sorted(enumerate(party.room.tables), key=lambda pair: _place(party, pair[1]))
+    pages = max(1, -(-len(tables) // TABLES_A_PAGE))
+    page = min(max(0, page), pages - 1)
+    shown = tables[page * TABLES_A_PAGE :][:TABLES_A_PAGE]
+    return {
+        "speed": party.speed,
+        "news": _news(party),
+        "over": party.hub.night is not None and party.night.stage == "over",
+        "page": page,
+        "pages": pages,
+        "tables": [_table(party, number, table) for number, table in shown],
+    }
+
+
+def _position(party: Party, table: VirtualTable) -> int | None:
+    tray = party.hub.trays.get(table.tray)
+    return tray.table if tray else None
+
+
+def _place(party: Party, table: VirtualTable) -> tuple[bool, int]:
+    position = _position(party, table)
+    return position is None, position or 0
+
+
+def _table(party: Party, number: int, table: VirtualTable) -> dict[str, Any]:
+    position, night, view, rig = (
+        _position(party, table),
+        party.hub.night,
+        table.look.view,
+        table.rig,
+    )
+    tones = [rig.tones.popleft() for _ in range(len(rig.tones))]
+    return {
+        "number": number,
+        "name": night.table_name(position) if night and position is not None else "Spare tray",
+        "head": position == 0,
+        "on": table.running,
+        "ring": position == 0 and view.now.phase in ("seated", "ring"),
+        "names": [seat.name for seat in view.seats],
+        "signs": [dots.hex() for dots in rig.dots],
+        "words": rig.texts,
+        "lamps": rig.lamps,
+        "tones": tones,
+        "frame": None if table.camera.frame is None else table.camera.frames_shown,
+        "lying": table.camera.lying,
+    }
+
+
+def _news(party: Party) -> str:
+    """One line that says what is going on, or what the visitor can do about it."""
+    night, playing = party.hub.night, party.speed > 0
+    if party.unplugged:
+        return "A table has no power. The others play on; plug it in and it comes back as it was."
+    if night is None or night.stage in ("check_in", "warm_up"):
+        return "The night is not open. Open it on the hostess's page, or choose a speed."
+    if night.paused:
+        return "The hostess has paused play. Resume it on her page."
+    if night.stage == "over":
+        return "That was the last round. Ties go to a roll-off, and then come the prizes."
+    round_ = night.round
+    if night.stage == "seated":
+        moves = "The signs tell everyone where to go" if night.played else "Everyone has a chair"
+        start = "Then the bell starts" if playing else "Ring the bell to start"
+        return f"{moves}. {start} round {round_.number}."
+    if night.stage == "rung":
+        return "The bell has gone. Whoever was rolling finishes her turn, and ties are played off."
+    if phase(night, 0) == "ring":
+        return f"The Head Table has {max(round_.games[0].points)}. Ring the bell!"
+    if playing:
+        return f"Rolling {round_.target}s. The lit button shows whose turn it is. Join in any time."
+    goal = night.rules.goal
+    return f"Your dice: roll for {round_.target}s at any table, until the Head Table has {goal}."
