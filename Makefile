@@ -32,4 +32,5 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet -e '.[lint]'
 	@touch $@
 
+include deploy/targets.mk
 include hardware/targets.mk

@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# The kit's own Wi-Fi, and the hub's name on it.
+#
+# Nothing here takes effect until the next boot: the maker is most likely logged in over the very
+# radio that it takes over.
+
+HUB_NAME=bunco-hub
+HOTSPOT_ADDRESS=10.42.0.1
+PROFILE=/etc/NetworkManager/system-connections/bunco.nmconnection
+NO_POWER_SAVING=/etc/NetworkManager/conf.d/60-bunco.conf
+HOTSPOT_NAMES=/etc/NetworkManager/dnsmasq-shared.d/bunco.conf
+KEEP_HOSTNAME=/etc/cloud/cloud.cfg.d/99-bunco.cfg
+
+set_up_network() {
+    local profile='(made by nmcli)' card='(the name and password)'
+    if [[ -n ${SET[country]} && ${SET[country]} != "$(wifi_country)" ]]; then
+        change raspi-config nonint do_wifi_country "${SET[country]}"
+    fi
+    put_for_boot "$NO_POWER_SAVING" 644 "$(<"$DEPLOY/system/no-power-saving.conf")"
+    ! is hub || name_hub
+    if [[ $(network) == keep-network ]]; then
+        [[ ! -e $PROFILE ]] || NEEDS_REBOOT=yes
+        remove "$PROFILE" "$DATA/hub/wifi.json"
+        return
+    fi
+    if ! dry_run || command -v nmcli >/dev/null; then
+        profile=$(wifi_profile "$(network)" "${SET[wifi]}" "${SET[password]}")
+        card=$(wifi_json "${SET[wifi]}" "${SET[password]}")
+    fi
+    put_for_boot "$PROFILE" 600 "$profile"
+    ! is hub || put "$DATA/hub/wifi.json" 600 "$card" "$KIT_USER"
+}
+
+remove_network() {
+    remove "$PROFILE" "$NO_POWER_SAVING" "$HOTSPOT_NAMES" "$KEEP_HOSTNAME"
+    [[ -z ${SET[old_hostname]} ]] || set_hostname "${SET[old_hostname]}"
+}
+
+# wifi_profile hotspot|router NAME PASSWORD
+wifi_profile() {
+    local settings=(
+        con-name bunco connection.uuid 5b0c7d1e-6b21-4c0e-9a21-b0c0b0c02121
+        connection.autoconnect-priority 100 connection.autoconnect-retries 0
+        wifi.ssid "$2" wifi.powersave disable wifi-sec.key-mgmt wpa-psk wifi-sec.psk "$3"
+    )
+    # A Zero has only 2.4 GHz, and the Pi's radio is reported to fail as a hotspot with PMF on.
+    [[ $1 != hotspot ]] || settings+=(
+        wifi.mode ap wifi.band bg ipv4.method shared ipv4.addresses "$HOTSPOT_ADDRESS/24"
+        ipv6.method disabled wifi-sec.proto rsn wifi-sec.pairwise ccmp wifi-sec.group ccmp
+        wifi-sec.pmf disable
+    )
+    nmcli --offline connection add type wifi "${settings[@]}"
+}
+
+# wifi_json NAME PASSWORD
+wifi_json() {
+    python3 -I -c 'import json, sys
+print(json.dumps({"version": 1, "ssid": sys.argv[1], "password": sys.argv[2]}))' "$1" "$2"
+}
+
+# Avahi publishes the host's name under .local.
+name_hub() {
+    set_hostname "$HUB_NAME"
+    # Or cloud-init, on Trixie, puts back the name from Imager at each boot.
+    [[ ! -d ${KEEP_HOSTNAME%/*} ]] || put "$KEEP_HOSTNAME" 644 'preserve_hostname: true'
+    # For phones on the hotspot that ask DNS instead.
+    put "$HOTSPOT_NAMES" 644 "address=/$HUB_NAME.local/$HOTSPOT_ADDRESS"
+}
+
+set_hostname() {
+    put_for_boot /etc/hostname 644 "$1"
+    if grep -qs '^127\.0\.1\.1\s' /etc/hosts && ! grep -q "^127\.0\.1\.1\s\+$1\(\s\|$\)" /etc/hosts; then
+        put /etc/hosts 644 "$(sed "s/^127\.0\.1\.1\s.*/127.0.1.1\t$1/" /etc/hosts)"
+    fi
+    [[ $(uname -n) == "$1" ]] || change hostname "$1"
+}

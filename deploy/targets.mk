@@ -1,0 +1,21 @@
+.PHONY: test-oldest wheels test-install
+
+OLDEST := build/oldest
+
+# The whole suite on Bookworm's numpy, with the last OpenCV that runs on it. Needs Python 3.11.
+test-oldest: $(OLDEST)/.made
+	$(OLDEST)/bin/pytest -n 2 $(ARGS)
+
+$(OLDEST)/.made: pyproject.toml
+	$(PYTHON) -m venv $(OLDEST)
+	$(OLDEST)/bin/python -m pip install --quiet --only-binary numpy -e '.[test]' \
+		'numpy==1.24.2' 'opencv-python-headless==4.11.*'
+	$(OLDEST)/bin/python -m pip install --quiet --no-deps picamera2
+	@touch $@
+
+wheels: | $(BIN)/python
+	PYTHON=$(BIN)/python deploy/checks/wheels.sh
+
+# The last commit's installer, for real, in a Debian root. Needs sudo and debootstrap.
+test-install:
+	deploy/checks/debian-root.sh $(ARGS)
