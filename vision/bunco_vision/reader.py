@@ -1,24 +1,167 @@
-"""Frame to reading: pale dice on a darker floor, and the holes in them."""
+"""Frame to reading.
+
+A die gets a value only when two unlike methods name the same face: the geometry of its pips, and
+the learned check. Any doubt about any die refuses the whole frame, since a refusal costs a re-roll
+and a wrong value costs the night.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import cv2
+import numpy as np
 
+from bunco_vision import check, finder, pips
+from bunco_vision.check import Opinion
+from bunco_vision.finder import Place
 from bunco_vision.reading import Die, Picture, Reading, Reason
+
+_SURE = 0.9  # the check's chance for the face that it names
+_FAULTY = 0.5
+_DARK = 28  # out of 255, for the brightest parts of a frame
+_HAND = 0.03  # of the frame
+_BLAME = Reason.MOVING, Reason.STACKED, Reason.COCKED, Reason.COVERED
 
 
 def read_dice(frame: Picture, dice: int = 3) -> Reading:
-    grey = cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY)
-    pale = cv2.threshold(grey, 160, 255, cv2.THRESH_BINARY)[1]
-    outlines, tree = cv2.findContours(pale, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    seen = []
-    for index, outline in enumerate(outlines):
-        (x, y), sides, _ = cv2.minAreaRect(outline)
-        if tree[0][index][3] < 0 and min(sides) > max(20, 0.7 * max(sides)) and max(sides) < 99:
-            holes = [o for o, t in zip(outlines, tree[0], strict=True) if t[3] == index]
-            pips = sum(
-                cv2.contourArea(hole) > 25 and min(cv2.minAreaRect(hole)[1]) > 7 for hole in holes
-            )
-            if 1 <= pips <= 6:
-                seen.append(Die(x, y, min(sides), pips))
-    if len(seen) != dice:
-        return Reading(None, Reason.TOO_FEW if len(seen) < dice else Reason.TOO_MANY, tuple(seen))
-    return Reading(tuple(sorted(die.value or 0 for die in seen)), None, tuple(seen))
+    """The top faces of exactly `dice` dice in a BGR uint8 frame, or the reason why not."""
+    frame = as_bgr(frame)
+    if dice < 1:
+        raise ValueError(f"dice must be 1 or more, not {dice}")
+    found: list[Opinion] = []
+    hand = False
+    for zoom in zooms(frame):
+        survey = finder.survey(frame, finder.shrink(frame, zoom))
+        hand = hand or (zoom == 1 and shows_hand(survey))
+        found = dice_among(frame, survey.places, found)
+        if len(found) >= dice:
+            break
+    return judge(frame, found, dice, hand)
+
+
+def as_bgr(frame: Picture) -> Picture:
+    if not isinstance(frame, np.ndarray) or frame.dtype != np.uint8 or not frame.size:
+        raise ValueError("a frame must be a uint8 array with pixels in it, as cv2.imread gives")
+    if frame.ndim == 2 or frame.shape[2:] == (1,):
+        return cv2.cvtColor(frame, cv2.COLOR_GRAY2BGR)
+    if frame.shape[2:] == (4,):
+        return cv2.cvtColor(frame, cv2.COLOR_BGRA2BGR)
+    if frame.shape[2:] != (3,):
+        raise ValueError(f"a frame must be rows x columns x 3 (BGR), not {frame.shape}")
+    return frame
+
+
+def zooms(frame: Picture) -> Iterator[float]:
+    """The usual size first; then for dice that fill the frame, or are specks in a large one."""
+    yield 1
+    yield 0.45
+    for zoom in (2, 4):
+        if max(frame.shape) > 360 * zoom:
+            yield zoom
+
+
+def shows_hand(survey: finder.Survey) -> bool:
+    return bool((survey.hand > 0.5).mean() > _HAND)
+
+
+def is_dark(frame: Picture) -> bool:
+    return bool(np.percentile(finder.shrink(frame, 0.25).max(2), 99.7) < _DARK)
+
+
+def dice_among(frame: Picture, places: list[Place], known: Iterable[Opinion] = ()) -> list[Opinion]:
+    """The places that may hold a die, at a first glance, and one opinion for each die."""
+    widest = 0.65 * min(frame.shape[:2])  # a whole tray with two sweets in it looks like a two
+    opinions = [*known, *(check.examine(frame, p) for p in places if p.width < widest)]
+    return _distinct(opinion for opinion in opinions if opinion.belief > 0.1)
+
+
+def _distinct(opinions: Iterable[Opinion]) -> list[Opinion]:
+    kept: list[Opinion] = []
+    for opinion in sorted(opinions, key=lambda opinion: -opinion.belief):
+        if all(opinion.place.widths_from(other.place) > 0.6 for other in kept):
+            kept.append(opinion)
+    return kept
+
+
+def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Reading:
+    opinions = _distinct(_consider(frame, glance) for glance in glances)
+    real = [opinion for opinion in opinions if opinion.belief > 0.5]
+    real = [one for one in real if one.place.width > real[0].place.width / 2.3]
+    real[dice:] = [extra for extra in real[dice:] if _is_another_die(frame, extra)]
+    leans = _leans(frame, real)
+    seen = tuple(_die(frame, one, lean) for one, lean in zip(real, leans, strict=True))
+    reasons = {die.reason for die in seen}
+    fault = next((reason for reason in _BLAME if reason in reasons), None)
+    if len(seen) == dice and reasons == {None}:
+        return Reading(tuple(sorted(die.value for die in seen if die.value)), None, seen)
+    if is_dark(frame):
+        reason = Reason.TOO_DARK
+    elif len(seen) > dice:
+        reason = Reason.COCKED if fault is Reason.COCKED else Reason.TOO_MANY
+    elif len(seen) < dice and hand:
+        reason = Reason.COVERED
+    else:
+        reason = fault or (Reason.TOO_FEW if len(seen) < dice else Reason.UNSURE)
+    return Reading(None, reason, seen)
+
+
+def _is_another_die(frame: Picture, extra: Opinion) -> bool:
+    """Beside a full set of likelier dice, a faint one must show a real face to spoil the throw."""
+    return extra.belief > 0.97 or pips.fit_faces(frame, extra.place, extra.slant).max() > 0.5
+
+
+def _consider(frame: Picture, glance: Opinion) -> Opinion:
+    """Looks again, better centred and mirrored; twice more unless all is plain."""
+    views = [glance, check.examine(frame, glance.place, 3)]
+    if not all(_plain(view) for view in views) or len({v.faces.argmax() for v in views}) > 1:
+        views = [views[1], *(check.examine(frame, views[1].place, view) for view in (0, 1, 2))]
+    x, y, width, score = np.mean([list(vars(view.place).values()) for view in views], 0).tolist()
+    return replace(
+        glance,
+        place=Place(x, y, width, score),
+        faces=np.mean([view.faces for view in views], 0),
+        faults={f: sum(view.faults[f] for view in views) / len(views) for f in check.FAULTS},
+        slant=tuple(np.mean([view.slant for view in views], 0).tolist()),
+    )
+
+
+def _plain(view: Opinion) -> bool:
+    return bool(min(view.place.score, view.faces.max()) > 0.98 and max(view.faults.values()) < 0.1)
+
+
+def _leans(frame: Picture, dice: list[Opinion]) -> list[float]:
+    """How far each die's slant is from what the others predict, in radians or nearly.
+
+    By itself, a cocked die looks just like a flat one seen from the side. But the slants of flat
+    dice follow one rule: the camera's tilt, plus the lens's spread times the place in the frame.
+    """
+    middle = np.array(frame.shape[1::-1]) / 2
+    places = np.array([(die.place.x, die.place.y) for die in dice]).reshape(-1, 2)
+    offsets = (places - middle) / max(frame.shape)
+    rule = np.zeros((len(dice), 2, 3))
+    rule[:, 0, 0], rule[:, 1, 1], rule[:, :, 2] = 1, 1, offsets
+    # Measured from a usual lens pointing straight down, and pulled gently back towards it.
+    slants = np.array([die.slant for die in dice]).reshape(-1, 2) - 0.85 * offsets
+    pull = np.diag([0.1, 0.1, 0.04])
+    leans = []
+    for index in range(len(dice)):
+        others = np.delete(rule, index, 0).reshape(-1, 3)
+        told = others.T @ np.delete(slants, index, 0).ravel()
+        camera = np.linalg.solve(others.T @ others + pull, told)
+        leans.append(float(np.linalg.norm(slants[index] - rule[index] @ camera)))
+    return leans if len(dice) > 1 else [0.5 * lean for lean in leans]
+
+
+def _die(frame: Picture, opinion: Opinion, lean: float) -> Die:
+    place, faults = opinion.place, opinion.faults
+    die = Die(place.x, place.y, place.width)
+    worst = max(faults, key=faults.__getitem__)
+    if faults[worst] > _FAULTY:
+        return replace(die, reason=worst)
+    if lean + 0.5 * faults[Reason.COCKED] > 0.36:
+        return replace(die, reason=Reason.COCKED)
+    fits = pips.fit_faces(frame, place, opinion.slant)
+    face = int(fits.argmax())
+    if opinion.faces[face] < _SURE or opinion.belief < _SURE:
+        return replace(die, reason=Reason.UNSURE)
+    return replace(die, value=face + 1)

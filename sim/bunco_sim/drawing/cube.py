@@ -53,6 +53,8 @@ class Look:
     vein_scale: float = 3
     glitter: float = 0
     clearness: float = 0  # how plainly the far pips show through
+    glint: float = 0  # a lamp's streak across a face that is not quite flat
+    pip_sheen: float = 0
     seed: int = 0
 
 
@@ -193,6 +195,19 @@ def _body(look: Look, points: Array, rays: Array) -> Array:
     return colour
 
 
+def _glint(look: Look, points: Array, offset: Array, within: Array) -> Array:
+    """A broken arc of light, which bends round the pips that it passes."""
+    chance = np.random.default_rng(look.seed + 1)
+    centre = (chance.normal(0, 1, (3, 1)) * chance.choice([0.05, 0.5, 2])).astype(np.float32)
+    through = np.sign(points[:, points.shape[1] // 2, None]) * chance.uniform(0.1, 0.9, (3, 1))
+    flat = np.abs(points) < 0.97
+    away = (points - centre + 0.07 * offset * np.exp(-0.3 * _dot(offset, offset))) * flat
+    radius = np.sqrt(_dot((through - centre) * flat, (through - centre) * flat))
+    arc = _ramp(1.3 - np.abs(np.sqrt(_dot(away, away)) - radius) / chance.uniform(0.03, 0.1))
+    broken = _ramp(0.5 + np.sin(chance.normal(0, 1.6, 3) @ points + chance.uniform(0, 6)))
+    return np.asarray(look.glint * arc * broken * (1 - 0.7 * within), np.float32)
+
+
 def _column(colour: Colour) -> Array:
     return np.array(colour, np.float32)[:, None]
 
@@ -210,6 +225,15 @@ def _shade(look: Look, points: Array, rays: Array, lamp: Array, light: Light) ->
     lit = light.ambient + (1 - light.ambient) * _ramp(_dot(normal, lamp)) / light.toward[2]
     halfway = _dot(normal, _unit(lamp - rays))
     colour = colour * lit + 255 * look.gloss * np.exp(np.maximum(look.polish * (halfway - 1), -20))
+    if look.pip_sheen:
+        spot = offset + 0.4 * (lamp + rays)
+        colour += (200 - colour) * (look.pip_sheen * within * _ramp(1 - 1.8 * _dot(spot, spot)))
+    if look.glint:
+        colour += (
+            (255 - colour)
+            * _glint(look, points, offset, within)
+            * _ramp(-3 * _dot(normal, rays) - 1.6)
+        )
     if light.glare:
         sheen = _ramp(-5 * _dot(normal, rays) - 3.6) * _ramp(0.8 + 0.5 * _dot(points, lamp - rays))
         colour += (255 - colour) * (light.glare * sheen * (1 - 0.4 * within))

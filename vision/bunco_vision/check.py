@@ -1,0 +1,68 @@
+"""The learned check: is this a real die, lying flat and in plain view, and which face is up?"""
+
+from dataclasses import dataclass
+from math import exp
+
+import cv2
+import numpy as np
+
+from bunco_vision import networks
+from bunco_vision.finder import Place
+from bunco_vision.reading import Picture, Reason
+
+SIDE = 48
+WIDTH = 27  # of the die in its close-up; the margin shows what it leans on or lies under
+FAULTS = Reason.COCKED, Reason.STACKED, Reason.COVERED, Reason.MOVING
+
+
+@dataclass(frozen=True)
+class Opinion:
+    place: Place  # more exact than the finder's; its score is the chance that this is a die
+    faces: Picture  # the chance of each face from 1 to 6, given that it is a die
+    faults: dict[Reason, float]
+    hint: float  # the finder's own score for the place
+    slant: tuple[float, float]  # the face's normal across the line of sight: right, down
+
+    @property
+    def belief(self) -> float:
+        """The chance that this is a die, with the finder's vote: it saw the surroundings."""
+        hint = min(self.hint, 0.8)
+        yes, no = self.place.score * hint**2, (1 - self.place.score) * (1 - hint) ** 2
+        return yes / (yes + no + 1e-9)
+
+
+def close_up(frame: Picture, place: Place, side: int = SIDE) -> Picture:
+    """The frame around a place, scaled to make the die WIDTH pixels wide."""
+    step = place.width / WIDTH
+    fine = min(4, int(step + 0.6)) or 1  # samples to average for each pixel, each way
+    start = (side * fine - 1) / 2 * step / fine
+    onto = np.array([[step / fine, 0, place.x - start], [0, step / fine, place.y - start]])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    size = side * fine, side * fine
+    cut = cv2.warpAffine(frame, onto, size, flags=flags, borderValue=(90, 90, 90))
+    return cv2.resize(cut, (side, side), interpolation=cv2.INTER_AREA)
+
+
+def levelled(picture: Picture) -> Picture:
+    """The network's input: the die's own colour taken away, and its contrast made standard."""
+    mean, spread = cv2.meanStdDev(picture[12:36, 12:36])
+    contrast = float(np.sqrt((spread**2).mean())) + 3
+    return np.asarray(((picture - mean.T.astype(np.float32)) / contrast).clip(-4, 4))
+
+
+def examine(frame: Picture, place: Place, view: int = 0) -> Opinion:
+    """Views 0 to 3 mirror the close-up in different ways, for opinions that err differently."""
+    across, down = (-1 if view & 1 else 1), (-1 if view & 2 else 1)
+    answer = networks.run("check", levelled(close_up(frame, place))[::down, ::across])
+    odds = np.exp(answer[:7] - answer[:7].max()) + 1e-12
+    right, below, log_width, slant_x, slant_y = answer[11:].clip(-1, 1).tolist()
+    exact = Place(
+        place.x + across * right * place.width,
+        place.y + down * below * place.width,
+        place.width * exp(log_width),
+        float(1 - odds[0] / odds.sum()),
+    )
+    faults = dict(zip(FAULTS, networks.chance(answer[7:11]).tolist(), strict=True))
+    return Opinion(
+        exact, odds[1:] / odds[1:].sum(), faults, place.score, (across * slant_x, down * slant_y)
+    )

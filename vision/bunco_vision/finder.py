@@ -1,0 +1,80 @@
+"""Where in a frame dice may be. It looks at a small copy, and errs towards too many places."""
+
+from dataclasses import dataclass
+from math import exp, hypot
+
+import cv2
+import numpy as np
+
+from bunco_vision import networks
+from bunco_vision.reading import Picture
+
+CELL = 8  # the network answers once for each square of this many pixels
+USUAL_WIDTH = 24.0  # of a die in the small copy; the network finds them from 10 to 110
+_FAINT = 0.12
+_MOST_PLACES = 24
+_LOG = np.log(np.arange(256, dtype=np.float32) + 12)  # so that dimmer light only shifts values
+
+
+@dataclass(frozen=True)
+class Place:
+    """The middle and width of what may be a top face, in the frame's pixels."""
+
+    x: float
+    y: float
+    width: float
+    score: float = 1
+
+    def widths_from(self, other: "Place") -> float:
+        return 2 * hypot(self.x - other.x, self.y - other.y) / (self.width + other.width)
+
+
+@dataclass(frozen=True)
+class Survey:
+    places: list[Place]  # the likeliest first
+    hand: Picture  # for each cell, the chance that it shows a hand or a sleeve
+
+
+def shrink(frame: Picture, zoom: float = 1) -> Picture:
+    """The small copy: 320x240 for a 4:3 frame of any size, or `zoom` times that."""
+    high, wide = frame.shape[:2]
+    scale = zoom * min(max(320 / max(high, wide), 240 / min(high, wide)), 640 / max(high, wide))
+    size = [2 * CELL * max(2, round(side * scale / (2 * CELL))) for side in (wide, high)]
+    return resized(frame, size[0], size[1])
+
+
+def resized(picture: Picture, wide: int, high: int) -> Picture:
+    """Averages as INTER_AREA does, which is slow at any ratio but a half."""
+    while picture.shape[1] >= 2 * wide and picture.shape[0] >= 2 * high:
+        picture = cv2.resize(picture, (picture.shape[1] // 2, picture.shape[0] // 2))
+    return picture if picture.shape[:2] == (high, wide) else cv2.resize(picture, (wide, high))
+
+
+def levelled(small: Picture) -> Picture:
+    """The network's input: log brightness about the picture's own mean."""
+    mean = float(_LOG[small[::8, ::8]].mean())
+    return cv2.LUT(small, _LOG - np.float32(mean))
+
+
+def survey(frame: Picture, small: Picture) -> Survey:
+    answer = networks.run("finder", levelled(small))
+    return Survey(places_in(answer, frame.shape[1], frame.shape[0]), networks.chance(answer[4]))
+
+
+def places_in(answer: Picture, wide: int, high: int) -> list[Place]:
+    scores = networks.chance(answer[0])
+    cell_wide, cell_high = wide / scores.shape[1], high / scores.shape[0]
+    likeliest = np.flatnonzero(scores > _FAINT)
+    places: list[Place] = []
+    for index in likeliest[np.argsort(-scores.flat[likeliest])][: 6 * _MOST_PLACES].tolist():
+        row, column = divmod(index, scores.shape[1])
+        right, down, log_width = answer[1:4, row, column].clip(-3, 3).tolist()
+        place = Place(
+            (column + 0.5 + right) * cell_wide - 0.5,
+            (row + 0.5 + down) * cell_high - 0.5,
+            USUAL_WIDTH * exp(log_width) * (cell_wide + cell_high) / (2 * CELL),
+            float(scores[row, column]),
+        )
+        if all(place.widths_from(other) > 0.55 for other in places):
+            places.append(place)
+    return places[:_MOST_PLACES]

@@ -1,0 +1,89 @@
+"""Counts a die's pips by geometry: which real face do the spots on it fit best?
+
+The top face is squared up and compared with each of the six layouts, at every turn and in the
+proportions that dice are made in. Fitting whole layouts, rather than counting blobs, means that a
+glint or a crumb adds no pip, and that pips of any colour count, lighter or darker than the die.
+"""
+
+from functools import cache
+from itertools import product
+
+import cv2
+import numpy as np
+
+from bunco_vision.finder import Place
+from bunco_vision.reading import Picture
+
+_CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
+_LAYOUTS = {
+    1: [(0, 0)],
+    2: _CORNERS[:2],
+    3: [*_CORNERS[:2], (0, 0)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+    6: [*_CORNERS, (-1, 0), (1, 0)],
+}
+_HALF = 10  # pixels from the middle of a squared-up face to its edge
+_ROWS, _COLUMNS = (axis - _HALF for axis in np.indices((2 * _HALF + 1,) * 2))
+_FLAT = np.hypot(_ROWS, _COLUMNS) < 0.9 * _HALF  # beyond this, a rounded die curves away
+_X, _Y = _COLUMNS[_FLAT] / _HALF, _ROWS[_FLAT] / _HALF
+_NUDGES = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)]
+
+
+def fit_faces(frame: Picture, place: Place, slant: tuple[float, float]) -> Picture:
+    """For faces 1 to 6, the part of the top face's pattern that it explains, from 0 to 1."""
+    face = _squared_up(frame, place, slant)
+    rows, columns = _ROWS[_FLAT] + _HALF + 1, _COLUMNS[_FLAT] + _HALF + 1
+    patterns = []
+    for right, down in _NUDGES:
+        colours = _without_shading(face[rows + down, columns + right].astype(np.float32))
+        # Whitened, so that a pip's hue can stand out from marbling or glare that is brighter.
+        spread, axes = np.linalg.eigh(colours.T @ colours)
+        patterns.append(colours @ axes / np.sqrt(spread + 0.02 * spread[-1] + 1))
+    layouts, starts = _layouts()
+    matches = cv2.gemm(layouts, np.hstack(patterns), 1, np.empty(0), 0)
+    explained = np.square(matches).reshape(len(layouts), -1, 3).sum(2).max(1)
+    return np.asarray(np.maximum.reduceat(explained, starts))
+
+
+def _squared_up(frame: Picture, place: Place, slant: tuple[float, float]) -> Picture:
+    facing = np.sqrt(max(0.4, 1 - slant[0] ** 2 - slant[1] ** 2))
+    foreshorten = np.eye(2) - np.outer(slant, slant) / (1 + facing)
+    side, fine = 2 * _HALF + 3, 3
+    step = foreshorten * place.width / (2 * _HALF * fine)
+    onto = np.column_stack([step, (place.x, place.y) - step.sum(1) * (side * fine - 1) / 2])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    size = side * fine, side * fine
+    cut = cv2.warpAffine(frame, onto, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    return cv2.resize(cut, (side, side), interpolation=cv2.INTER_AREA)
+
+
+@cache
+def _shading() -> Picture:
+    """What light alone does to a face: a level, a slope, and a rim that is brighter or darker."""
+    rim = (_X**2 + _Y**2) ** 4
+    return np.linalg.qr(np.column_stack([_X * 0 + 1, _X, _Y, rim]))[0].astype(np.float32)
+
+
+def _without_shading(values: Picture) -> Picture:
+    return np.asarray(values - _shading() @ (_shading().T @ values))
+
+
+@cache
+def _layouts() -> tuple[Picture, list[int]]:
+    """Every way that a face can look, one a row, and the first row of each face."""
+    rows: list[Picture] = []
+    starts = []
+    for face, pips in _LAYOUTS.items():
+        starts.append(len(rows))
+        turns = np.radians(np.arange(0, {1: 1, 4: 90, 5: 90}.get(face, 180), 10))
+        radii = (0.15, 0.21, 0.3, 0.42) if face == 1 else (0.19,)
+        spacings = (0,) if face == 1 else (0.38, 0.45, 0.52, 0.59)
+        narrowings = (1, 0.82, 0.66) if face == 6 else (1,)
+        for turn, radius, spacing, narrowing in product(turns, radii, spacings, narrowings):
+            u, v = (np.array(pips) * (spacing * narrowing, spacing)).T[:, :, None]
+            x, y = u * np.cos(turn) - v * np.sin(turn), u * np.sin(turn) + v * np.cos(turn)
+            ink = ((radius - np.hypot(_X - x, _Y - y).min(0)) * _HALF / 1.6 + 0.5).clip(0, 1)
+            ink = _without_shading(ink)
+            rows.append(ink / np.linalg.norm(ink))
+    return np.array(rows, np.float32), starts

@@ -1,0 +1,66 @@
+"""The two networks, and their export as ONNX files that OpenCV 4.11 and 5 both load."""
+
+import warnings
+from pathlib import Path
+
+import torch
+from torch import nn
+
+
+def _layer(given: int, made: int, size: int = 3, stride: int = 1, spread: int = 1) -> nn.Module:
+    padding = spread * ((size - stride + 1) // 2)
+    convolution = nn.Conv2d(given, made, size, stride, padding, spread, bias=False)
+    return nn.Sequential(convolution, nn.BatchNorm2d(made), nn.ReLU(inplace=True))
+
+
+class Finder(nn.Module):
+    """For each 8x8 cell: is a die here, its offset (2) and log width, and is a hand here."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.near = nn.Sequential(_layer(3, 32, 4, 4), _layer(32, 32, 3, 2), _layer(32, 32))
+        self.wide = nn.Sequential(
+            _layer(32, 32, 3, 2), _layer(32, 32), _layer(32, 32, spread=2), nn.Upsample(None, 2)
+        )
+        self.head = nn.Sequential(_layer(32, 32), nn.Conv2d(32, 5, 1))
+        self.head[1].bias.data = torch.tensor([-4.0, 0, 0, 0, -3])  # dice and hands are rare
+
+    def forward(self, pictures: torch.Tensor) -> torch.Tensor:
+        near = self.near(pictures)
+        return self.head(near + self.wide(near))
+
+
+class Check(nn.Module):
+    """For one close-up: no die or its face (7), faults (4), offset (2), log width, slant (2)."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.layers = nn.Sequential(
+            _layer(3, 32, 4, 2),
+            _layer(32, 48, 3, 2),
+            _layer(48, 48),
+            _layer(48, 64, 3, 2),
+            _layer(64, 64),
+            _layer(64, 56, 3, 2),
+            nn.Flatten(),
+            nn.Linear(56 * 9, 96),
+            nn.ReLU(inplace=True),
+            nn.Linear(96, 16),
+        )
+
+    def forward(self, close_ups: torch.Tensor) -> torch.Tensor:
+        return self.layers(close_ups)
+
+
+def export(network: nn.Module, side: int, path: Path) -> None:
+    any_size = {"picture": {2: "height", 3: "width"}} if isinstance(network, Finder) else None
+    with warnings.catch_warnings(action="ignore"):  # the older exporter writes the plainer graph
+        torch.onnx.export(
+            network.eval(),
+            (torch.zeros(1, 3, side, side),),
+            path,
+            input_names=["picture"],
+            dynamic_axes=any_size,
+            opset_version=13,
+            dynamo=False,
+        )
