@@ -94,9 +94,13 @@ async def add_guest(request: Request) -> Response:
         with form.refusals("name"):
             roster = Roster(hub.store.db)
             check_guest_is_new(night, roster, name)
+            known = roster.named(name)
             (event,) = arrivals(night, roster, [name], paid=False)
             hub.act(event, request=form.request)
-            return done(request, "/hostess/check-in", _welcome(night_of(request), event.player))
+            news = _welcome(night_of(request), event.player)
+            if known and known.id not in night.players:
+                news += " She has come before. If this is someone else, undo and add an initial."
+            return done(request, "/hostess/check-in", news)
     return _page(request, form)
 
 

@@ -60,7 +60,7 @@ async def name_winners(request: Request) -> Response:
     at = _game_named(form)
     game, hub = night.game(at["round"], at["table"]), hub_of(request)
     if game.done and not hub.has_taken(form.request):
-        raise Refused(f"{night.table_name(at['table'])} has just finished by itself.")
+        raise Refused(f"{night.table_name(at['table'])} has already finished.")
     ahead = game.score.leaders == winners
     hub.act(ev.Closed(**at) if ahead else ev.ResultSet(**at, winners=winners), request=form.request)
     return done(

@@ -4,13 +4,14 @@ import datetime as dt
 from collections.abc import Callable
 from typing import Any
 
-from fastapi import Request, Response
+from fastapi import HTTPException, Request, Response
 
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.web.forms import Form
 from bunco_hub.web.pages import done, live_page
 from bunco_hub.web.site import hub_of
+from bunco_hub.web.templating import listed
 
 HOME = "/hostess"
 ANY = 10**9  # the upper bound for a number that the rules will check
@@ -35,7 +36,8 @@ def night_page(
         return done(request, HOME)
 
     def draw() -> dict[str, Any]:
-        night = night_of(request)
+        if (night := hub_of(request).night) is None:  # a restored backup may hold none
+            raise HTTPException(404, "Start a night first.")
         return {"night": night, **context(night)}
 
     table = None if rolls else lambda: None
@@ -68,3 +70,7 @@ def day_of(date: str) -> dt.date | None:
 def spoken_date(date: str) -> str:
     day = day_of(date)
     return f"{day:%A, %B} {day.day}, {day.year}" if day else "Undated night"
+
+
+def a_few(names: list[str]) -> str:
+    return listed(names if len(names) <= 4 else [*names[:3], f"{len(names) - 3} more"])

@@ -8,11 +8,9 @@ from bunco_hub.rules import Night
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Round
 from bunco_hub.rules.seating import after_moves, tables_for
-from bunco_hub.web.hostess.evening import round_name
+from bunco_hub.web.hostess.evening import a_few, round_name
 from bunco_hub.web.hostess.ready import Check
-from bunco_hub.web.templating import listed, plural
-
-_NAMED = 4
+from bunco_hub.web.templating import plural
 
 
 class Flag(NamedTuple):
@@ -57,7 +55,7 @@ def _trays(night: Night, checks: list[Check]) -> Iterator[Flag]:
         c.name for c in checks if c.tray and not c.online and not _on_a_phone(night, c.table)
     ]
     if offline:
-        text = f"Offline: {_some(offline)}. A tray keeps its rolls and sends them when it is back."
+        text = f"Offline: {a_few(offline)}. A tray keeps its rolls and sends them when it is back."
         yield Flag(text, "See the trays", "/hostess/trays", kind="bad")
     for check in checks:
         if check.online and check.troubles:
@@ -76,7 +74,7 @@ def _on_a_phone(night: Night, table: int | None) -> bool:
 
 def _chairs(night: Night) -> Iterator[Flag]:
     needed = tables_for(len(night.here))
-    if waiting := _some([night.players[player].name for player in night.unseated]):
+    if waiting := a_few([night.players[player].name for player in night.unseated]):
         if needed > night.tables:
             text = f"No chair for {waiting}: every table is full."
             yield Flag(text, "Add a table", "/hostess/seats/tables", {"tables": needed})
@@ -99,15 +97,9 @@ def _doubts(night: Night, round_: Round, table: int, game: Game) -> Iterator[Fla
         doubt = f"{plural(game.late_rolls, 'roll')} came in after it was closed, and did not count."
     elif game.level_after_correction:
         doubt = "a correction left the teams level. Say who won."
-    elif not game.corrections and game.bell_in_doubt:
+    elif not game.result and game.bell_in_doubt:
         doubt = "its tray was offline at the bell, so a roll from after it may have counted."
     else:
         return
     where = f"{night.table_name(table)}, {round_name(night, round_.number).lower()}"
     yield Flag(f"{where}: {doubt}", "See the rolls", f"/hostess/rounds/{round_.number}/{table}")
-
-
-def _some(names: list[str]) -> str:
-    if len(names) > _NAMED:
-        names = [*names[: _NAMED - 1], f"{len(names) - _NAMED + 1} more"]
-    return listed(names)

@@ -1,7 +1,11 @@
 """The kit as a whole: brightness and volume, backups, and switching off."""
 
+import sqlite3
+
 from fastapi import APIRouter, Request, Response
 
+from bunco_hub.rules import Refused
+from bunco_hub.store import StoreError
 from bunco_hub.web.forms import Form, read_form
 from bunco_hub.web.hostess.evening import HOME, day_of
 from bunco_hub.web.pages import done, page
@@ -31,7 +35,11 @@ async def back_up(request: Request) -> Response:
     day = day_of(hub.night.date) if hub.night else None
     name = f"bunco-backup-{day}.db" if day else "bunco-backup.db"
     headers = {"content-disposition": f'attachment; filename="{name}"'}
-    return Response(hub.store.export(), 200, headers, "application/octet-stream")
+    try:
+        backup = hub.store.export()
+    except (OSError, sqlite3.Error, StoreError) as error:
+        raise Refused(f"No backup could be made ({error}). Free some space on the hub.") from error
+    return Response(backup, 200, headers, "application/octet-stream")
 
 
 @router.post("/restore")

@@ -40,9 +40,11 @@ async def show_change(request: Request) -> Response:
 def ask(request: Request, form: Form | None = None) -> Response:
     hub = hub_of(request)
     earlier = [id_ for id_ in hub.store.night_ids() if id_ != hub.night_id][::-1]
+    asked = "earlier" in request.query_params  # replaying nights holds up play, so only on request
     context: dict[str, Any] = {
         "last": _summary(hub.night_id, hub.night) if hub.night and hub.night_id else None,
-        "earlier": [_stored(hub.store, id_) for id_ in earlier[:EARLIER_SHOWN]],
+        "earlier": [_stored(hub.store, id_) for id_ in earlier[:EARLIER_SHOWN] if asked],
+        "has_earlier": bool(earlier),
         "choices": _described(hub),
         "troubles": hub.troubles,
     }
@@ -77,9 +79,7 @@ async def resume(request: Request) -> Response:
     day = day_of(form.typed("date"))
     if day and not night.played and night.date != day.isoformat():  # it was set up in advance
         hub.act(ev.Dated(date=day.isoformat(), theme=night.theme))
-    response = done(request, HOME)
-    response.set_cookie(RESUMED, hub.night_id or "", max_age=12 * 3600, path=HOME)
-    return response
+    return _carry_on(request)
 
 
 @router.post("/change")
@@ -96,7 +96,7 @@ async def change(request: Request) -> Response:
     if not form.errors:
         with form.refusals():
             hub.act(*events, request=form.request)
-    return _change_page(request, form) if form.errors else done(request, HOME, "Saved.")
+    return _change_page(request, form) if form.errors else _carry_on(request, "Saved.")
 
 
 def gist(rules: HouseRules) -> str:
@@ -109,6 +109,12 @@ def gist(rules: HouseRules) -> str:
     if rules.pod_tables:
         parts.append(f"pods of {rules.pod_tables} tables")
     return ", ".join(parts)
+
+
+def _carry_on(request: Request, notice: str = "") -> Response:
+    response = done(request, HOME, notice)
+    response.set_cookie(RESUMED, hub_of(request).night_id or "", max_age=12 * 3600, path=HOME)
+    return response
 
 
 def _change_page(request: Request, form: Form | None = None) -> Response:

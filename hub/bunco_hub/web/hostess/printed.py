@@ -10,7 +10,7 @@ from bunco_hub.rules.pot import amounts
 from bunco_hub.rules.prizes import prize_title
 from bunco_hub.web.hostess.evening import night_page, round_name, spoken_date
 from bunco_hub.web.pages import page
-from bunco_hub.web.telling import FACES, names_at, scoreline
+from bunco_hub.web.telling import FACES, scoreline
 
 router = APIRouter(prefix="/hostess")
 
@@ -31,15 +31,11 @@ async def printout(request: Request) -> Response:
         }
         if not night.rounds or night.stage == "over":
             return sheet
-        round_, targets = night.round, night.rules.targets
+        round_ = night.round
         return sheet | {
             "title": round_name(night, round_.number),
             "faces": FACES[round_.target],
-            "to_come": [targets[n % len(targets)] for n in range(round_.number, night.length)],
-            "tables": [
-                (scoreline(night, table), names_at(night, game))
-                for table, game in enumerate(round_.games)
-            ],
+            "tables": [scoreline(night, table) for table in range(len(round_.games))],
         }
 
     return night_page(request, "printout", context)

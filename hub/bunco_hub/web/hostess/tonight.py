@@ -7,20 +7,22 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.cards import card
+from bunco_hub.rules.cards import card, standings
 from bunco_hub.rules.house import MOST_ROUNDS
 from bunco_hub.rules.phase import saw
 from bunco_hub.web.forms import read_form
 from bunco_hub.web.hostess import nights
-from bunco_hub.web.hostess.evening import ANY, HOME, night_of, round_name, spoken_date
+from bunco_hub.web.hostess.evening import ANY, HOME, night_of, night_page, round_name, spoken_date
 from bunco_hub.web.hostess.flags import flags
 from bunco_hub.web.hostess.ready import ready_check
 from bunco_hub.web.hostess.seats import seating_mark
-from bunco_hub.web.pages import done, live_page
+from bunco_hub.web.pages import done
 from bunco_hub.web.site import hub_of
 from bunco_hub.web.telling import FACES, scoreline
 
 router = APIRouter(prefix=HOME)
+# In tables. Each roll redraws this page, so a bigger room's standings stay on the printout.
+_STANDINGS_UP_TO = 12
 
 
 @router.get("")
@@ -28,7 +30,7 @@ async def show(request: Request) -> Response:
     hub = hub_of(request)
     if hub.night is None:
         return nights.ask(request)
-    return live_page(request, "hostess/tonight.html", lambda: _context(hub, night_of(request)))
+    return night_page(request, "tonight", lambda night: _context(hub, night))
 
 
 @router.post("/open")
@@ -85,7 +87,6 @@ async def set_length(request: Request) -> Response:
 def _context(hub: Hub, night: Night) -> dict[str, Any]:
     checks = ready_check(hub)
     context = {
-        "night": night,
         "night_id": hub.night_id,
         "date": spoken_date(night.date),
         "gist": nights.gist(night.rules),
@@ -105,6 +106,7 @@ def _context(hub: Hub, night: Night) -> dict[str, Any]:
         "lines": [scoreline(night, table) for table in range(len(round_.games)) if in_play],
         "last": last,
         "closed": [table for table, game in enumerate(last.games) if game.typed] if last else [],
+        "cards": standings(night) if last and night.tables <= _STANDINGS_UP_TO else [],
         "longer": _longer(night),
         "cards_to_type": _cards_to_type(night) if night.stage == "over" else 0,
     }
