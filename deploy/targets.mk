@@ -16,6 +16,6 @@ $(OLDEST)/.made: pyproject.toml
 wheels: | $(BIN)/python
 	PYTHON=$(BIN)/python deploy/checks/wheels.sh
 
-# The last commit's installer, for real, in a Debian root. Needs sudo and debootstrap.
+# The installer, for real, in a Debian root. Needs sudo and debootstrap.
 test-install:
 	deploy/checks/debian-root.sh $(ARGS)

@@ -29,7 +29,8 @@ fi
 rm -rf --one-file-system "$root"
 cp -a "$bare" "$root"
 mkdir "$root/project"
-git -C "$project" archive HEAD | tar -x -C "$root/project"
+git -C "$project" ls-files -z --cached --others --exclude-standard |
+    tar -c -C "$project" --ignore-failed-read --null -T - | tar -x -C "$root/project"
 cp -L /etc/resolv.conf "$root/etc/resolv.conf"
 cp -L /etc/ssl/certs/ca-certificates.crt "$root/etc/host-certificates.crt"
 touch "$root/stand-in-for-a-pi"

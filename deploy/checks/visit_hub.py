@@ -48,7 +48,7 @@ def visit(address: str, mode: str) -> None:
     card = subprocess.check_output(["bunco-kit", "lid-card"], text=True)
     fetch(re.findall(r"/sign-in/[\w-]+", card)[0])
     if mode == "begin":
-        fetch("/hostess/nights/new", {"date": DATE, "night": ""})
+        fetch("/hostess/nights/new", {"date": DATE, "rules": "oviedo"})
     assert json.loads(fetch("/hostess/record.json"))["date"] == DATE
     wifi = json.loads(Path("/var/lib/bunco/hub/wifi.json").read_text())
     assert wifi["ssid"] in fetch("/"), "the board does not offer the Wi-Fi"

@@ -1,0 +1,81 @@
+"""The installer's dry run. `make test-install` runs it for real."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+INSTALL = Path(__file__).parents[2] / "deploy/install.sh"
+
+pytestmark = pytest.mark.skipif(
+    not Path("/etc/debian_version").exists() or Path("/etc/bunco").exists(),
+    reason="needs Debian's tools, and a machine that the kit is not installed on",
+)
+
+
+def dry_run(*words):
+    return subprocess.run([INSTALL, "--dry-run", *words], capture_output=True, text=True, cwd="/")
+
+
+def plan(*words):
+    done = dry_run(*words)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def test_a_hub_makes_its_own_network_and_needs_no_camera():
+    steps = plan("hub", "--country", "us")
+    for wanted in ("do_wifi_country US", "bunco.nmconnection", "wifi.json", "bunco-hub.service"):
+        assert wanted in steps
+    for unwanted in ("picamera2", "bunco-table.service", "bunco-wifi.service"):
+        assert unwanted not in steps
+
+
+def test_a_table_joins_the_hubs_network_and_keeps_its_own_name():
+    steps = plan("table", "--wifi=Bunco-2345", "--password", "three-of-a-kind", "--country", "GB")
+    assert "bunco-table.service" in steps
+    assert "bunco-wifi.service" in steps
+    assert "/etc/hostname" not in steps
+    assert "three-of-a-kind" not in steps
+
+
+@pytest.mark.parametrize("words", [["both"], ["table", "hub"]])
+def test_one_pi_can_be_both(words):
+    steps = plan(*words, "--keep-network")
+    assert "enable --quiet bunco-hub.service" in steps
+    assert "enable --quiet bunco-table.service" in steps
+    assert "nmconnection" not in steps
+
+
+def test_a_dry_run_changes_nothing():
+    written = [Path(line.split()[1]) for line in plan("both").splitlines() if " write " in line]
+    assert len(written) > 10
+    assert not [path for path in written if "bunco" in str(path) and path.exists()]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("", "hub, table, or both"),
+        ("tabel", "no such word or option: tabel"),
+        ("upgrade", "not installed here"),
+        ("hub --wifi", "--wifi needs a value"),
+        ("hub --password short", "8 to 63 characters"),
+        ("hub --password crème-brûlée", "no accents"),
+        ("hub --wifi " + "é" * 17, "at most 32 bytes"),
+        ("hub --country USA", "two-letter ISO code"),
+        ("hub --router", "both --wifi and --password"),
+        ("hub --router --hotspot", "Choose one"),
+        ("hub --keep-network --wifi Home", "does not go with"),
+        ("hub --erase", "only with uninstall"),
+        ("table --wifi Bunco-2345", "both --wifi and --password"),
+        ("table --password three-of-a-kind", "--password needs --wifi"),
+        ("table --hotspot", "Only a hub"),
+        ("uninstall table", "removes the whole kit"),
+    ],
+)
+def test_a_mistake_is_named_before_anything_is_done(words, message):
+    done = dry_run(*words.split())
+    assert done.returncode != 0
+    assert message in done.stderr
+    assert "==" not in done.stdout
