@@ -52,8 +52,7 @@ class Access:
         self.trust_loopback = trust_loopback
         self._file = folder / FILE
         self._wrong: deque[tuple[float, str]] = deque(maxlen=TRIES_IN_ALL[0])
-        self.is_new = not self._file.exists()
-        self._secrets = self._make(secrets.token_hex(32)) if self.is_new else self._read()
+        self._secrets = self._read() if self._file.exists() else self._make(secrets.token_hex(32))
 
     @property
     def pin(self) -> str:

@@ -10,7 +10,6 @@ def test_each_hub_makes_its_own_secrets_and_keeps_them_for_its_owner(tmp_path):
     assert one.sign_in_path != other.sign_in_path
     assert (tmp_path / "one/access.json").stat().st_mode & 0o777 == 0o600
     again = Access(tmp_path / "one")
-    assert (one.is_new, again.is_new) == (True, False)
     assert (again.pin, again.cookie) == (one.pin, one.cookie)
 
 

@@ -1,3 +1,4 @@
+import random
 import re
 
 import pytest
@@ -189,3 +190,29 @@ def test_a_table_that_closes_still_shows_its_moves(table, hub, clock):
     hub.act(ev.Left(player="p0"), ev.TablesSet(tables=2))
     finish_round(hub, clock)
     assert "Go to" in table(2).look() and "closed now" in table(2).look()
+
+
+@pytest.mark.parametrize(
+    "switches",
+    [
+        {},
+        {"at_bell": "everyone_rolls", "ties": "one_more_turn", "wipe_out_face": 1},
+        {"at_bell": "stop_dead", "bell_rings_itself": True, "token_trigger": "any_triple"},
+    ],
+)
+def test_no_muddle_of_taps_leaves_a_table_with_no_way_on(switches, table, guest, hub, clock):
+    seat(hub, 6, sets=1, targets=(1, 2), **switches)
+    chance, phones = random.Random(4), [table(0), table(1)]
+    for step in range(300):
+        clock.advance(2)
+        phone = chance.choice(phones)
+        offered = re.findall(r'action="/table/[^"]+/(\w+)"', guest.get(phone.path).text)
+        if step > 40:  # a table that has finished would otherwise undo for ever
+            offered = [tap for tap in offered if tap != "undo"]
+        if offered:
+            tap = "roll" if "roll" in offered and chance.random() < 0.6 else chance.choice(offered)
+            roll = chance.choice(["miss", "miss", "miss", "one", "two", "three-1", "three-2"])
+            assert phone.tap(tap, roll=roll, chair=chance.randrange(4)).status_code in (200, 409)
+        if hub.night.stage == "over":
+            return
+    pytest.fail(f"stuck in round {hub.night.round.number}")

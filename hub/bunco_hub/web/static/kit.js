@@ -187,6 +187,7 @@ addEventListener("pagehide", () => hangUp());
 // ---- Forms
 
 const DOUBLE_TAP_MS = 400;
+const NO_ANSWER = "The hub did not answer. If the page does not show it, try again.";
 const resting = new Set();
 let unanswered = {}; // a form sent again after a failure keeps its mark, so it cannot count twice
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -265,7 +266,7 @@ document.addEventListener("submit", (event) => {
   const before = redraws;
   rest(tapped, pause(DOUBLE_TAP_MS));
   rest(sent, (async () => {
-    await send(form, button).catch(() => say("The hub did not answer. Try again.", true));
+    await send(form, button).catch(() => say(NO_ANSWER, true));
     for (let waits = 0; redraws === before && waits < 20; waits++) await pause(25);
   })());
 });
