@@ -61,6 +61,7 @@ def _table(night: Night, game: Game) -> dict[str, Any]:
             for mark in game.marks
             if mark.kind == "roll" and mark.n not in counted
         ],
+        "tapped": [mark.n for mark in game.marks if mark.kind == "roll" and mark.tapped],
         "changed": [
             {"n": mark.n, "read_as": list(mark.read_as)} for mark in game.marks if mark.read_as
         ],
