@@ -1,13 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint simulate chaos bench
 
 demo: .venv/.run
 	$(BIN)/bunco demo $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest -n 2 $(ARGS)
+
+simulate: .venv/.run
+	$(BIN)/python -m bunco_sim.trials.seeded $(ARGS)
+
+chaos: .venv/.run
+	$(BIN)/python -m bunco_sim.trials.chaos $(ARGS)
+
+bench: .venv/.run
+	$(BIN)/python -m bench $(if $(FOLDER),--folder "$(FOLDER)") $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -30,6 +30,8 @@ class Look(NamedTuple):
 
 
 class VirtualTable:
+    look: Look
+
     def __init__(self, folder: Path, clock: Clock, hub: str, camera: NoCamera, seed: str) -> None:
         self.rig = MockRig()
         self.camera = camera

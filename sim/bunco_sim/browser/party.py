@@ -125,7 +125,7 @@ class Party:
 
     async def _host(self) -> None:
         if self.hub.night is None:
-            return self.new_night()
+            self.new_night()
         stage = self.night.stage
         if stage == "check_in":
             if len(self.night.here) < 2:

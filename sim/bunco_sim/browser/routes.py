@@ -66,7 +66,7 @@ async def new_night(party: TheParty) -> None:
 @router.post("/table/{number}/throw/{how}", status_code=204)
 async def throw(party: TheParty, table: TheTable, how: Literal["fair", "bunco", "floor"]) -> None:
     view = table.look.view
-    loaded = (view.target or 1,) * view.dice if how == "bunco" else None
+    loaded = (view.target or 1,) * view.dice if how == "bunco" else ()
     await party.throw(table, loaded, drop_one=how == "floor")
 
 

@@ -48,7 +48,7 @@ def _table(party: Party, number: int, table: VirtualTable) -> dict[str, Any]:
         "head": position == 0,
         "on": table.running,
         "ring": position == 0 and view.now.phase in ("seated", "ring"),
-        "names": [seat.name for seat in view.seats],
+        "names": [(seat.move or seat).name for seat in view.seats],  # whom each sign speaks to
         "signs": [dots.hex() for dots in rig.dots],
         "words": rig.texts,
         "lamps": rig.lamps,
