@@ -11,7 +11,7 @@ from bunco_vision import Die
 
 _DARK = 30  # of 255, for the brightest things in view, which may be only dark felt
 _GLARE = 0.05  # of the frame burnt out to white; three white dice are under 0.02
-_BLURRED = 0.13  # an edge's width over a die's; a pip is about 0.2 wide
+_BLURRED = 0.16  # an edge's width over a die's; the reader starts to refuse at about a pip's, 0.2
 _SMALLEST_DIE = 0.04  # of the frame's width; on the standard mast it is 0.06
 
 
