@@ -59,9 +59,12 @@ async def widen_loser(request: Request) -> Response:
 
 @router.post("/reveal")
 async def reveal(request: Request) -> Response:
-    """With no prize named, all of them."""
+    """With no prize named, all of them but a draw that has yet to be made."""
     form, night = await read_form(request), night_of(request)
-    named = {_award(night, form).prize} if form.typed("prize") else set(night.rules.prizes)
+    if form.typed("prize"):
+        named = {_award(night, form).prize}
+    else:
+        named = {p for p, award in awards(night).items() if award.settled or p != "draw"}
     shown = set(night.revealed) - named if form.ticked("hide") else set(night.revealed) | named
     act(request, form, _revealing(night, shown))
     return done(request)

@@ -9,7 +9,7 @@ from bunco_hub.rules.game import Game
 from bunco_hub.rules.roll import Dice
 from bunco_hub.rules.score import Mark
 from bunco_hub.rules.seating import after_moves
-from bunco_hub.web.telling import known_faces, names_at, thrower
+from bunco_hub.web.telling import known_faces, names_at, throw, thrower
 from bunco_hub.web.templating import listed, plural
 
 _MOMENTS = {"heard": "The bell", "finished": "The table stopped", "closed": "The table was closed"}
@@ -38,11 +38,9 @@ def rows(night: Night, game: Game) -> list[Row]:
         number += 1
         row = Row(mark, f"Roll {number}", known_faces(mark, game.terms.target))
         if roll := counted.get(mark.n):
-            who = thrower(night, game, roll.chair) + ("" if game.seats[roll.chair] else "'s ghost")
-            worth = {"bunco": f"{night.rules.spelling}!", "wipe_out": "Wipe-out"}.get(
-                roll.kind, plural(roll.points, "point") if roll.points else "No points"
-            )
-            found.append(row._replace(chair=roll.chair, who=who, worth=worth))
+            told = throw(night, game, roll)
+            who = told.who if game.seats[roll.chair] else f"{told.who}'s ghost"
+            found.append(row._replace(chair=roll.chair, who=who, worth=told.worth))
         else:
             why = "Struck" if mark.struck else "Came in late" if mark.late else "After the end"
             found.append(row._replace(worth=why))

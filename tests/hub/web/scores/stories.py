@@ -42,11 +42,11 @@ class _Forms(HTMLParser):
             self.form = None
 
 
-def tap(client, page, label, nth=0, **typed):
+def tap(client, page, label, **typed):
     """Send the form under this button as `page` (a path, or a response) drew it."""
     page = client.get(page) if isinstance(page, str) else page
     buttons = _Forms(page.text).buttons
-    button = [b for b in buttons if b.get("aria-label", b["text"].strip()) == label][nth]
+    button = next(b for b in buttons if b.get("aria-label", b["text"].strip()) == label)
     fields = {**button["form"]["fields"], **{k.replace("_", "-"): v for k, v in typed.items()}}
     if "name" in button:
         fields[button["name"]] = button["value"]

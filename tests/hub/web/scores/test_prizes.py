@@ -41,6 +41,14 @@ def test_a_roll_off_is_read_by_the_camera_or_tapped_in(hub, clock, hostess):
     assert hub.night.revealed == ("games",)
 
 
+def test_a_roll_off_goes_to_the_tray_that_she_picks(hub, clock, hostess, mocker):
+    short_night(hub, clock)
+    mocker.patch.object(hub.trays, "online", return_value=True)
+    page = tap(hostess, PRIZES, "Roll-off", table=1)
+    assert "Ann throws one die in the tray at Table 1" in words(page)
+    assert [saw(hub.night, table)["phase"] for table in (0, 1)] == ["over", "roll_off"]
+
+
 def test_a_die_tapped_as_the_camera_reads_it_is_not_given_to_the_next_player(hub, clock, hostess):
     short_night(hub, clock)
     page = tap(hostess, PRIZES, "Roll-off")
@@ -94,6 +102,8 @@ def test_the_lucky_draw_is_among_those_who_won_nothing(hub, clock, hostess):
     short_night(hub, clock, prizes=("draw", "games"), buy_in_cents=0)
     assert "$" not in words(hostess.get(PRIZES))
     assert "Settle the other prizes first" in words(tap(hostess, PRIZES, "Draw a name"))
+    tap(hostess, PRIZES, "Reveal them all")
+    assert hub.night.revealed == ("games",)
     page = tap(hostess, PRIZES, "Share it")
     tap(hostess, page, "Draw a name")
     drawn = awards(hub.night)["draw"].winners
