@@ -24,8 +24,12 @@ def guest_list(rules: HouseRules, names: Iterable[str], count: int) -> list[str]
     return list(by_spelling.values())[:count]
 
 
+def player_id(name: str) -> str:
+    return "sim-" + name.encode().hex()
+
+
 def check_in(hub: Hub, names: Iterable[str]) -> None:
-    hub.act(*(ev.CheckedIn(player=f"sim-{name}", name=name, paid=True) for name in names))
+    hub.act(*(ev.CheckedIn(player=player_id(name), name=name, paid=True) for name in names))
 
 
 def open_night(hub: Hub, rules: HouseRules, names: Iterable[str]) -> None:

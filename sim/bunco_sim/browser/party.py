@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 class Party:
     def __init__(self, room: Room, clock: FastClock) -> None:
         self.room, self.hub = room, room.hub
-        self.speed = 0
+        self.speed = _FIRST_SPEED
         self.unplugged: set[VirtualTable] = set()  # by the visitor, so left that way
         self._clock, self._pace = clock, 1.0
         self._chance = Random(f"{room.plan.seed} party")
@@ -55,7 +55,7 @@ class Party:
     def new_night(self) -> None:
         plan = self.room.plan
         hostess.open_night(self.hub, plan.rules, self._guests())
-        self.set_speed(self.speed or _FIRST_SPEED)
+        self.set_speed(self.speed)
 
     def set_speed(self, speed: int) -> None:
         self.speed, self._night_id = speed, self.hub.night_id

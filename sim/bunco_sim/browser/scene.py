@@ -67,6 +67,9 @@ def _news(party: Party) -> str:
         return "The night is not open. Open it on the hostess's page, or choose a speed."
     if night.paused:
         return "The hostess has paused play. Resume it on her page."
+    if night.stage == "over" and len(night.revealed) == len(night.rules.prizes):
+        prizes = "The prizes are on the board. " if night.revealed else ""
+        return f"That's the night! {prizes}Every card and round is on the hostess's page."
     if night.stage == "over":
         return "That was the last round. Ties go to a roll-off, and then come the prizes."
     round_ = night.round

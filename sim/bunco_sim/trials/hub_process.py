@@ -54,6 +54,7 @@ async def _serve(
             "pair": lambda knock: hub.trays.knock(knock, local=True),
             "record": lambda: record(hostess.tonight(hub)),
             "night id": lambda: hub.night_id,
+            "online": hub.trays.online,
             "broker pid": lambda: served.mosquitto and served.mosquitto.pid,
             "cpu seconds": time.process_time,
             "jump": clock.jump,
