@@ -11,9 +11,10 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.players import LONGEST_NAME, checked_name
+from bunco_hub.web.club.visit import date_in
 from bunco_hub.web.forms import Form, read_form
 from bunco_hub.web.hostess.arrivals import arrivals, check_guest_is_new, names_in
-from bunco_hub.web.hostess.evening import day_of, night_of, night_page
+from bunco_hub.web.hostess.evening import night_of, night_page
 from bunco_hub.web.pages import done
 from bunco_hub.web.site import hub_of
 from bunco_hub.web.templating import plural
@@ -141,7 +142,7 @@ def _page(request: Request, form: Form | None = None) -> Response:
 
 
 def _yeses(hub: Hub, night: Night) -> list[Reply]:
-    if (day := day_of(night.date)) is None:
+    if (day := date_in(night.date)) is None:
         return []
     return Replies(hub.store.db, Schedule(hub.store.db).next(day).month).yeses()
 

@@ -4,8 +4,10 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
+from bunco_hub.rules.night import Round
 from bunco_hub.web.forms import Form, read_form
 from bunco_hub.web.hostess.evening import ANY, HOME, night_of, night_page, round_name
 from bunco_hub.web.pages import done
@@ -40,7 +42,8 @@ async def type_score(request: Request) -> Response:
         **at,
         winners=winners,
         points=None if us < 0 else (us, them),
-        buncos=(a, b, c, d),
+        # Counts that she left alone go on following the rolls, which may come in as she types.
+        buncos=None if form.typed("counted") == f"{a} {b} {c} {d}" else (a, b, c, d),
         token=None if token < 0 else token,
     )
     if not form.errors:
@@ -76,8 +79,7 @@ async def close_all(request: Request) -> Response:
         raise Refused("That round is over.")
     events = [
         ev.Closed(round=round_.number, table=table, seen=round_.games[table].version)
-        for table in round_.waiting_for
-        if round_.games[table].score.leaders is not None
+        for table in with_a_leader(hub_of(request), round_)
     ]
     hub_of(request).act(*events, request=form.request)
     return done(request, HOME, f"Closed {plural(len(events), 'table')}.")
@@ -88,6 +90,16 @@ async def reopen(request: Request) -> Response:
     form = await read_form(request)
     hub_of(request).act(ev.Reopened(**_game_named(form)), request=form.request)
     return done(request, HOME, "That table's own rolls count again.")
+
+
+def with_a_leader(hub: Hub, round_: Round) -> list[int]:
+    """The stragglers that can be closed unseen. An offline tray's score may be out of date."""
+    return [
+        table
+        for table in round_.waiting_for
+        if round_.games[table].score.leaders is not None
+        and (hub.trays.at(table) is None or hub.trays.online(table))
+    ]
 
 
 def _game_named(form: Form) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """What all of the hostess's pages need: the night in hand, and its rounds and date in words."""
 
-import datetime as dt
 from collections.abc import Callable
 from typing import Any
 
@@ -8,6 +7,7 @@ from fastapi import HTTPException, Request, Response
 
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
+from bunco_hub.web.club.visit import date_in
 from bunco_hub.web.forms import Form
 from bunco_hub.web.pages import done, live_page
 from bunco_hub.web.site import hub_of
@@ -59,16 +59,8 @@ def round_name(night: Night, number: int) -> str:
     return f"Set {set_}, round {round_}"
 
 
-def day_of(date: str) -> dt.date | None:
-    try:
-        day = dt.date.fromisoformat(date)
-    except ValueError:
-        return None
-    return day if 2000 <= day.year < 2200 else None
-
-
 def spoken_date(date: str) -> str:
-    day = day_of(date)
+    day = date_in(date)
     return f"{day:%A, %B} {day.day}, {day.year}" if day else "Undated night"
 
 

@@ -6,8 +6,9 @@ from fastapi import APIRouter, Request, Response
 
 from bunco_hub.rules import Refused
 from bunco_hub.store import StoreError
+from bunco_hub.web.club.visit import date_in, download
 from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.hostess.evening import HOME, day_of
+from bunco_hub.web.hostess.evening import HOME
 from bunco_hub.web.pages import done, page
 from bunco_hub.web.site import hub_of
 
@@ -32,14 +33,13 @@ async def set_levels(request: Request) -> Response:
 @router.get("/backup")
 async def back_up(request: Request) -> Response:
     hub = hub_of(request)
-    day = day_of(hub.night.date) if hub.night else None
+    day = date_in(hub.night.date) if hub.night else None
     name = f"bunco-backup-{day}.db" if day else "bunco-backup.db"
-    headers = {"content-disposition": f'attachment; filename="{name}"'}
     try:
         backup = hub.store.export()
     except (OSError, sqlite3.Error, StoreError) as error:
         raise Refused(f"No backup could be made ({error}). Free some space on the hub.") from error
-    return Response(backup, 200, headers, "application/octet-stream")
+    return download(backup, name, "application/octet-stream")
 
 
 @router.post("/restore")

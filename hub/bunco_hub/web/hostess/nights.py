@@ -10,8 +10,9 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import BUILT_IN, HouseRules, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.store import Store, StoreError
+from bunco_hub.web.club.visit import date_in
 from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.hostess.evening import HOME, day_of, night_of, round_name, spoken_date
+from bunco_hub.web.hostess.evening import HOME, night_of, round_name, spoken_date
 from bunco_hub.web.pages import done, page
 from bunco_hub.web.site import hub_of
 from bunco_hub.web.templating import money, plural
@@ -60,7 +61,7 @@ async def new(request: Request) -> Response:
         return ask(request, form)
     if form.typed("last") != (hub.night_id or ""):
         return done(request, HOME, "A night has just been started. This is it.")
-    day = day_of(form.typed("date"))
+    day = date_in(form.typed("date"))
     meeting = Schedule(hub.store.db).next(day) if day else None
     theme = meeting.theme if meeting and meeting.day == day else ""
     hub.new_night(rules, day.isoformat() if day else "", theme)
@@ -76,7 +77,7 @@ async def resume(request: Request) -> Response:
         except StoreError as error:
             raise Refused(str(error)) from error
     night = night_of(request)
-    day = day_of(form.typed("date"))
+    day = date_in(form.typed("date"))
     if day and not night.played and night.date != day.isoformat():  # it was set up in advance
         hub.act(ev.Dated(date=day.isoformat(), theme=night.theme))
     return _carry_on(request)
@@ -86,7 +87,7 @@ async def resume(request: Request) -> Response:
 async def change(request: Request) -> Response:
     hub, night, form = hub_of(request), night_of(request), await read_form(request)
     date, choices = form.text("date"), _choices(hub)
-    day = day_of(date)
+    day = date_in(date)
     if date and not day:
         form.refuse("date", "Choose a date, such as 2027-01-15.")
     theme = form.text("theme", longest=60)

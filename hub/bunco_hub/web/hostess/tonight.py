@@ -12,6 +12,7 @@ from bunco_hub.rules.house import MOST_ROUNDS
 from bunco_hub.rules.phase import saw
 from bunco_hub.web.forms import read_form
 from bunco_hub.web.hostess import nights
+from bunco_hub.web.hostess.close import with_a_leader
 from bunco_hub.web.hostess.evening import ANY, HOME, night_of, night_page, round_name, spoken_date
 from bunco_hub.web.hostess.flags import flags
 from bunco_hub.web.hostess.ready import ready_check
@@ -104,6 +105,7 @@ def _context(hub: Hub, night: Night) -> dict[str, Any]:
         "faces": FACES[round_.target],
         "saw": saw(night, 0),
         "lines": [scoreline(night, table) for table in range(len(round_.games)) if in_play],
+        "ahead": with_a_leader(hub, round_),
         "last": last,
         "closed": [table for table, game in enumerate(last.games) if game.typed] if last else [],
         "cards": standings(night) if last and night.tables <= _STANDINGS_UP_TO else [],

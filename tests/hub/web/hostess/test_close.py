@@ -64,6 +64,13 @@ def test_a_tray_that_was_away_at_the_bell_is_flagged(she, hub, clock, low):
     assert "its tray was offline at the bell" in she.open().text
 
 
+def test_a_bunco_rolled_while_she_types_is_not_lost(she, hub, low):
+    she.open("/hostess/close?round=1&table=1")
+    low.do("roll", dice=[1, 1, 1])
+    she.tap("Close the table", winners="0")
+    assert card(hub.night, "p4").buncos == 1
+
+
 def test_a_table_closed_by_a_slip_plays_on(she, hub, low):
     she.open("/hostess/close?round=1&table=1").tap("Eve and Gail won")
     she.open("/hostess/close?round=1&table=1").tap("Go by its rolls after all")
@@ -101,16 +108,18 @@ def test_a_table_whose_players_moved_to_a_phone_is_no_longer_flagged(she, hub, c
     assert "Offline: Head Table." in she.open().text
 
 
-def test_stragglers_among_a_hundred_tables(she, hub, clock):
+def test_stragglers_among_a_hundred_tables(she, hub, clock, plug_in):
     start(hub, clock, 400)
-    for table in range(1, 98):
+    hub.trays.assign(plug_in("unplugged").name, 98)
+    clock.advance(10)
+    for table in range(1, 99):
         roll(hub, table, "134")
     roll(hub, 0, "111")
     ring(hub, clock)
     assert "Waiting for 99 tables" in she.open().text
     she.tap("Close all 97 that have a leader")
     assert "Waiting for 2 tables" in she.text
-    she.tap("Table 98 No score").tap("Iris 24 and Kay 24 won")
+    she.tap("Table 98 1\N{EN DASH}0 Offline").tap("Iris 24 and Kay 24 won")
     she.tap("Table 99 No score").tap("Nell 24 and Pat 24 won")
     assert [game.winners for game in hub.night.played[0].games[-3:]] == [0, 0, 1]
     assert she.next == "Ring to start"

@@ -42,9 +42,9 @@ def test_a_night_set_up_the_day_before_takes_todays_date(she, hub):
 def test_the_theme_comes_from_the_clubs_schedule(she, hub):
     schedule, today = Schedule(hub.store.db), dt.date(2027, 1, 1)
     meeting = schedule.next(today)
-    schedule.change(replace(meeting, theme="Pyjamas"), today)
+    schedule.change(replace(meeting, theme="Pajamas"), today)
     she.open().tap("Start a new night", date=meeting.day.isoformat())
-    assert "Pyjamas" in she.open().text
+    assert "Pajamas" in she.open().text
 
 
 def test_the_clubs_own_rules_come_first_and_can_be_changed_until_the_night_opens(she, hub):
