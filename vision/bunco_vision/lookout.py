@@ -6,11 +6,13 @@ import cv2
 
 from bunco_vision import finder, reader
 from bunco_vision.check import Opinion
+from bunco_vision.finder import Place, Survey
 from bunco_vision.motion import Glimpse
 from bunco_vision.reading import Picture
 from bunco_vision.throw import Lie
 
 _STALE_S = 1.0  # the longest that a look is trusted while nothing seems to change
+_SEARCH_EVERY_S = 0.25
 
 
 class Lookout:
@@ -18,21 +20,23 @@ class Lookout:
         self.last: Lie | None = None
         self.hand = False
         self.bare: Glimpse | None = None  # the tray without dice; nothing that it shows is a die
+        self.searching = True  # until the zoom has proved itself, dice may be of any size
         self._zoom = 1.0
         self._searched_s = float("-inf")
 
     def look(self, frame: Picture, now: Glimpse, calm: Lie | None) -> Lie:
         """`calm` is the latest sight of the tray with no hand in it."""
+        search = self.searching and now.seconds - self._searched_s >= _SEARCH_EVERY_S
         if self.last is None or not self._unchanged(self.last, now):
             survey = finder.survey(frame, now.small)
-            dice = [
-                die for die in self._dice(frame, now, survey) if not _held(die, survey, now, calm)
-            ]
+            dice = self._search(frame, now, survey) if search else self._dice(frame, now, survey)
             # A floor can look like skin, but a hand also changes the picture.
             self.hand = reader.shows_hand(survey) and not (
                 calm and now.changed_beyond(calm.glimpse, [one.place for one in calm.dice]) < 0.03
             )
-            self.last = Lie(dice, now)
+            held = [die.place for die in dice if calm and _held(die.place, survey, now, calm)]
+            loose = [die for die in dice if all(die.place.widths_from(one) > 2 for one in held)]
+            self.last = Lie(loose, now)
         return replace(self.last, glimpse=now)
 
     def _unchanged(self, last: Lie, now: Glimpse) -> bool:
@@ -41,28 +45,18 @@ class Lookout:
             and cv2.countNonZero(now.changes(last.glimpse)) <= 1
         )
 
-    def _dice(self, frame: Picture, now: Glimpse, survey: finder.Survey) -> list[Opinion]:
+    def _search(self, frame: Picture, now: Glimpse, survey: Survey) -> list[Opinion]:
+        """Tries every zoom, and keeps the one that shows the most dice."""
+        found = {}
+        for self._zoom in reader.zooms(frame):
+            found[self._zoom] = self._dice(frame, now, survey)
+        plain = {zoom: sum(die.belief > 0.99 for die in dice) for zoom, dice in found.items()}
+        self._zoom, self._searched_s = max(plain, key=plain.__getitem__), now.seconds
+        return found[self._zoom]
+
+    def _dice(self, frame: Picture, now: Glimpse, survey: Survey) -> list[Opinion]:
         if self._zoom != 1:
             survey = finder.survey(frame, finder.shrink(frame, self._zoom))
-        dice = self._likely(frame, now, survey)
-        if (
-            not dice
-            and not reader.shows_hand(survey)
-            and now.seconds - self._searched_s > _STALE_S / 2
-        ):
-            # Until dice have been seen, they may be too small or too large for the usual size.
-            self._searched_s = now.seconds
-            for zoom in list(reader.zooms(frame))[1:]:
-                if dice := self._likely(
-                    frame, now, finder.survey(frame, finder.shrink(frame, zoom))
-                ):
-                    self._zoom = zoom if min(die.belief for die in dice) > 0.99 else 1
-                    break
-        if any(die.belief > 0.99 for die in dice):
-            self._searched_s = float("inf")
-        return dice
-
-    def _likely(self, frame: Picture, now: Glimpse, survey: finder.Survey) -> list[Opinion]:
         places = [
             place
             for place in survey.places
@@ -71,7 +65,8 @@ class Lookout:
         return [die for die in reader.dice_among(frame, places) if die.belief > 0.6]
 
 
-def _held(die: Opinion, survey: finder.Survey, now: Glimpse, calm: Lie | None) -> bool:
-    if calm is None or now.around(survey.hand, die.place) < 0.6:
-        return False
-    return now.around(now.changes(calm.glimpse), die.place) > 0.6 * 255
+def _held(place: Place, survey: Survey, now: Glimpse, calm: Lie) -> bool:
+    return (
+        now.around(survey.hand, place) > 0.6
+        and now.around(now.changes(calm.glimpse), place) > 0.6 * 255
+    )

@@ -34,7 +34,8 @@ def read_dice(frame: Picture, dice: int = 3) -> Reading:
         survey = finder.survey(frame, finder.shrink(frame, zoom))
         hand = hand or (zoom == 1 and shows_hand(survey))
         found = dice_among(frame, survey.places, found)
-        if len(found) >= dice:
+        large = any(die.place.width > min(frame.shape[:2]) / 4 for die in found)
+        if sum(die.belief > 0.5 for die in found) >= dice and not large:
             break
     return judge(frame, found, dice, hand)
 
@@ -65,7 +66,8 @@ def shows_hand(survey: finder.Survey) -> bool:
 
 
 def is_dark(frame: Picture) -> bool:
-    return bool(np.percentile(finder.shrink(frame, 0.25).max(2), 99.7) < _DARK)
+    step = 1 + max(frame.shape) // 100
+    return bool((frame[::step, ::step] > _DARK).mean() < 0.001)
 
 
 def dice_among(frame: Picture, places: list[Place], known: Iterable[Opinion] = ()) -> list[Opinion]:
@@ -77,10 +79,19 @@ def dice_among(frame: Picture, places: list[Place], known: Iterable[Opinion] = (
 
 def _distinct(opinions: Iterable[Opinion]) -> list[Opinion]:
     kept: list[Opinion] = []
-    for opinion in sorted(opinions, key=lambda opinion: -opinion.belief):
-        if all(opinion.place.widths_from(other.place) > 0.6 for other in kept):
+    ranked = sorted(opinions, key=lambda opinion: -opinion.belief)
+    for opinion in ranked:
+        if not any(_holds(opinion.place, other) for other in ranked) and all(
+            opinion.place.widths_from(other.place) > 0.6 for other in kept
+        ):
             kept.append(opinion)
     return kept
+
+
+def _holds(place: Place, die: Opinion) -> bool:
+    """From afar, a tray with three dice in it looks like a three."""
+    small = die.place.width < place.width / 5
+    return small and die.belief > 0.99 and place.widths_from(die.place) < 1.2
 
 
 def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Reading:
@@ -92,14 +103,16 @@ def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Read
     seen = tuple(_die(frame, one, lean) for one, lean in zip(real, leans, strict=True))
     reasons = {die.reason for die in seen}
     fault = next((reason for reason in _BLAME if reason in reasons), None)
-    if len(seen) == dice and reasons == {None}:
-        return Reading(tuple(sorted(die.value for die in seen if die.value)), None, seen)
     if is_dark(frame):
         reason = Reason.TOO_DARK
+    elif len(seen) == dice and reasons == {None}:
+        return Reading(tuple(sorted(die.value for die in seen if die.value)), None, seen)
     elif len(seen) > dice:
         reason = Reason.COCKED if fault is Reason.COCKED else Reason.TOO_MANY
     elif len(seen) < dice and hand:
         reason = Reason.COVERED
+    elif len(seen) < dice and any(one.faults[Reason.STACKED] > 0.25 for one in real):
+        reason = Reason.STACKED
     else:
         reason = fault or (Reason.TOO_FEW if len(seen) < dice else Reason.UNSURE)
     return Reading(None, reason, seen)

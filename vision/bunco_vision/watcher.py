@@ -134,6 +134,7 @@ class RollWatcher:
                 return None
             reading = Reading(None, Reason.MOVING)
         self._lie, self._throw, self._missing = look, None, False
+        self._lookout.searching &= reading.dice is None
         return reading if throw.was_thrown(look) else None
 
     def _none_in_view(self, throw: Throw, frame: Picture, now: Glimpse) -> Reading | None:

@@ -17,8 +17,8 @@ from networks import Check, Finder, export
 from scenes import Scene, scene
 
 SEED = 1
-LOTS, LOT = 12, 2000
-FINDER_STEPS, CHECK_STEPS = 16_000, 34_000
+LOTS, LOT = 9, 2000
+FINDER_STEPS, CHECK_STEPS = 12_000, 28_000
 MODELS = Path(__file__).parents[1] / "bunco_vision" / "models"
 
 
