@@ -27,18 +27,26 @@ class SeenProgram(TableProgram):
         super().__init__(folder, clock, hub=[hub], rig=rig, sync=False)
         self.verdict: Literal["read", "refused"] | None = None
         self.knows_dice_are_out = False
+        self.awaits_throw = False  # changed in the table's thread, in turn with the throws
 
     def roll(self, dice: Dice, pixels: Pixels | None = None) -> None:
         self.verdict, self.knows_dice_are_out = "read", False
         super().roll(dice, pixels)
+        self._await_throw(False)
 
     def refuse(self, reason: str) -> None:
         self.verdict = "refused"
         super().refuse(reason)
+        self._await_throw(False)
 
     def dice_out(self, out: bool) -> None:
-        self.knows_dice_are_out = out
         super().dice_out(out)
+        if out != self.knows_dice_are_out:
+            self.knows_dice_are_out = out
+            self._await_throw(out)
+
+    def _await_throw(self, awaits: bool) -> None:
+        self._inbox.hold(setattr, self, "awaits_throw", awaits)
 
 
 class NoCamera:

@@ -44,7 +44,7 @@ class VirtualTable:
         self._wanted: tuple[Callable[[Look], object], asyncio.Event] | None = None
         self._thread: threading.Thread | None = None
         self._build()
-        self._clock.held = lambda: self.in_hand and self.program.table.view.rung
+        self._clock.held = lambda: self.program.awaits_throw and self.program.table.view.rung
 
     @property
     def tray(self) -> str:

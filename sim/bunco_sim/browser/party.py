@@ -59,12 +59,7 @@ class Party:
 
     def set_speed(self, speed: int) -> None:
         self.speed, self._night_id = speed, self.hub.night_id
-        most = max(1, _TABLE_SECONDS / max(1, len(self.room.tables)))
-        self._pace = min(max(1, speed), _FASTEST_CLOCK, most)
-        self._clock.set_rate(self._pace)
-        for table in self.room.tables:
-            table.program.pace = self._pace
-            table.camera.frame_s = 0.1 / max(1.5, speed)
+        self._set_pace()
 
     async def throw(self, table: VirtualTable, dice: Dice = (), drop_one: bool = False) -> None:
         async with table.busy:
@@ -78,7 +73,8 @@ class Party:
 
     async def pull_plug(self, table: VirtualTable) -> None:
         self.unplugged.add(table)
-        await table.unplug()
+        async with table.busy:
+            await table.unplug()
 
     # What goes on by itself
 
@@ -99,6 +95,15 @@ class Party:
                 job.cancel()
             await asyncio.gather(*self._jobs.values(), return_exceptions=True)
 
+    def _set_pace(self) -> None:
+        speed = self.speed
+        most = max(1, _TABLE_SECONDS / max(1, len(self.room.tables)))
+        self._pace = min(max(1, speed), _FASTEST_CLOCK, most)
+        self._clock.set_rate(self._pace)
+        for table in self.room.tables:
+            table.program.pace = self._pace
+            table.camera.frame_s = 0.1 / max(1.5, speed)
+
     def _start(self, name: object, job: Callable[..., Awaitable[None]], *args: int) -> None:
         async def guarded() -> None:
             try:
@@ -115,7 +120,7 @@ class Party:
         tables = self.room.tables
         if self.hub.night and len(tables) < self.night.tables:
             await self.room.add_table(self._pace)
-            self.set_speed(self.speed)
+            self._set_pace()
         if self.hub.shutting_down:  # long enough to read BYE, and then it all comes back on
             await asyncio.sleep(3)
             self.hub.shutting_down = False
@@ -136,7 +141,7 @@ class Party:
             self.hub.act(ev.Opened())
         elif stage == "over":
             await self._give_prizes()
-        elif (now := saw(self.night, 0))["phase"] in ("seated", "ring"):
+        elif stage != "rung" and (now := saw(self.night, 0))["phase"] in ("seated", "ring", "done"):
             await self._pause(_MOVES_S if now["phase"] == "seated" else 3, at_least=0.6)
             if self.speed and self.hub.night and saw(self.night, 0) == now:
                 await self._ring_for(now["phase"])

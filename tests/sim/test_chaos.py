@@ -1,0 +1,19 @@
+"""One short night of `make chaos`."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from bunco_hub.rules import OVIEDO
+from bunco_sim.trials.chaos import ChaosNight
+from tests.programs import need
+
+
+def test_a_night_of_kills_loses_nothing(tmp_path):
+    need("mosquitto")
+    kills = Counter()
+    rules = replace(OVIEDO, targets=(1,), sets=1, goal=6, bunco_points=1, triple_points=1)
+    found = ChaosNight(tmp_path, Random(1), kills, own_broker=True).play(rules, rolls_a_kill=50)
+    assert found.clean, found
+    assert found.rounds == 1
+    assert kills.total() > 0

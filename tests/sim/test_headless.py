@@ -1,0 +1,136 @@
+"""`bunco demo --headless`, run as a user runs it."""
+
+import copy
+import json
+import subprocess
+import sys
+
+import pytest
+
+from bunco_sim.brokers import OpenMosquitto
+from tests.programs import need
+from tests.sim import rescorer
+
+BUNCO = "from bunco_cli import main; main()"
+NO_MOSQUITTO = "import shutil; shutil.which = lambda *args, **kwargs: None; " + BUNCO
+SHORT = "targets = [1, 2, 3]\nsets = 1\ngoal = 4\n"
+
+
+def start(*options, code=BUNCO):
+    command = [sys.executable, "-c", code, "demo", *map(str, options)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+def finish(demo):
+    try:
+        out, err = demo.communicate(timeout=280)
+    finally:
+        demo.kill()
+    return demo.returncode, out, err
+
+
+def record_of(demo):
+    status, out, err = finish(demo)
+    assert status == 0, err
+    assert "Traceback" not in err
+    return json.loads(out)
+
+
+def play(*options, code=BUNCO):
+    return record_of(start("--headless", "--json", *options, code=code))
+
+
+def games(record):
+    return [table for round_ in record["rounds"] for table in round_["tables"]]
+
+
+def rules_file(folder, text):
+    (path := folder / "house.toml").write_text(text)
+    return path
+
+
+@pytest.mark.parametrize(("rules", "players"), [("oviedo", 9), ("classic", 8), ("oviedo", 2)])
+def test_a_second_scorer_agrees_with_the_record(rules, players):
+    record = play("--rules", rules, "--players", players, "--sets", 1, "--seed", 3, "--no-camera")
+    assert len(record["rounds"]) == 6
+    assert len(record["players"]) == players
+    rescorer.check(record)
+    if players > 4:
+        assert any(game["bell_after"] < len(game["rolls"]) for game in games(record))
+
+    for tamper in (
+        lambda record: games(record)[0]["thrown"].pop(),
+        lambda record: games(record)[0]["points"].reverse(),
+        lambda record: record["players"]["P1"].update(wins=7),
+        lambda record: record["prizes"].update(games={"P1": 1}),
+    ):
+        tamper(tampered := copy.deepcopy(record))
+        with pytest.raises(AssertionError):
+            rescorer.check(tampered)
+
+
+def test_the_seed_alone_decides_the_night_whatever_the_camera_or_the_broker(tmp_path):
+    night = ("--rules", rules_file(tmp_path, SHORT), "--players", 7, "--seed", 5)
+    read_from_frames = play(*night)
+    assert play(*night, "--no-camera", code=NO_MOSQUITTO) == read_from_frames
+    for game in games(read_from_frames):
+        assert [roll["dice"] for roll in game["rolls"]] == game["thrown"]
+
+
+def test_the_night_ends_whole_when_its_broker_is_killed(tmp_path):
+    need("mosquitto")
+    with OpenMosquitto(tmp_path) as broker:
+        options = ("--players", 8, "--sets", 1, "--seed", 6, "--no-camera")
+        demo = start("--headless", "--json", "--broker", repr(broker.login), *options)
+        kills = 0
+        while kills < 3 and (line := demo.stderr.readline()):
+            if line.startswith("Round"):
+                broker.kill()
+                broker.start()
+                kills += 1
+        rescorer.check(record_of(demo))
+    assert kills == 3
+
+
+@pytest.mark.parametrize(
+    "switches",
+    [
+        'goal = 5\nbell_rings_itself = true\nat_bell = "stop_dead"\nwipe_out_face = 1\n'
+        'prizes = ["points", "draw"]\nfixed_chairs = ["Aunt Bea"]',
+        'goal = 199\nround_minutes = 1\nat_bell = "everyone_rolls"\nties = "one_more_turn"\n'
+        'moves = "up_and_down"\nbuy_in_cents = 0\nprizes = []\ntoken_trigger = "none"',
+    ],
+    ids=["the bell rings itself", "a time limit"],
+)
+def test_house_rules_play_to_the_end(tmp_path, switches):
+    rules = rules_file(tmp_path, f"targets = [6, 6, 2]\nsets = 1\n{switches}")
+    record = play("--rules", rules, "--players", 10, "--seed", 7, "--no-camera")
+    assert record["finished"]
+    assert [round_["target"] for round_ in record["rounds"]] == [6, 6, 2]
+    for game in games(record):
+        assert [roll["dice"] for roll in game["rolls"]] == game["thrown"]
+    assert all(len(paid) == 1 for paid in record["prizes"].values())
+    assert sum(sum(paid.values()) for paid in record["prizes"].values()) == record["pot"]
+
+
+def test_without_json_it_prints_the_standings(tmp_path):
+    options = ("--rules", rules_file(tmp_path, SHORT), "--players", 4, "--no-camera")
+    status, out, err = finish(start("--headless", *options))
+    assert status == 0
+    assert "Round 3 of 3" in err
+    assert out.startswith("Player  Wins  Losses  Bunkos\nP")
+    assert "Prize, games: P" in out
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        (["--json"], "Add --headless"),
+        (["--players", 1], "2<=x<=400"),
+        (["--rules", "ovido"], "ovido"),
+    ],
+)
+def test_a_bad_option_is_named(options, says):
+    status, out, err = finish(start(*options))
+    assert (status, out) == (2, "")
+    assert says in err
