@@ -3,15 +3,14 @@
 #
 #     sudo deploy/checks/debian-root.sh [FOLDER]
 #
-# FOLDER keeps the bare root between runs. SUITE (bookworm or trixie), MIRROR and PIP_INDEX_URL
-# are taken from the environment. Mounts, processes and the host name live in namespaces of
-# their own, so none outlasts the check.
+# FOLDER keeps the bare root between runs. MIRROR and PIP_INDEX_URL are taken from the
+# environment. Mounts, processes and the host name live in namespaces of their own, so none
+# outlasts the check.
 set -euo pipefail
 
 project=$(cd "$(dirname "$0")/../.." && pwd)
-suite=${SUITE:-bookworm}
 folder=$(realpath -m "${1:-/var/tmp/bunco-debian-root}")
-bare=$folder/$suite
+bare=$folder/bookworm
 root=$folder/root
 
 ((EUID == 0)) || { echo "Making a Debian root needs sudo." >&2 && exit 1; }
@@ -22,7 +21,7 @@ if [[ ! -e $bare.made ]]; then
     rm -rf --one-file-system "$bare"
     unshare --mount debootstrap --variant=minbase \
         --include=systemd,systemd-sysv,libpam-systemd,dbus,python3,ca-certificates,network-manager \
-        "$suite" "$bare" ${MIRROR:+"$MIRROR"}
+        bookworm "$bare" ${MIRROR:+"$MIRROR"}
     touch "$bare.made"
 fi
 
@@ -36,6 +35,7 @@ cp -L /etc/ssl/certs/ca-certificates.crt "$root/etc/host-certificates.crt"
 touch "$root/stand-in-for-a-pi"
 
 unshare --mount --uts --pid --fork --kill-child --mount-proc --root "$root" \
-    /usr/bin/env -i PATH=/usr/sbin:/usr/bin LC_ALL=C.UTF-8 PIP_CERT=/etc/host-certificates.crt \
-    ${PIP_INDEX_URL:+"PIP_INDEX_URL=$PIP_INDEX_URL"} bash /project/deploy/checks/in-the-root.sh
+    /usr/bin/env -i PATH=/usr/local/sbin:/usr/sbin:/usr/bin LC_ALL=C.UTF-8 SYSTEMD_OFFLINE=1 \
+    PIP_CERT=/etc/host-certificates.crt ${PIP_INDEX_URL:+"PIP_INDEX_URL=$PIP_INDEX_URL"} \
+    bash /project/deploy/checks/in-the-root.sh
 rm -rf --one-file-system "$root"

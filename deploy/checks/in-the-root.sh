@@ -78,6 +78,12 @@ fails systemctl is-enabled --quiet mosquitto
 systemd-analyze verify --recursive-errors=no /etc/systemd/system/bunco-*.service
 bunco-kit doctor --help >/dev/null
 
+say "The installed reader reads a drawn tray"
+/opt/bunco/current/bin/python -c 'import cv2
+from bunco_sim.drawing import Tray
+cv2.imwrite("/tmp/tray.png", list(Tray().throw((2, 4, 5)))[-1][0])'
+runuser -u bunco -- /opt/bunco/current/bin/bunco read /tmp/tray.png | grep '2 4 5$'
+
 say "The kit's user may switch off, and no more"
 mkdir -p /run/dbus && dbus-daemon --system --fork
 /usr/lib/polkit-1/polkitd --no-debug &
@@ -108,6 +114,11 @@ say "An upgrade keeps the night"
 deploy/install.sh upgrade >/dev/null
 absent "$release"
 python3 deploy/checks/visit_hub.py recall
+
+say "Running it again mends damaged software"
+rm /opt/bunco/current/lib/python3*/site-packages/bunco_hub/serve.py
+deploy/install.sh upgrade >/dev/null
+/opt/bunco/current/bin/python -c 'import bunco_hub.serve'
 
 say "The hub moves to a travel router"
 deploy/install.sh hub --router --wifi "Zoë's \$5 club" --password 'a"b\c;d e' >/tmp/router

@@ -29,18 +29,19 @@ install_release() {
     local numpy release
     numpy=$("$PYTHON" -I -c 'import numpy; print(numpy.__version__)' 2>/dev/null) || numpy=unknown
     release=$PREFIX/releases/$(fingerprint "$numpy")
-    if [[ $(readlink "$PREFIX/current") != "$release" ]]; then
-        remove "$release"
-        change "$PYTHON" -m venv --system-site-packages "$release"
-        # A newer numpy than apt's would break picamera2. /tmp may be too small on a Zero.
-        change env TMPDIR=/var/tmp "$release/bin/python" -m pip install --quiet --no-cache-dir \
-            --disable-pip-version-check --only-binary=:all: "numpy==$numpy" "$PROJECT"
-        NEW_RELEASE=yes
+    if [[ $(readlink "$PREFIX/current") == "$release"-* ]]; then
+        if dry_run || loads "$PREFIX/current" 2>/dev/null; then return; fi
     fi
-    dry_run || try_release "$release"
-    [[ $NEW_RELEASE == yes ]] || return 0
+    release+=-$(made_up 0123456789 6) # so that a damaged copy of this release is replaced likewise
+    change "$PYTHON" -m venv --system-site-packages "$release"
+    # A newer numpy than apt's would break picamera2. /tmp may be too small on a Zero.
+    change env TMPDIR=/var/tmp "$release/bin/python" -m pip install --quiet --no-cache-dir \
+        --disable-pip-version-check --only-binary=:all: "numpy==$numpy" "$PROJECT" ||
+        fail "pip could not install the kit. Check that this Pi is on the internet and has room."
+    dry_run || loads "$release" || fail "The new software does not run, so it was not put in use."
     change sync --file-system "$release"
     change ln -sfn "$release" "$PREFIX/current"
+    NEW_RELEASE=yes
 }
 
 # Changes with the project's code, and with the Python and numpy under it.
@@ -53,15 +54,15 @@ fingerprint() (
     } 2>&1 | sha256sum | cut -c 1-12
 )
 
-try_release() (
+loads() (
     local modules=(bunco_cli bunco_device.system) scratch
     ! is hub || modules+=(bunco_hub.serve)
     ! is table || modules+=(bunco_device.service picamera2 lgpio)
-    scratch=$(mktemp -d) # importing lgpio leaves a pipe in the working folder
+    scratch=$(mktemp -d) || exit # importing lgpio leaves a pipe in the working folder
     trap 'rm -r "$scratch"' EXIT
     cd "$scratch" || exit
     IFS=,
-    "$1/bin/python" -c "import ${modules[*]}" || fail "The software in $1 does not run."
+    "$1/bin/python" -c "import ${modules[*]}"
 )
 
 remove_old_releases() {
