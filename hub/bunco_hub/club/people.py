@@ -19,8 +19,9 @@ _PHONE = re.compile(
     r"(?: ?(?:x|ext\.?) ?\d{1,5})?(?![\d/])",
     re.IGNORECASE,
 )
-_DATE = re.compile(
+_DATE_OR_ZIP = re.compile(
     r"\d{4}([-./])\d\d?\1\d\d?( .*)?|\d\d?([-./])\d\d?\3\d{4}( .*)?|20\d\d ?- ?20\d\d"
+    r"|\d{5}-\d{4}"
 )
 
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
@@ -65,7 +66,7 @@ def phones_in(text: str) -> list[str]:
     return [
         found
         for found in _PHONE.findall(text)
-        if 7 <= sum(map(str.isdigit, found)) <= 17 and not _DATE.fullmatch(found)
+        if 7 <= sum(map(str.isdigit, found)) <= 17 and not _DATE_OR_ZIP.fullmatch(found)
     ]
 
 

@@ -89,6 +89,21 @@ def workbook(**sheets):
         ("", "{n},{name},{email},{phone},yes,12 Oak St,Oviedo,3/14/1950"),
         ("", "{first},{last},{email},{phone}"),
         ("", "{last};{first};{email};{phone}"),
+        ("", "{first},M,{last},{email},{phone}"),
+        ("Name,,Email,Phone", "{first},{last},{email},{phone}"),
+        ("Name,Guest name,Email,Phone", "{name},Al Ott,{email},{phone}"),
+        ("Name,Email,Cell,Home", "{name},{email},,{phone}"),
+        ("Name,E-mail 1 - Type,E-mail 1 - Value,Phone 1 - Type,Phone 1 - Value",
+         "{name},*,{email},Mobile,{phone}"),
+        ("First Name,Last Name,Business Phone,Mobile Phone,E-mail Address,E-mail Type",
+         "{first},{last},{phone},,{email},SMTP"),
+        ("Questions? Call Ada 407-555-0101\nName,Email,Phone", "{name},{email},{phone}"),
+        ("Lucky Rollers,,", "{name},{email},{phone}"),
+        ("", "1002003{n},{name},32765-1234,{email},{phone}"),
+        ("", "{name} / {email} / {phone}"),
+        ("", "{name}....{phone} {email}"),
+        ("", "{name}\n{email}\n{phone}\n"),
+        ("", "Name: {name}\nPhone: {phone}\nEmail: {email}\n"),
         ("", "{name} {email} {phone}"),
         ("Players:", "{n}. {name} - {email} - cell: {phone}"),
         ("", "{name} <{email}> {phone}"),
@@ -125,6 +140,13 @@ def test_every_layout_gives_the_same_people(top, row):
         "Ada Moss, Renée Dubé and Jo O'Neil",
         "Ada Moss, Renée Dubé, and Jo O'Neil",
         "Ada Moss,\nRenée Dubé,\nJo O'Neil",
+        "Ada Moss, Renée Dubé,\nJo O'Neil.",
+        "Ada,Moss\nRenée,Dubé\nJo,O'Neil",
+        "Moss, Ada\nDubé, Renée\nO'Neil, Jo",
+        "January,Ada,Moss\nFebruary,Renée,Dubé\nMarch,Jo,O'Neil",
+        "Oak Street\n#1 Ada Moss\n#2 Renée Dubé (bringing pie)\n#3 Jo O'Neil",
+        "January\nAda Moss\nRenée Dubé\nJo O'Neil",
+        "Name,Email\nAda Moss,doesn't have one\nRenée Dubé,\nJo O'Neil,\nPlease bring $5 each",
         "Ada Moss - bringing wine\nRenée Dubé\nJo O'Neil",
         "Ada Moss\nRenée Dubé\nada  moss\nJo O'Neil",
         "Name,Paid\nAda Moss,5\nRenée Dubé,5\nJo O'Neil,\nTotal,10",
@@ -145,6 +167,10 @@ def test_typed_names(text):
         "Ada Moss\n <ada@example.com>,\nCc: Renée Dubé <renee@example.com>",
         "Ada Moss <ada@example.com>\nRenée Dubé <renee@example.com>",
         "Ada Moss (ada@example.com), Renée Dubé [mailto:renee@example.com]",
+        "ada@example.com (Ada Moss), renee@example.com (Renée Dubé)",
+        'Bunco: "Ada Moss (ada@example.com)" <ada@example.com>, Renée Dubé <renee@example.com>;',
+        "Ada Moss <ada@example.com> and Renée Dubé <renee@example.com>",
+        "Moss, Ada <ada@example.com>, Dubé, Renée <renee@example.com>",
         "Ada Moss ada@example.com, Renée Dubé renee@example.com",
         "Ada Moss <ada@example.com>, =?UTF-8?Q?Ren=C3=A9e_Dub=C3=A9?= <renee@example.com>",
     ],
@@ -185,6 +211,17 @@ def test_damage_by_other_programs_is_undone_or_named():
     assert "Row 1: a letter" in refusal("Ren\ufffde")
 
 
+def test_unlabelled_names_that_nothing_speaks_against_are_first_then_last():
+    listing = read_list(b"Thuy,Nguyen,dice@example.com\nSvetlana,Petrova,bell@example.com")
+    assert [person.name for person in listing.people] == ["Thuy Nguyen", "Svetlana Petrova"]
+    assert "first name, last name" in listing.notes[0]
+
+
+def test_the_first_person_is_not_taken_for_a_title():
+    assert read("Joy List\nAda Moss")[0][0] == "Joy List"
+    assert len(read("Sue Ott\n" + written("", "{name}, {email}, {phone}"))) == 4
+
+
 def test_headings_and_asides_say_who_is_a_substitute():
     listing = read_list(b"Ada Moss\nJo Lee (guest)\n\nSubs:\nSue Ott\n")
     assert [person.kind for person in listing.people] == [None, "guest", "substitute"]
@@ -211,8 +248,14 @@ def test_headings_and_asides_say_who_is_a_substitute():
         ('name,email\n"Ada,ada@example.com\nJo,', "Row 2: a quotation mark"),
         ("name,email\nSue Ott,a@example.com\nSue Ott,b@example.com", "Row 3: \"Sue Ott\" is also"),
         ("Sue\nAda\nSue", 'Row 3: "Sue" is also in row 1'),
-        ("Moss, Ada\nLee, Jo", "Row 1: which of"),
-        ("Moss, Ada", "Row 1: which of"),
+        ("Apples,Red\nPears,Green", "Row 1: which of"),
+        ("Ada,Jo\nSue,Mary", "Row 1: which of"),
+        ("Ada, Jo", "Row 1: which of"),
+        ("Ada,Marie,Moss,ada@example.com\nJo,Ann,Lee,jo@example.com", "Row 1: which of"),
+        ("Ada,Moss\nJo,Lee\nSue Ott,May Fox", "Row 3"),
+        ("Ada Moss\nsue@example.com\nJo Lee", "Row 2: there is no name"),
+        ("Oak Street,\nAda,555-0101\nJo,555-0102\nSue,555-0103", "may be a title or a name"),
+        ("[main]\nkey=value", "Row 1"),
         ("Ada Moss\nSue Ott\nLee, Jo", "Row 3"),
         ("Ada Moss, Jo Lee\nSue Ott\nMay Fox", "Row 1"),
         ("Ada Moss, Jo Lee\nSue Ott, May Fox", "Row 1"),
@@ -248,6 +291,8 @@ def test_a_workbook_is_searched_for_its_list():
     assert read(data) == [ADA, RENEE, ("Jo O'Neil", None, "4075550103")]
     assert read_list(data).people[2].kind == "substitute"
     assert '"Old" and "New"' in refusal(workbook(Old=[header, ADA], New=[header, RENEE]))
+    link = '=HYPERLINK("mailto:ada@example.com","Write")'
+    assert read(workbook(Ours=[header, [ADA[0], link, ADA[2]]])) == [ADA]
     assert "Row 3: the name is a formula" in refusal(workbook(Ours=[header, ADA, ["=B9"]]))
 
 

@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from bunco_hub.club.lists.first_names import begins_with_a_first_name
 from bunco_hub.club.lists.labels import (
     Role,
+    is_a_remark,
     is_heading,
     is_mobile,
     is_someone_elses,
@@ -16,9 +18,11 @@ from bunco_hub.club.lists.listing import MOST_COLUMNS, Listing, Row, has_contact
 from bunco_hub.club.people import EMAIL, Kind, Person, phones_in
 
 _HEADER_WITHIN_ROWS = 50
+_LANDLINE = re.compile(r"(home|house|work|office|land ?line)\W*(number|no\.?)?", re.IGNORECASE)
 NOTHING = re.compile(
     r"[-?.x0 ]*|#?n/a|(?-i:NA|na|NaN|nan)|none|null|no"
-    r"|unknown|tb[ad]|\(none\)|no (e-?mail|phone|cell)",
+    r"|unknown|tb[ad]|\((none|blank)\)|\(?no (e-?mail|phone|cell)\)?|n\.a\.|none given"
+    r"|not (given|known|provided|available)|does(n't| not) (have|use) [\w -]{1,12}",
     re.IGNORECASE,
 )
 
@@ -86,13 +90,15 @@ def read_headed(rows: list[Row], header: Header, listing: Listing, kind: Kind | 
 
 def _is_about_the_list(row: Row) -> bool:
     first = row.filled[0]
-    return is_title(first) or ":" in first or role_of(first) is not None
+    byline = re.search(r"[:?]|\b(by|call|contact|text|rsvp)\b", first, re.IGNORECASE)
+    return bool(is_title(first) or byline or role_of(first))
 
 
 def _is_between_people(row: Row, columns: dict[Role, list[int]]) -> bool:
     name = _name(row, columns)
     if name or any(_cell(row, column) for column in columns["last"]):
-        return is_heading(name)
+        sentence = len(name.split()) > 3 and is_a_remark(name) and len(row.filled) == 1
+        return is_heading(name) or (sentence and not begins_with_a_first_name(name))
     return not any(map(str.isalpha, "".join(row.filled[1:])))
 
 
@@ -108,7 +114,11 @@ def _columns(header: Header, rows: list[Row], listing: Listing) -> dict[Role, li
         if column in known or is_someone_elses(label):
             continue
         if sum(map(_is_plainly_a_contact, cells)) >= max(1, len(cells) / 2):
-            columns.setdefault("contact", []).append(column)
+            landline = _LANDLINE.fullmatch(label) and "@" not in "".join(cells)
+            columns.setdefault("phone" if landline else "contact", []).append(column)
+        elif not label and column - 1 in columns.get("name", []) and "last" not in columns:
+            if _are_surnames(rows, column):  # one "Name", centred over two columns
+                columns["last"] = [column]
         elif kind_named(label) or sum(map(_is_whole_name, cells)) > len(rows) / 2:
             whole_names.append(column)
     if len(whole_names) == 1 and not columns.keys() & {"name", "first", "last"}:
@@ -122,12 +132,18 @@ def _columns(header: Header, rows: list[Row], listing: Listing) -> dict[Role, li
         found = columns.get(role, [])
         # Beside "Name", a column called "Member" or "Player" holds something else.
         named = [column for column in found if "name" in labels[column].lower()] or found
+        named = [c for c in named if labels[c].lower() in ("name", "full name")] or named
         if len(named) > 1:
             both = " and ".join(quoted(labels[column]) for column in named[:2])
             listing.doubt(header.row, f"{both} could both be the names. Keep one such column.")
             return {}
         columns[role] = named
     return columns
+
+
+def _are_surnames(rows: list[Row], column: int) -> bool:
+    after_one_word = {_cell(row, column) for row in rows if " " not in _cell(row, column - 1)}
+    return sum(cell[:1].isupper() and len(cell) > 1 for cell in after_one_word) > len(rows) / 2
 
 
 def _is_plainly_a_contact(cell: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from typing import Literal
 
+from bunco_hub.club.lists.first_names import begins_with_a_first_name
 from bunco_hub.club.people import Kind, name_key
 
 Role = Literal["name", "first", "last", "email", "phone", "contact", "kind"]
@@ -32,7 +33,8 @@ _FILLERS = _PEOPLE.union(
     _set(
         "full display your her what is the and or of e address addr adresse number numbers no "
         "num nr home work primary main best preferred personal contact value optional required "
-        "guest bunco bunko text de electronico completo famille"
+        "business office other day daytime evening guest bunco bunko text de electronico "
+        "completo famille"
     ),
 )
 _SOMEONE_ELSE = _set(
@@ -48,13 +50,20 @@ _TITLE = _set(
     "bunco bunko roster club group players members contacts directory ladies girls gals dice "
     "night schedule season report"
 )
+_CLUB_NAME = _set(
+    "rollers divas babes dames queens chicks moms sisters friends neighbors neighborhood gang "
+    "crew bunch squad league circle society team coming attending"
+)
+# Not April, May or June, who play Bunco.
+MONTHS = _set("january february march july august september october november december")
 _FOOTNOTE = _set("updated exported created revised printed total totals count")
 _TITLE_FILLERS = _FILLERS | _set(
     "list sheet our my new current all for as 1st 2nd 3rd 4th page monday tuesday wednesday "
-    "thursday friday saturday sunday"
+    "thursday friday saturday sunday second third fourth"
 )
 _REMARK = re.compile(
     r"^(?i:hi|hello|hey|dear|thanks|thank you|please|note|notes)\b(?![-'])|[a-z][!?]$|\$\d"
+    r"|\w=|^\[|://|[{}]"
     r"| (is|are|the|to|from|for|will|you|we|not|this|here)\b(?![-'])"
 )
 
@@ -73,6 +82,8 @@ def role_of(label: str) -> Role | None:
     if words & _ROLES["email"] and words & _ROLES["phone"]:
         return "contact"
     role = next((role for role, known in _ROLES.items() if words & known), None)
+    if role in ("email", "phone") and words & {"display", *_ROLES["kind"]}:
+        return None  # an address book's "E-mail Type" holds "SMTP" or "Home"
     numbered = re.search(r"[\d#]", label) or words & {"number", "no", "num"}
     return None if role == "name" and numbered else role
 
@@ -112,7 +123,10 @@ def is_heading(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """The same for a line above the first name, where one telling word or a year is enough."""
-    telling = _TITLE.intersection(words_of(text))
+    words = words_of(text)
+    if words[1:] in (["dice"], ["night"], ["list"]) and begins_with_a_first_name(text):
+        return words[0] in ("april", "may", "june")
+    telling = (_TITLE | _CLUB_NAME).intersection(words) or (words and set(words) <= MONTHS)
     dated = re.search(r"\b20\d\d\b| (list|sheet)$", text)
     return bool(telling or dated) or is_heading(text)
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from email.errors import HeaderParseError
 from email.header import decode_header, make_header
 
+from bunco_hub.club.lists.first_names import begins_with_a_first_name
 from bunco_hub.club.lists.headed import find_header
 from bunco_hub.club.lists.listing import MOST_COLUMNS, MOST_ROWS, TOO_LONG, Row, Unclear, quoted
 from bunco_hub.club.people import EMAIL, tidy
@@ -85,7 +86,7 @@ def _address_rows(lines: list[str], separator: str) -> Iterator[Row]:
         if field and field[1].lower() in ("subject", "date", "sent"):
             continue
         line = tidy(_ENCODED_NAME.sub(_decoded, line[field.end() if field else 0 :]))
-        people = _addresses(number, line)
+        people = _addresses(number, re.sub(r">,? (and |& )?(?=[^<>,;@]{1,60}<)", ">, ", line))
         count += len(people)
         if count > MOST_ROWS:
             raise Unclear(TOO_LONG)
@@ -130,7 +131,10 @@ def _addresses(number: int, line: str) -> list[str]:
         if last and not named and not ("@" in piece and "@" in last):
             people[-1] += piece
         elif re.fullmatch(r"[^\s@]+,", last) and re.match(r" ?\S+( \w\.?)? ?<", piece):
-            if commas_part_people:
+            surname_first = begins_with_a_first_name(piece) and not begins_with_a_first_name(
+                last[:-1]
+            )
+            if commas_part_people and not surname_first:
                 raise Unclear(
                     f"Row {number}: {quoted(last + piece.split('<')[0].rstrip())} may be one name "
                     "or two people. Put semicolons between people."

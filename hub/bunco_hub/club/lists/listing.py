@@ -25,7 +25,9 @@ _PROBLEMS_SHOWN = 10
 FORMULA = re.compile(r"=|[+@-]\d+[-+*/]\d")  # an odd name, but hers to choose
 _SURNAME_FIRST = re.compile(r"((?:[^\W\d]|[ '.-])+), ?((?:[^\W\d]|[ '.-])+)")
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv", "md", "phd", "rn", "esq", "dds", "cpa"}
-_ASIDE = re.compile(r"(.+?) ?\((\w+)\)")
+_ASIDE = re.compile(r"(.+?) ?\(([^()]+)\)")
+# Not "(tall)" or "(Jo's mom)", which may be all that tells two Sues apart.
+_ABOUT_TONIGHT = re.compile(r"(host|hostess|hosting|new|paid|unpaid|maybe|bring\w*)\b", re.I)
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 
 
@@ -129,8 +131,10 @@ def has_contact(text: str) -> bool:
 def _plain_name(name: str) -> tuple[str, Kind | None]:
     """'Moss, Ada (sub)' is Ada Moss, a substitute."""
     kind = None
-    if (aside := _ASIDE.fullmatch(name)) and (kind := kind_named(aside[2])):
+    aside = _ASIDE.fullmatch(name)
+    if aside and ((kind := kind_named(aside[2])) or _ABOUT_TONIGHT.match(aside[2])):
         name = aside[1]
+    name = re.sub(r"(?<=[^\W\dA-Z]{3})\.$", "", name)  # a sentence's full stop, but not "Jr."
     if (parts := _SURNAME_FIRST.fullmatch(name)) and name_key(parts[2]) not in _SUFFIXES:
         name = f"{parts[2]} {parts[1]}"
     # The apostrophe that keeps such a name from being a formula in a spreadsheet.

@@ -8,7 +8,7 @@ import zipfile
 from typing import Any
 
 from bunco_hub.club.lists.listing import MOST_COLUMNS, MOST_ROWS, TOO_LONG, Row, Unclear
-from bunco_hub.club.people import tidy
+from bunco_hub.club.people import EMAIL, tidy
 
 _MOST_UNPACKED_BYTES = 5_000_000
 
@@ -59,7 +59,8 @@ def _text(cell: Any, source: Any) -> str:
     match cell.value:
         case None:
             never_worked_out = source.data_type == "f" and cell.data_type == "n"
-            return "#VALUE!" if never_worked_out else ""
+            link = re.match(rf'=HYPERLINK\("mailto:({EMAIL.pattern})', str(source.value), re.I)
+            return link[1] if link else "#VALUE!" if never_worked_out else ""
         case int() | float() as number if number > 1 and number % 1 == 0:
             return _as_shown(str(int(number)), cell.number_format)
         case dt.datetime() as moment:
