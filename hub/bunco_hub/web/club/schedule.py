@@ -28,8 +28,9 @@ async def show(request: Request) -> Response:
     return _year_page(request)
 
 
-@router.get("/club/calendar.ics")
+@router.post("/club/calendar.ics")
 async def calendar(request: Request) -> Response:
+    """A POST, since giving out the file settles its months and numbers their revisions."""
     _, today = schedule_and_today(request)
     content = calendar_file(db_of(request), today, rules_of(request))
     return download(content, "bunco.ics", "text/calendar; charset=utf-8")

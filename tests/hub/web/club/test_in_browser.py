@@ -61,7 +61,10 @@ def test_from_a_list_to_a_head_count(page):
     page.get_by_label("Send the reminder").check()
     expect(page.get_by_text("Sent", exact=True)).to_be_visible()
     assert faults(page) == []
-    calendar = page.request.get("/club/calendar.ics").text()
+    page.get_by_role("link", name="Dates").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Get the calendar file").click()
+    calendar = download.value.path().read_text(encoding="utf-8")
     assert "DTSTART;TZID=America/Los_Angeles:20270115T190000" in calendar
 
 

@@ -89,15 +89,20 @@ def test_an_unclear_or_huge_list_is_refused(hostess, roster):
 
 
 def test_changing_the_dates_reaches_the_calendar_file(hostess, club):
-    assert "TZID=America/Chicago:20270115T190000" in hostess.get("/club/calendar.ics").text
+    assert "TZID=America/Chicago:20270115T190000" in hostess.post("/club/calendar.ics").text
     usual = {"week": 5, "weekday": 3, "time": "18:30", "zone": "Europe/London"}
     assert "the last Thursday at 6:30 pm" in words(hostess.post("/club/schedule", data=usual))
     hostess.post("/club/schedule/2027-02/swap", data={"other": "2027-04"})
     page = hostess.post("/club/schedule/2027-03/skip", data={"turn": "missed"})
     assert "Feb 25 Cy Mar 25 Skipped Apr 29 Ada" in words(page)
-    assert "TZID=Europe/London:20270128T183000" in hostess.get("/club/calendar.ics").text
+    assert "TZID=Europe/London:20270128T183000" in hostess.post("/club/calendar.ics").text
     assert "Mar 25 Bea" in words(hostess.post("/club/schedule/2027-03/restore"))
     assert "Feb 25 Ada" in words(hostess.post("/club/schedule/deal"))
+
+
+def test_only_a_post_gives_out_the_calendar_file(hub, hostess, club):
+    assert hostess.get("/club/calendar.ics").status_code == 405
+    assert hub.store.db.execute("SELECT * FROM calendar_events").fetchall() == []
 
 
 def test_the_hubs_own_date_settles_nothing(hub, hostess, roster):
