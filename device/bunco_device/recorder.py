@@ -28,7 +28,7 @@ class Recorder:
     def __init__(self, folder: Path, limit_bytes: int = LIMIT_BYTES) -> None:
         self._folder = folder
         self._limit = limit_bytes
-        self._frames: queue.Queue[Frame | None] = queue.Queue(8)
+        self._frames: queue.Queue[Frame | None] = queue.Queue(4)  # a frame is over 2 MB
         self._thread: threading.Thread | None = None
 
     def add(self, frame: Frame, *, wait: bool) -> None:
