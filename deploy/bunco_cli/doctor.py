@@ -6,19 +6,14 @@ from pathlib import Path
 
 import click
 
-from bunco_cli.table import _hub_url
+from bunco_cli.options import hub_option, table_data_option
 
 _COLOURS = {"ok": "green", "warning": "yellow", "FAILED": "red"}
 
 
 @click.command()
-@click.option("--hub", metavar="URL", callback=_hub_url, help="The hub. Default: look for it.")
-@click.option(
-    "--data",
-    metavar="DIR",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The table's folder, as for `bunco table`.",
-)
+@hub_option
+@table_data_option
 @click.option("--camera", metavar="pi|INDEX|FILE", help="Default: pi, or 0 with --mock-pins.")
 @click.option("--mock-pins", is_flag=True, help="Test on mock pins, and ask for nothing.")
 @click.option(
@@ -30,7 +25,7 @@ _COLOURS = {"ok": "green", "warning": "yellow", "FAILED": "red"}
 )
 def doctor(
     hub: str | None,
-    data: Path | None,
+    data: Path,
     camera: str | None,
     mock_pins: bool,
     report_path: Path | None,
@@ -39,7 +34,6 @@ def doctor(
     import time
 
     import cv2
-    from platformdirs import user_data_path
 
     from bunco_device.doctor import Sample, Verdict, Visit, examine, report
     from bunco_hardware import Frame
@@ -51,7 +45,7 @@ def doctor(
     # Absolute, because opening the pins may change the working folder.
     report_path = report_path and report_path.absolute()
     visit = Visit(
-        folder=(data or user_data_path("bunco") / "table").absolute(),
+        folder=data.absolute(),
         clock=time.monotonic,
         sleep=time.sleep,
         tell=click.echo,

@@ -1,7 +1,8 @@
 """Options that more than one command takes."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 from platformdirs import user_data_path
@@ -10,12 +11,32 @@ if TYPE_CHECKING:
     from bunco_hub.link import BrokerLogin
     from bunco_hub.rules import HouseRules
 
-data_option = click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=lambda: user_data_path("bunco") / "hub",
-    metavar="DIR",
-    help="The hub's data folder.  [default: bunco/hub in your user data folder]",
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def _data_option(whose: str) -> Decorator:
+    return click.option(
+        "--data",
+        type=click.Path(file_okay=False, path_type=Path),
+        default=lambda: user_data_path("bunco") / whose,
+        metavar="DIR",
+        help=f"The {whose}'s data folder. Default: bunco/{whose} in your user data folder.",
+    )
+
+
+def _parse_hub(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
+    from bunco_device.pairing import hub_url
+
+    try:
+        return None if text is None else hub_url(text)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+data_option = _data_option("hub")
+table_data_option = _data_option("table")
+hub_option = click.option(
+    "--hub", metavar="URL", callback=_parse_hub, help="The hub. Default: look for it."
 )
 
 
