@@ -28,16 +28,22 @@ class Ledger:
         try:
             self.load()
         except Damaged:
-            store.repair()
-            self.load()
+            self._repair()
         store.back_up()
 
     def load(self) -> None:
-        id_ = self.store.setting("night")
-        self.tonight = NightLog(self.store, id_, self._clock) if id_ else None
         self._older: NightLog | None = None
         # A new value tells each tray that its cursors may have moved, even backwards.
         self.start = secrets.token_hex(6)
+        id_ = self.store.setting("night")
+        self.tonight = NightLog(self.store, id_, self._clock) if id_ else None
+
+    def _repair(self) -> None:
+        self.store.repair()
+        try:
+            self.load()
+        except Damaged as error:  # the hub must still start, or nobody could restore a backup
+            self.tonight, self.store.notice = None, str(error)
 
     def begin(self, began: ev.Began) -> str:
         id_ = secrets.token_hex(6)
@@ -87,8 +93,7 @@ class Ledger:
 
     def _failed(self, error: StoreError) -> Refused:
         if isinstance(error, Damaged):
-            self.store.repair()
-            self.load()
+            self._repair()
         else:
             self._set_trouble(str(error))
         return Refused(str(error))

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -51,6 +52,54 @@ def test_a_damaged_database_is_rebuilt_with_even_the_latest_tapped_roll(tmp_path
     party.restart()
     assert party.night == before
     assert "rebuilt" in party.hub.troubles[0]
+
+
+@pytest.mark.parametrize("kept", [0, 0.5, 1])
+def test_a_power_cut_that_spoils_sqlites_own_log_loses_nothing(tmp_path, kept):
+    party = Party(8, folder=tmp_path / "running")
+    party.play_round()
+    party.ring()
+    party.roll(1, "bunco")
+    party.store.wait_for_backup()
+    card = shutil.copytree(party.store.folder, tmp_path / "card")
+    wal = (card / "hub.db-wal").read_bytes()
+    (card / "hub.db-wal").write_bytes(wal[: int(len(wal) * kept)].ljust(len(wal), b"\0"))
+    with closing(Store(card)) as store:
+        assert Hub(store).night == party.night
+        assert bool(store.notice) == (kept < 1)
+
+
+def rot(path, sound, rotten):
+    """Damage that SQLite cannot see, since it is inside a value."""
+    assert sound in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(sound, rotten))
+
+
+@pytest.mark.parametrize("rotten", [b'"volume"; 7', b'"volume"\xff 7'])
+def test_a_setting_that_has_rotted_is_mended_from_the_backups(tmp_path, rotten):
+    party = Party(4, folder=tmp_path)
+    party.hub.set_levels(brightness=5, volume=7)
+    party.store.close()
+    rot(tmp_path / "hub.db", b'"volume": 7', rotten)
+    party.restart()
+    assert party.hub.levels["volume"] == 7
+
+
+def test_a_night_that_no_backup_can_mend_does_not_keep_the_hub_from_starting(tmp_path):
+    party = Party(4, folder=tmp_path)
+    party.restart()
+    party.store.close()
+    for path in (tmp_path / "hub.db", max(tmp_path.glob("backups/hub-*.db"))):
+        rot(path, b"Began", b"Begun")
+    party.restart()
+    assert (party.night, "Restore a backup" in party.hub.troubles[0]) == (None, True)
+
+
+def test_a_backup_whose_night_is_unreadable_changes_nothing(room):
+    party = room[0]
+    with pytest.raises(Refused, match="Nothing changed"):
+        party.hub.restore(party.store.export().replace(b"Began", b"Begun"))
+    assert party.store.night(party.hub.night_id) == party.night
 
 
 def test_a_damaged_backup_is_passed_over_for_an_older_one(tmp_path):

@@ -60,6 +60,16 @@ class Backups:
                     return path, self._rows_since(_number(path))
         return None, self._rows_since(0)
 
+    def last_entry(self) -> tuple[str, int] | None:
+        """The night and place of the latest log entry in any journal."""
+        for path in sorted(self.folder.glob(_NUMBERED + ".journal"), reverse=True):
+            for line in reversed(path.read_bytes().splitlines()):
+                with suppress(ValueError):
+                    for table, values in reversed(json.loads(line)):
+                        if table == "entries":
+                            return values[0], values[1]
+        return None
+
     def forget(self) -> None:
         """After a restore, the old journals belong to another history."""
         self.wait()

@@ -1,5 +1,6 @@
 """Opening, checking, migrating and copying one SQLite file."""
 
+import json
 import sqlite3
 from contextlib import closing
 from importlib.resources import files
@@ -56,6 +57,11 @@ def check(db: sqlite3.Connection) -> int:
         raise Damaged("it is damaged, or is not a Bunco database")
     if version > len(migrations()):
         raise StoreError("it was written by a newer release. Upgrade this one to open it")
+    try:  # SQLite checks its pages, but not the values in them
+        for (value,) in db.execute("SELECT CAST(value AS BLOB) FROM settings") if version else ():
+            json.loads(value)
+    except ValueError as error:
+        raise Damaged("it is damaged") from error
     return version
 
 

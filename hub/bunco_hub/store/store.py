@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from bunco_hub.rules import BadRule, Entry, Night, replay
+from bunco_hub.rules.events import Began
 from bunco_hub.store import codec, database
 from bunco_hub.store.backups import Backups
 from bunco_hub.store.database import Damaged, StoreError
@@ -73,12 +74,9 @@ class Store:
         return [id_ for (id_,) in self.db.execute("SELECT id FROM nights ORDER BY number")]
 
     def entries(self, night: str) -> list[Entry]:
-        query = "SELECT n, at, author, kind, event FROM entries WHERE night = ? ORDER BY n"
-        try:
-            rows = self.db.execute(query, [night])
-            return [Entry(n, at, by, codec.decode(kind, text)) for n, at, by, kind, text in rows]
-        except (ValueError, KeyError, BadRule, sqlite3.DatabaseError) as error:
-            raise Damaged(f"The log of night {night} is damaged. Restore a backup.") from error
+        if entries := _read_log(self.db, night):
+            return entries
+        raise Damaged(f"The log of night {night} is damaged. Restore a backup.")
 
     def night(self, night: str) -> Night:
         return replay(self.entries(night))
@@ -96,8 +94,7 @@ class Store:
         return row[0] if row else 0
 
     def setting(self, key: str) -> Any:
-        row = self.db.execute("SELECT value FROM settings WHERE key = ?", [key]).fetchone()
-        return json.loads(row[0]) if row else None
+        return _read_setting(self.db, key)
 
     def set_setting(self, key: str, value: Any) -> None:
         self.write([setting_row(key, value)])
@@ -131,12 +128,15 @@ class Store:
                     if not database.check(source):
                         raise Damaged("it is not a Bunco backup")
                     database.migrate(source)
+                    if (night := _read_setting(source, "night")) and not _read_log(source, night):
+                        raise Damaged("its latest night is damaged")
                     if self._backups:
                         database.copy(self.db, _unused(self._backups.folder, "before-restore"))
                         self._backups.forget()
                     source.backup(self.db)
         except (OSError, sqlite3.Error, StoreError) as error:
             raise StoreError(f"That file cannot be restored: {error}. Nothing changed.") from error
+        self.notice = None
         self.back_up()
 
     def repair(self) -> None:
@@ -161,10 +161,17 @@ class Store:
         gone = not self._path.exists() or not self._path.stat().st_size
         if gone and self._backups.best()[0]:
             return self._rebuild()
+        # SQLite silently drops a spoilt write-ahead log, which may hold the whole evening.
+        last = self._backups.last_entry() if Path(f"{self._path}-wal").exists() else None
         try:
-            return database.connect(self._path)
+            db = database.connect(self._path)
         except Damaged:
             return self._rebuild()
+        query = "SELECT 1 FROM entries WHERE night = ? AND n = ?"
+        if last and not db.execute(query, last).fetchone():
+            db.close()
+            return self._rebuild()
+        return db
 
     def _rebuild(self) -> sqlite3.Connection:
         """Put the damaged file aside, and build another from a backup and its journals."""
@@ -187,6 +194,22 @@ class Store:
         )
         log.warning("%s What was left of it is in %s.", self.notice, aside.parent)
         return database.connect(self._path)
+
+
+def _read_setting(db: sqlite3.Connection, key: str) -> Any:
+    row = db.execute("SELECT value FROM settings WHERE key = ?", [key]).fetchone()
+    return json.loads(row[0]) if row else None
+
+
+def _read_log(db: sqlite3.Connection, night: str) -> list[Entry] | None:
+    """None if it is damaged."""
+    query = "SELECT n, at, author, kind, event FROM entries WHERE night = ? ORDER BY n"
+    try:
+        rows = db.execute(query, [night])
+        entries = [Entry(n, at, by, codec.decode(kind, text)) for n, at, by, kind, text in rows]
+    except (ValueError, KeyError, BadRule, sqlite3.DatabaseError):
+        return None
+    return entries if entries and isinstance(entries[0].event, Began) else None
 
 
 def _upsert(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
