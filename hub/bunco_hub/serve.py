@@ -69,6 +69,8 @@ async def serving(
 def _listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=address_family(host), backlog=512)
+    except TypeError as error:  # a name that cannot be encoded
+        raise CannotServe(f"{host!r} is not an address. Check --host.") from error
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotServe(

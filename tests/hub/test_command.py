@@ -172,3 +172,9 @@ def test_a_port_in_use_is_named(tmp_path):
         command = [*BUNCO, "hub", "--data", tmp_path, "--host", "127.0.0.1", "--port", port]
         result = subprocess.run(command, capture_output=True, text=True, timeout=90)
     assert (result.returncode, f"Port {port} is in use" in result.stderr) == (1, True)
+
+
+def test_a_host_that_is_no_address_is_named(tmp_path):
+    command = [*BUNCO, "hub", "--data", tmp_path, "--host", "\u00e9..", "--port", "0"]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=90)
+    assert (result.returncode, result.stderr.endswith("Check --host.\n")) == (1, True)

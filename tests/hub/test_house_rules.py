@@ -63,6 +63,12 @@ def test_a_mistake_is_named(text, message):
         read_rules(text.encode())
 
 
+@pytest.mark.parametrize(("stem", "name"), [("caf\udce9", "caf"), (" ", "ours")])
+def test_a_file_with_an_odd_name_still_gives_rules_that_can_be_saved(tmp_path, stem, name):
+    (path := tmp_path / f"{stem}.toml").write_text("sets = 1")
+    assert read_rules(write_rules(load_rules(str(path))).encode()).name == name
+
+
 def test_tonights_rules_follow_the_settings():
     def words(**switches):
         return " ".join(s for part in describe(replace(OVIEDO, **switches)).values() for s in part)

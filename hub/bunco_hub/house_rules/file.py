@@ -30,9 +30,10 @@ def load_rules(name_or_path: str) -> HouseRules:
     if name_or_path.casefold() in BUILT_IN:
         return BUILT_IN[name_or_path.casefold()]
     path = Path(name_or_path)
+    name = "".join(filter(str.isprintable, path.stem))[:40].strip()
     try:
         with path.open("rb") as file:
-            return read_rules(file.read(MOST_BYTES + 1), name=path.stem[:40] or "ours")
+            return read_rules(file.read(MOST_BYTES + 1), name=name or "ours")
     except OSError as error:
         raise BadRulesFile(
             f"Cannot read {path}: {error.strerror}. Give {' or '.join(BUILT_IN)}, or a rules file."
