@@ -24,11 +24,9 @@ def draw(night: Night, shuffled: Sequence[str]) -> Seated:
     room: Room = [[next(queue) if chair < size else None for chair in range(4)] for size in sizes]
     if night.opened:
         _return_to_fixed_chairs(night, room, night.round)
-    pod_tables = night.rules.pod_tables or tables
-    pods = max(1, min(ceil(tables / pod_tables), tables // 3))
     _part_ghosts(room, _fixed(night), most=2)
     number = max(1, len(night.rounds))
-    return Seated(round=number, seating=_frozen(room), pods=tuple(_even_shares(tables, pods)))
+    return Seated(round=number, seating=_frozen(room), pods=_even_pods(night, tables))
 
 
 def after_moves(night: Night) -> Seated:
@@ -69,7 +67,14 @@ def _fit(night: Night, number: int, room: Room, pods: tuple[int, ...]) -> Seated
     _part_ghosts(room, _fixed(night), most=2 if night.opened else ceil(ghosts / tables))
     tops = [ladder.start for ladder in ladders(pods) if ladder.start < tables]
     pods = tuple(end - top for top, end in zip(tops, [*tops[1:], tables], strict=True))
+    if not night.opened:
+        pods = _even_pods(night, tables)
     return Seated(round=number, seating=_frozen(room), pods=pods)
+
+
+def _even_pods(night: Night, tables: int) -> tuple[int, ...]:
+    pod_tables = night.rules.pod_tables or tables
+    return tuple(_even_shares(tables, max(1, min(ceil(tables / pod_tables), tables // 3))))
 
 
 def _emptiest_chair(room: Room, night: Night, pods: tuple[int, ...]) -> Place | None:

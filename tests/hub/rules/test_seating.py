@@ -153,6 +153,14 @@ def test_pods_have_three_to_five_tables(players, size, pods):
     assert Party(players, pod_tables=size).night.round.pods == pods
 
 
+def test_pods_follow_the_number_of_players_until_the_night_opens():
+    party = Party(16, pod_tables=4, opened=False)
+    party.do(*(ev.CheckedIn(player=f"P{n}", name=f"P{n}") for n in range(17, 49)))
+    assert party.night.round.pods == (4, 4, 4)
+    party.do(*(ev.Left(player=f"P{n}") for n in range(37, 49)))
+    assert party.night.round.pods == (3, 3, 3)
+
+
 def test_pods_are_separate_ladders_under_one_bell():
     party = Party(24, pod_tables=3)
     party.play_round()
