@@ -57,7 +57,7 @@ def file_events(
 def phones_past_the_bell(draft: Draft, trays: Trays) -> list[int]:
     """Tables that are tapped in on a phone, and have not said that they heard the bell."""
     round_ = draft.night.round
-    if draft.at - round_.rung_at < TAP_AFTER_BELL_S:
+    if draft.night.paused or draft.at - round_.rung_at < TAP_AFTER_BELL_S:
         return []
     return [
         table

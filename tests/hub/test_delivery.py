@@ -16,6 +16,13 @@ from tests.hub.wire import Wire
 HIT, MISS, BUNCO = [1, 3, 4], [3, 4, 5], [1, 1, 1]
 
 
+def played(party):
+    night = record(party.night)
+    tables = [table for round_ in night["rounds"] for table in round_["tables"]]
+    games = [(t["seats"], [r["dice"] for r in t["rolls"]], t["bell_after"]) for t in tables]
+    return games, night["players"]
+
+
 def test_a_roll_is_acknowledged_and_shows_in_its_tables_view(room):
     _, _, head, low = room
     low.do("roll", dice=HIT)
@@ -83,20 +90,50 @@ def test_after_an_old_backup_is_restored_the_trays_refill_it_in_any_order(room, 
         party.wait(6)
         head.do("bell")
     head.do("roll", dice=MISS)
-    before = record(party.night)
+    before = played(party)
     party.hub.restore(backup)
     assert len(party.night.rounds) == 1
     party.wait(6)
     for tray in (head, low) if head_first else (low, head):
         tray.resend()
-    after = record(party.night)
+    assert played(party) == before
 
-    def played(night):
-        tables = [table for round_ in night["rounds"] for table in round_["tables"]]
-        return [(t["seats"], [r["dice"] for r in t["rolls"]], t["bell_after"]) for t in tables]
 
-    assert played(after) == played(before)
-    assert after["players"] == before["players"]
+@pytest.mark.parametrize("head_first", [True, False])
+@pytest.mark.parametrize("by_undo", [True, False], ids=["undo", "hostess"])
+def test_the_trays_refill_a_backup_across_rings_that_were_taken_back(room, by_undo, head_first):
+    party, _, head, low = room
+    backup = party.store.export()
+
+    def take_back():
+        head.do("undo") if by_undo else party.take_back()
+        party.wait(6)
+
+    for target in (1, 2, 3):
+        for tray in (head, low):
+            tray.do("roll", dice=[target, 5, 6])
+            tray.do("roll", dice=[4, 5, 6])
+        head.do("bell")  # an elbow
+        head.do("heard")
+        low.do("heard")
+        take_back()
+        low.do("roll", dice=[target] * 3)
+        head.do("roll", dice=[target] * 3)
+        head.do("bell")
+        low.do("heard")
+        low.do("roll", dice=[4, 5, 6])
+        party.wait(6)
+        head.do("bell")  # too soon for the room
+        low.do("roll", dice=[target + 1] * 3)
+        take_back()
+        head.do("bell")
+        party.wait(6)
+    head.do("roll", dice=MISS)
+    before = played(party)
+    party.hub.restore(backup)
+    for tray in (head, low) if head_first else (low, head):
+        tray.resend()
+    assert played(party) == before
 
 
 def test_an_early_ring_survives_being_resent_in_the_same_breath_as_the_opening_one(room):
@@ -176,6 +213,18 @@ def test_the_head_table_is_offline_at_the_press_and_the_hostess_rings(room):
     party.wait(30)
     head.resend()
     assert (party.night.stage, party.game().score.bell_after, party.phase()) == ("rung", 1, "done")
+
+
+def test_a_press_that_reaches_the_hub_in_a_pause_does_not_stop_the_head_table_alone(room):
+    party, _, head, _ = room
+    head.do("roll", dice=HIT)
+    head.do("roll", dice=MISS)
+    head.note("bell")
+    head.note("heard")
+    party.do(ev.Paused())
+    head.resend()
+    party.do(ev.Paused(paused=False))
+    assert (party.night.stage, party.phase()) == ("playing", "playing")
 
 
 def test_a_marker_written_on_reconnecting_is_flagged(room):

@@ -45,7 +45,11 @@ def catch_up(night: Night, event: ev.AtTable, entry: Entry) -> Night:
 
     A restored hub gets a whole evening's presses at once, too close together to be rings.
     """
-    if event.table or not night.opened or event.phase not in ("playing", "ring"):
+    if event.table or not night.opened:
+        return night
+    if event.attempt > night.attempt:
+        night = _catch_up_attempt(night, event, entry)
+    if event.phase not in ("playing", "ring"):
         return night
     round_ = night.round
     if (event.round, event.attempt) != (round_.number, round_.attempt) or round_.rung:
@@ -58,6 +62,19 @@ def catch_up(night: Night, event: ev.AtTable, entry: Entry) -> Night:
     else:
         return night
     return replace(night.with_round(round_), rang_at=LONG_AGO)
+
+
+def _catch_up_attempt(night: Night, event: ev.AtTable, entry: Entry) -> Night:
+    """The tray saw the hostess take back a ring, or the moves withdrawn, and this log did not."""
+    played, ring = night.played, night.last_ring
+    if ring and event.round == len(played) and (played[-1].rung or event.phase == "seated"):
+        night = take_back(night, ev.RingTakenBack(ring=ring), entry)
+    round_ = night.round
+    if event.round != round_.number:
+        return night
+    first = round_.first_attempt if round_.started else event.attempt
+    round_ = replace(round_, attempt=event.attempt, first_attempt=first, seated_at=LONG_AGO)
+    return replace(night.with_round(round_), attempt=event.attempt, rang_at=LONG_AGO)
 
 
 def take_back(night: Night, event: ev.RingTakenBack, entry: Entry) -> Night:

@@ -8,8 +8,9 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Refused
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Night
+from bunco_hub.rules.rounds import withdraw_moves
 from bunco_hub.rules.score import Mark
-from bunco_hub.rules.table import checked_chair, checked_dice
+from bunco_hub.rules.table import checked_chair, checked_dice, just_ended
 
 
 def correct(night: Night, event: ev.Correction, entry: Entry) -> Night:
@@ -20,8 +21,13 @@ def correct(night: Night, event: ev.Correction, entry: Entry) -> Night:
         raise Refused("That table is on paper. Type in its players' cards at the end.")
     if event.seen != game.version:
         raise Refused("Someone else has just changed this table's round. Look again first.")
-    game = _CORRECTIONS[type(event)](game, event, entry.n).noting(entry)
-    return night.with_game(event.round, event.table, game)
+    mended = _CORRECTIONS[type(event)](game, event, entry.n).noting(entry)
+    night = night.with_game(event.round, event.table, mended)
+    # Closing the last table ends the round, so a slip there must be able to take the moves back.
+    slip = isinstance(event, ev.Reopened) and not game.late_rolls and mended.score.stage != "done"
+    if slip and just_ended(night, event.round, entry) and not night.prizes_begun:
+        return withdraw_moves(night)
+    return night
 
 
 def _roll(game: Game, n: int) -> Mark:

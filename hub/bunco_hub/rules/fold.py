@@ -53,12 +53,14 @@ def apply(night: Night, entry: Entry) -> Night:
     event = entry.event
     if isinstance(event, ev.AtTable) and _is_ahead(night, event):
         return replace(night, early_arrivals=(*night.early_arrivals, entry))
+    attempt = night.attempt
     if isinstance(event, ev.AtTable):
         night = bell.catch_up(night, event, entry)
     if type(event) not in _RULES:
         raise Refused("This night has already begun.")
     night = _RULES[type(event)](night, event, entry)
-    return _admit_early_arrivals(night) if isinstance(event, ev.Seated) else night
+    moved_on = isinstance(event, ev.Seated) or night.attempt != attempt
+    return _admit_early_arrivals(night) if moved_on else night
 
 
 def replay(log: Iterable[Entry]) -> Night:
@@ -102,11 +104,13 @@ def _bell_due(night: Night, at: float) -> ev.Rang | None:
 
 
 def _is_ahead(night: Night, event: ev.AtTable) -> bool:
-    """After a restore, one tray can resend rounds that the others have yet to finish."""
+    """After a restore, one tray can resend rounds and take-backs that the others have yet to."""
+    number = event.round - (event.phase == "seated" and not isinstance(event, ev.Rang))
+    later_round = number > len(night.rounds) and event.attempt >= night.attempt
+    later_attempt = event.table != 0 and event.attempt > night.attempt
     return (
-        len(night.rounds) < event.round <= night.length
-        and event.attempt >= night.attempt
-        and (event.phase != "seated" or isinstance(event, ev.Rang))
+        (later_round or later_attempt)
+        and number <= night.length
         and len(night.early_arrivals) < MOST_EARLY_ARRIVALS
     )
 

@@ -60,7 +60,7 @@ class Round:
     opening_ring: int | None = None  # the log entries of its two rings
     closing_ring: int | None = None
     early: bool = False  # rung before the Head Table had reached the goal
-    opened_at: float = 0.0  # moved on by each pause
+    opened_at: float = 0.0  # this and the next are moved on by each pause
     rung_at: float = 0.0
     ended_at: float | None = None
     taken_back: Entry | None = None
@@ -146,6 +146,10 @@ class Night:
     @property
     def paused(self) -> bool:
         return self.paused_at is not None
+
+    @property
+    def prizes_begun(self) -> bool:
+        return self.stage == "over" and bool(self.ties or self.revealed)
 
     @property
     def played(self) -> tuple[Round, ...]:

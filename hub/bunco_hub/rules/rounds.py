@@ -127,5 +127,6 @@ def pause(night: Night, event: ev.Paused, entry: Entry) -> Night:
         return night if night.paused else replace(night, paused_at=entry.at)
     if night.paused_at is None:
         return night
-    round_ = replace(night.round, opened_at=night.round.opened_at + entry.at - night.paused_at)
+    round_, rest = night.round, entry.at - night.paused_at
+    round_ = replace(round_, opened_at=round_.opened_at + rest, rung_at=round_.rung_at + rest)
     return replace(night.with_round(round_), paused_at=None)

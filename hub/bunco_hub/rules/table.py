@@ -50,6 +50,8 @@ def hear_bell(night: Night, event: ev.BellHeard, entry: Entry) -> Night:
     game = night.game(event.round, event.table)
     if event.attempt != night.rounds[event.round - 1].attempt or game.heard:
         raise Refused("That ring was taken back, or heard already.")
+    if event.table == 0 and not night.rounds[event.round - 1].rung:
+        raise Refused("That press did not ring the bell.")
     mark = Mark(
         entry.n,
         "heard",
@@ -61,9 +63,12 @@ def hear_bell(night: Night, event: ev.BellHeard, entry: Entry) -> Night:
 
 
 def finish(night: Night, event: ev.TableFinished, entry: Entry) -> Night:
-    _game_seen(night, event)
+    game = _game_seen(night, event)
     if event.attempt != night.rounds[event.round - 1].attempt:
         raise Refused("That ring was taken back.")
+    if event.phase == "playing" and game.score.rolling and not (game.heard or game.done):
+        # An offline table is saying that it heard the bell. The roller still finishes her turn.
+        return _add(night, event, Mark(entry.n, "heard", tapped=True))
     return _add(night, event, Mark(entry.n, "finished"))
 
 
@@ -130,10 +135,9 @@ def _amend(night: Night, number: int, table: int, mark: Mark, entry: Entry) -> N
     """The table mends its own last action. Just after a round, that can withdraw the moves."""
     before = night.game(number, table)
     game = before.amending(mark).noting(entry)
-    ended_at = night.rounds[number - 1].ended_at
-    if ended_at is None or mark.late:
+    if not night.rounds[number - 1].ended or mark.late:
         return night.with_game(number, table, game)
-    if number != len(night.played) or entry.at - ended_at > UNDO_AFTER_ROUND_S:
+    if not just_ended(night, number, entry):
         raise Refused("That round is over. The hostess can still correct it.")
     _check_prizes_not_begun(night)
     night = night.with_game(number, table, game)
@@ -141,6 +145,13 @@ def _amend(night: Night, number: int, table: int, mark: Mark, entry: Entry) -> N
     return night if unchanged else withdraw_moves(night)
 
 
+def just_ended(night: Night, number: int, entry: Entry) -> bool:
+    """Whether the room can still be called back to this round."""
+    ended_at = night.rounds[number - 1].ended_at
+    fresh = ended_at is not None and entry.at - ended_at <= UNDO_AFTER_ROUND_S
+    return fresh and number == len(night.played)
+
+
 def _check_prizes_not_begun(night: Night) -> None:
-    if night.stage == "over" and (night.ties or night.revealed):
+    if night.prizes_begun:
         raise Refused("The prizes have begun. The hostess can still correct a round.")

@@ -166,11 +166,25 @@ def test_a_ring_cannot_be_taken_back_after_the_next_one():
 
 def test_holding_undo_closes_a_table_unless_it_is_tied():
     party = rung("hit")
+    party.hear(1)
     party.at(1, ev.TableFinished)
     party.at(2, ev.TableFinished)
     assert (party.phase(1), party.phase(2)) == ("done", "tie")
     party.at(1, ev.Undone)
-    assert party.phase(1) == "playing"
+    assert party.phase(1) == "last"
+
+
+def test_an_offline_table_that_holds_undo_at_the_bell_still_finishes_the_turn():
+    party = rung("hit")
+    offline = saw(party.night, 1)
+    party.do(ev.TableFinished(**offline), ev.Rolled(**offline, dice=(1, 1, 1)))
+    assert (party.phase(1), party.card("P5").buncos, party.game(1).score.bell_after) == (
+        "last",
+        1,
+        1,
+    )
+    party.do(ev.TableFinished(**offline))
+    assert party.phase(1) == "done"
 
 
 def test_undoing_the_roll_that_ended_the_round_withdraws_the_moves():
@@ -202,6 +216,17 @@ def test_a_phone_that_says_nothing_is_taken_to_have_heard_the_bell():
     party.at(1, ev.Undone)
     party.wait(20)
     assert party.phase(1) == "playing"
+
+
+def test_a_pause_does_not_use_up_a_phones_time_to_tap_in_the_roll_in_hand():
+    party = rung("hit", "miss")
+    party.do(ev.Paused())
+    party.wait(600)
+    party.do(ev.Paused(paused=False))
+    party.wait(11)
+    assert party.phase(1) == "playing"
+    party.wait(2)
+    assert party.phase(1) == "done"
 
 
 def test_stop_dead_at_the_bell():

@@ -74,6 +74,25 @@ def test_a_level_table_cannot_be_closed_without_naming_winners():
         party.correct(1, ev.Closed)
 
 
+def test_the_last_table_closed_by_a_slip_plays_on_though_the_moves_were_shown():
+    party = rung(players=8)
+    party.hear(1)
+    party.correct(1, ev.ResultSet, winners=AC)
+    party.wait(5)
+    party.correct(1, ev.Reopened)
+    assert party.phase(1) == "tie"
+    party.roll(1, "miss", "hit")
+    assert {"P6", "P8"} < set(party.seats[HEAD])
+
+
+def test_a_result_withdrawn_once_the_room_has_moved_calls_nobody_back():
+    party = rung(players=8)
+    party.correct(1, ev.ResultSet, winners=AC)
+    party.wait(600)
+    party.correct(1, ev.Reopened)
+    assert (party.night.stage, party.game(1).level_after_correction) == ("seated", True)
+
+
 def test_a_table_may_report_only_its_winners_and_buncos():
     party = rung()
     party.correct(1, ev.ResultSet, winners=BD, buncos=(0, 0, 2, 0), token=B)
