@@ -90,6 +90,7 @@ def workbook(**sheets):
         ("", "{first},{last},{email},{phone}"),
         ("", "{last};{first};{email};{phone}"),
         ("", "{first},M,{last},{email},{phone}"),
+        ("Name,Family,Email,Phone", "{name},{last} family,{email},{phone}"),
         ("Name,,Email,Phone", "{first},{last},{email},{phone}"),
         ("Name,Guest name,Email,Phone", "{name},Al Ott,{email},{phone}"),
         ("Name,Email,Cell,Home", "{name},{email},,{phone}"),
@@ -181,8 +182,8 @@ def test_a_mails_address_line(text):
 
 @pytest.mark.parametrize(
     "name",
-    ["Nan", "Ann Dice", "Jo Guest", "Player 1", "Sue (tall)", "Mary-Kate St. John", "李梅",
-     "Pat Lee, Jr.", '<b>Zoë</b> & "Jo"', "=1+1", '=HYPERLINK("x","y")', "@Jo", "+Jo"],
+    ["Nan", "Ann Dice", "Jo Guest", "Page Best", "Player 1", "Sue (tall)", "Mary-Kate St. John",
+     "李梅", "Pat Lee, Jr.", '<b>Zoë</b> & "Jo"', "=1+1", '=HYPERLINK("x","y")', "@Jo", "+Jo"],
 )  # fmt: skip
 @pytest.mark.parametrize("top", [[["Name", "Email"]], [["Name"]], []])
 def test_an_unusual_name_is_kept_as_it_is(name, top):
@@ -215,6 +216,10 @@ def test_unlabelled_names_that_nothing_speaks_against_are_first_then_last():
     listing = read_list(b"Thuy,Nguyen,dice@example.com\nSvetlana,Petrova,bell@example.com")
     assert [person.name for person in listing.people] == ["Thuy Nguyen", "Svetlana Petrova"]
     assert "first name, last name" in listing.notes[0]
+
+
+def test_a_surname_that_is_a_first_name_too_does_not_turn_names_round():
+    assert read("Thuy,Kim,555-0101\nWren,Rose,555-0102")[0][0] == "Thuy Kim"
 
 
 def test_the_first_person_is_not_taken_for_a_title():
@@ -251,6 +256,8 @@ def test_headings_and_asides_say_who_is_a_substitute():
         ("Apples,Red\nPears,Green", "Row 1: which of"),
         ("Ada,Jo\nSue,Mary", "Row 1: which of"),
         ("Ada, Jo", "Row 1: which of"),
+        ("Thuy,Grace\nWren,Ott\nNgozi,Lee", "Row 1: which of"),
+        ("Ada,Moss\nJo,Lee\nSue,Guest", 'Row 3: "Guest" may be her last name'),
         ("Ada,Marie,Moss,ada@example.com\nJo,Ann,Lee,jo@example.com", "Row 1: which of"),
         ("Ada,Moss\nJo,Lee\nSue Ott,May Fox", "Row 3"),
         ("Ada Moss\nsue@example.com\nJo Lee", "Row 2: there is no name"),

@@ -163,7 +163,7 @@ def _cell(row: Row, column: int) -> str:
 def _name(row: Row, columns: dict[Role, list[int]]) -> str:
     roles: tuple[Role, ...] = ("name", "first", "last")
     name, first, last = ("".join(_cell(row, c) for c in columns[role]) for role in roles)
-    if name and (first in name and last in name):
+    if name and (first in name and last.removesuffix(" family") in name):
         return name
     if not (first or name):
         return ""

@@ -58,7 +58,7 @@ _CLUB_NAME = _set(
 MONTHS = _set("january february march july august september october november december")
 _FOOTNOTE = _set("updated exported created revised printed total totals count")
 _TITLE_FILLERS = _FILLERS | _set(
-    "list sheet our my new current all for as 1st 2nd 3rd 4th page monday tuesday wednesday "
+    "list sheet our my new current all for as 1st 2nd 3rd 4th monday tuesday wednesday "
     "thursday friday saturday sunday second third fourth"
 )
 _REMARK = re.compile(

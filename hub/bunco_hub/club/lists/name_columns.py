@@ -38,8 +38,10 @@ def name_columns(entries: list[Entry]) -> list[Column]:
     varied = all(len(set(cells[c])) > half for c in pair)
     if right[0] - left[0] not in (1, 2) or not varied or right in whole:
         return []
-    if known[left] != known[right] and min(known[left], known[right]) <= half:
-        return pair if known[left] > known[right] else pair[::-1]
+    if known[right] < known[left] and known[right] <= half:
+        return pair
+    if known[left] < half <= known[right]:
+        return pair[::-1]
     if known[right] > half and len(columns) > 2:  # perhaps her middle name
         return []
     if in_mail == [right]:

@@ -173,6 +173,9 @@ def _unclear(entry: Entry, columns: list[Column], ragged: bool) -> str | None:
     if len(texts) == 1 and _TWO_PEOPLE.fullmatch(texts[0]):
         return f"{quoted(*texts)} may be two people. Give each a line of her own."
     surname = entry.texts.get(columns[1], "") if len(columns) == 2 else ""
+    in_its_place = "".join(entry.row.cells[columns[1][0] :][:1]) if len(columns) == 2 else ""
+    if not surname and in_its_place.isalpha() and in_its_place not in texts:
+        return f"{quoted(in_its_place)} may be her last name or a remark. {_ADD_LABELS}"
     if len(texts) > 1 and " " in surname and begins_with_a_first_name(surname):
         return f"{quoted(*texts)} may be one name or two people. {_ADD_LABELS}"
     if len(columns) == 1 and spare and columns[0] in entry.texts:
