@@ -84,6 +84,8 @@ async def change(request: Request, month: str) -> Response:
 async def swap(request: Request, month: str) -> Response:
     form = await read_form(request)
     schedule, today = schedule_and_today(request)
+    if not form.typed("other"):
+        raise Mistake("Choose the hostess to swap with.")
     schedule.swap(month, form.typed("other"), today)
     return done(request, "/club/schedule", _CHANGED)
 

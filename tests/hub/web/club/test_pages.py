@@ -100,6 +100,12 @@ def test_changing_the_dates_reaches_the_calendar_file(hostess, club):
     assert "Feb 25 Ada" in words(hostess.post("/club/schedule/deal"))
 
 
+def test_a_swap_waits_for_her_to_choose_the_other_month(hostess, club):
+    assert "Swap with Choose January 2027" in words(hostess.get("/club/schedule/2027-02"))
+    page = hostess.post("/club/schedule/2027-02/swap", data={"other": ""})
+    assert "Choose the hostess to swap with." in words(page)
+
+
 def test_only_a_post_gives_out_the_calendar_file(hub, hostess, club):
     assert hostess.get("/club/calendar.ics").status_code == 405
     assert hub.store.db.execute("SELECT * FROM calendar_events").fetchall() == []
@@ -126,7 +132,9 @@ def test_rename_merge_retire_and_forget_keep_her_record(hub, hostess, roster, cl
 
 def test_history_downloads(hub, hostess, club):
     night = play_night(hub.store, club[:8], "2027-01-15", unpaid=club[:1])
-    assert "$35 paid in, $40 paid out" in words(hostess.get(f"/club/history/night/{night}"))
+    said = words(hostess.get(f"/club/history/night/{night}"))
+    assert "$35 paid in, $40 paid out" in said
+    assert "put in $5" in said
     assert hostess.get(f"/club/export.json?night={night}").json()["players"][ODD]["wins"] == 6
     assert hostess.get("/club/export.xlsx").content.startswith(b"PK")
     assert "bunco-history.csv" in hostess.get("/club/export.csv").headers["content-disposition"]
