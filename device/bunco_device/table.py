@@ -105,7 +105,8 @@ class Table:
     def roll(self, dice: tuple[int, ...], picture: str | None = None) -> None:
         """A throw was read."""
         now = self._clock()
-        roll = Roll(saw=self.view.now, dice=dice, picture=picture)
+        after = self.view.last.n if self.view.last else 0
+        roll = Roll(saw=self.view.now, dice=dice, picture=picture, after=after)
         self._write_marker(now)
         self._last_dice, self._marker.dice_out = dice, False
         self.troubles.clear("reading")

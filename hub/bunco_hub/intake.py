@@ -79,7 +79,7 @@ def _night_event(tray: Tray, event: wire.TableEvent) -> ev.AtTable:
     match event:
         case wire.Roll():
             picture = f"{tray.id}/{event.picture}" if event.picture else None
-            return ev.Rolled(**at, dice=event.dice, picture=picture)
+            return ev.Rolled(**at, dice=event.dice, picture=picture, after=event.after)
         case wire.Bell():
             return ev.Rang(**at, again=event.again)
         case wire.Heard():

@@ -21,6 +21,7 @@ class Roll(_Event):
     kind: Literal["roll"] = "roll"
     dice: Dice
     picture: Id | None = None  # the name under which the tray keeps its picture
+    after: Count | None = None  # View.last.n as the table saw it, or 0 if there was none
 
 
 class Bell(_Event):

@@ -227,6 +227,18 @@ def test_a_press_that_reaches_the_hub_in_a_pause_does_not_stop_the_head_table_al
     assert (party.night.stage, party.phase()) == ("playing", "playing")
 
 
+def test_a_throw_that_a_phone_scored_while_the_tray_was_offline_is_not_counted_twice(room):
+    party, _, _, low = room
+    low.note("roll", dice=BUNCO, after=0)
+    party.at(1, ev.Rolled, dice=(1, 1, 1), tapped=True)
+    low.resend()
+    assert (party.game(1).points, party.game(1).late_rolls) == ((21, 0), 1)
+    low.do("roll", dice=HIT, after=low.view.last.n)
+    assert party.game(1).points == (22, 0)
+    party.correct(1, ev.Reopened)
+    assert party.game(1).points == (43, 0)
+
+
 def test_a_marker_written_on_reconnecting_is_flagged(room):
     party, _, _, low = room
     party.ring()

@@ -1,13 +1,21 @@
 """The rules that the club has saved. Each night keeps its own copy of those it was played by."""
 
-from bunco_hub.house_rules.file import read_rules, write_rules
+import logging
+
+from bunco_hub.house_rules.file import BadRulesFile, read_rules, write_rules
 from bunco_hub.rules import HouseRules
 from bunco_hub.store import Store
+
+log = logging.getLogger(__name__)
 
 
 def club_rules(store: Store) -> HouseRules | None:
     saved = store.setting("house_rules")
-    return read_rules(saved.encode()) if saved else None
+    try:
+        return read_rules(saved.encode()) if saved else None
+    except BadRulesFile as error:  # the page that would mend them must still open
+        log.warning("The club's saved rules cannot be read, so set them again: %s", error)
+        return None
 
 
 def save_club_rules(store: Store, rules: HouseRules) -> None:

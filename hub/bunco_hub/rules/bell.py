@@ -96,14 +96,9 @@ def _unrung(game: Game, ring_n: int) -> Game:
     counted = {roll.n for roll in game.score.rolls}
     marks = []
     for mark in game.marks:
-        if mark.kind == "roll":
-            marks.append(
-                replace(
-                    mark, late=False, struck=mark.struck or not (mark.late or mark.n in counted)
-                )
-            )
-        else:
-            marks.append(replace(mark, late=False, struck=mark.struck or mark.kind != "turn"))
+        stays = (mark.late or mark.n in counted) if mark.kind == "roll" else mark.kind == "turn"
+        late = mark.late and not game.typed  # the close that held it back is withdrawn too
+        marks.append(replace(mark, late=late, struck=mark.struck or not stays))
     result = game.result if game.result_n < ring_n else None
     return replace(game, result=result).with_marks(tuple(marks))
 

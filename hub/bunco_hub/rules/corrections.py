@@ -92,7 +92,7 @@ def _set_result(game: Game, event: ev.ResultSet, n: int) -> Game:
 
 def _reopen(game: Game, event: ev.Reopened, n: int) -> Game:
     stopped = any(m.kind == "finished" and not m.struck for m in game.marks)
-    if not game.typed and not stopped:
+    if not (game.typed or stopped or game.late_rolls):
         raise Refused("Nobody closed this table, so there is nothing to withdraw.")
     withdrawn = "closed" if game.typed else "finished"
     marks = (replace(m, late=False, struck=m.struck or m.kind == withdrawn) for m in game.marks)

@@ -145,6 +145,7 @@ class Rolled(AtTable):
     dice: Dice
     picture: str | None = None  # "tray/picture"
     tapped: bool = False  # on a phone
+    after: int | None = None  # the latest roll that the tray knew of
 
 
 class TurnClaimed(AtTable):

@@ -1,6 +1,7 @@
 """What players do at a table: roll, claim a turn or a roll, hear the bell, finish, undo."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.bell import take_back
@@ -35,8 +36,16 @@ def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
         return roll_off_by_tray(night, event, entry)
     if event.tapped and night.paused:
         raise Refused("Play is paused.")
-    dice = checked_dice(event.dice)
-    return _add(night, event, Mark(entry.n, "roll", dice, None, event.picture, event.tapped))
+    mark = Mark(entry.n, "roll", checked_dice(event.dice), None, event.picture, event.tapped)
+    if event.after is not None and _tapped_since(_game_seen(night, event), event.after):
+        mark = replace(mark, late=True)
+    return _add(night, event, mark)
+
+
+def _tapped_since(game: Game, n: int) -> bool:
+    """While a tray was offline a phone took over, so the two may hold the same throws."""
+    newer = takewhile(lambda roll: roll.n > n, reversed(game.score.rolls))
+    return any(game.mark(roll.n).tapped for roll in newer)
 
 
 def claim_turn(night: Night, event: ev.TurnClaimed, entry: Entry) -> Night:
@@ -111,8 +120,11 @@ def undo(night: Night, event: ev.Undone, entry: Entry) -> Night:
     if event.phase not in (*_IN_PLAY, *_STOPPED, "seated", "over"):
         raise Refused("There is nothing to undo now.")
     number = event.round - 1 if event.phase == "seated" else event.round
-    last = _latest(night.game(number, event.table), ("roll", "finished"))
-    ring = night.last_ring
+    game = night.game(number, event.table)
+    last = _latest(game, ("roll", "finished"))
+    # One tap too many must not take back the opening ring, and every table's rolls with it.
+    under_way = not night.rounds[number - 1].rung and any(m.kind == "roll" for m in game.marks)
+    ring = None if under_way else night.last_ring
     if event.table == 0 and ring and number == len(night.played) and (not last or ring > last.n):
         _check_prizes_not_begun(night)
         return take_back(night, ev.RingTakenBack(ring=ring), entry)

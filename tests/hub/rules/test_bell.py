@@ -155,6 +155,19 @@ def test_taking_back_the_opening_ring_makes_its_rolls_practice():
     assert (party.game(1).points, party.card("P5").buncos) == ((0, 0), 0)
 
 
+def test_undo_takes_back_the_opening_ring_only_until_the_head_table_has_rolled():
+    party = playing()
+    party.at(HEAD, ev.Undone)
+    assert party.night.stage == "seated"
+    party.ring()
+    party.roll(1, "bunco")
+    party.roll(HEAD, "hit")
+    party.at(HEAD, ev.Undone)
+    with pytest.raises(Refused, match="nothing to undo"):
+        party.at(HEAD, ev.Undone)
+    assert party.game(1).points == (21, 0)
+
+
 def test_a_ring_cannot_be_taken_back_after_the_next_one():
     party = Party()
     party.play_round()
