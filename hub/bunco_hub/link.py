@@ -16,6 +16,7 @@ from bunco_protocol import Channel, topic
 
 KEEPALIVE_S = 10
 RETRY_S = 0.25
+_MOST_AT_ONCE = 100  # so that a flood still leaves the pages a turn
 log = logging.getLogger(__name__)
 
 
@@ -103,15 +104,22 @@ class Link:
         self._loop.call_soon(self._hub.set_link_trouble, None)
 
     def _read(self, client: Client) -> None:
-        client.loop_read()
-        # Handled outside paho's callback, where a reply goes out at once and nothing can wedge it.
+        # paho reads one message a call. Taking all that wait keeps pages from getting in between.
+        for _ in range(_MOST_AT_ONCE):
+            client.loop_read()
+            if not self._inbox:
+                break
+            self._take_inbox()
+        self._flush(client)
+
+    def _take_inbox(self) -> None:
+        """Outside paho's callback, where a reply goes out at once and nothing can wedge it."""
         while self._inbox:
             message = self._inbox.pop(0)
             try:
                 self._hub.receive(message.topic, bytes(message.payload))
             except Exception:
                 log.exception("Dropped a message that the hub could not handle")
-        self._flush(client)
 
     def _send(self, name: str, payload: bytes) -> None:
         """Dropped while there is no link: each view is whole, and a tray asks again."""
