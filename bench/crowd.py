@@ -55,7 +55,7 @@ class Crowd:
     def listen(self, name: str, port: int, to: str) -> Client:
         client = connect(name, port)
         client.on_message = lambda _client, _data, message: self.mail.append(
-            (time.perf_counter(), name, message.payload)
+            (time.perf_counter(), name, bytes(message.payload))
         )
         client.subscribe(to)
         self.selector.register(socket_of(client), selectors.EVENT_READ, client.loop_read)

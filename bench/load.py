@@ -26,7 +26,7 @@ from bunco_sim.trials.players import Players
 _ROLL_S = 2.0
 _STUCK_S = 60.0
 # Two rounds of about a minute each, which no lucky Bunco can cut short.
-_RULES = replace(OVIEDO, targets=(1, 2), sets=1, goal=12, bunco_points=5)
+_RULES = replace(OVIEDO, targets=(1, 2), sets=1, goal=8, bunco_points=5)
 
 
 class _Sample(NamedTuple):

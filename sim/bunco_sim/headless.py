@@ -1,7 +1,7 @@
 """A night played by the book, as fast as the kit can take it.
 
 The record numbers rolls in the order that the hub took them, so only one throw is on its way at
-any time, and the hub's clock moves only when this script moves it. That makes the record follow
+any time, and the clocks move only when this script moves them. That makes the record follow
 from the seed alone, however the threads are scheduled and even if the broker dies.
 """
 
@@ -32,7 +32,7 @@ async def play(plan: Plan, tell: Callable[[str], None]) -> dict[str, Any]:
     async with open_room(
         plan,
         hub_clock=clock,
-        table_clock=lambda: clock() + time.monotonic(),  # or a table would never send again
+        table_clock=lambda: 0.0,  # each is moved on singly, so that none sends idle heartbeats
         pages=lambda room: create_app(room.hub, Access(room.hub.folder)),
         port=0,
     ) as room:
@@ -66,6 +66,7 @@ class Players:
         self._round += 1
         await self._all_show("seated")
         self._clock.jump(MOVES_S)
+        self._tables[0].pass_time(MOVES_S)
         self._tables[0].rig.tap("bell")
         await self._all_show("playing")
         await self._play_to_the_bell()

@@ -16,7 +16,6 @@ from bunco_sim.clocks import Clock, TableClock
 from bunco_sim.dice import Dice, throw_dice
 
 PATIENCE_S = 120.0  # real seconds, enough to outlast a broker's restart on a busy machine
-_NUDGE_S = 0.25
 _DIE_ON_THE_FLOOR = 0.005  # of throws
 _MOST_TRIES = 20
 
@@ -69,9 +68,14 @@ class VirtualTable:
             await asyncio.sleep(0.01)
         self.in_hand, self.look = False, Look(self.look.view, False, "")
 
+    def pass_time(self, seconds: float) -> None:
+        self._clock.jump(seconds)
+        self.program.wake()
+
     async def until(self, wanted: Callable[[Look], object]) -> Look:
         """Wait for the table to look a certain way. Raises CannotPlay if it never does."""
         deadline = self._loop.time() + PATIENCE_S
+        nudge_s = 0.25 if self.program.table.online else 0.03
         self._wanted = (wanted, seen := asyncio.Event())
         try:
             while not wanted(look := self.look):
@@ -81,12 +85,12 @@ class VirtualTable:
                         "Check that the broker is running."
                     )
                 try:
-                    async with asyncio.timeout(_NUDGE_S):
+                    async with asyncio.timeout(nudge_s):
                         await seen.wait()
                     seen.clear()
-                except TimeoutError:  # let time pass, so that it sends again what was lost
-                    self._clock.jump(1)
-                    self.program.wake()
+                except TimeoutError:
+                    self.pass_time(2)  # so that it sends again whatever was lost
+                    nudge_s = min(2 * nudge_s, 1)  # any oftener, and the hub would see a flood
             return look
         finally:
             self._wanted = None

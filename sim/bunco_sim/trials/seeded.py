@@ -32,8 +32,8 @@ class Outcome(NamedTuple):
 def simulate(seed: int) -> Outcome:
     chance = Random(seed)
     names = hostess.numbered(chance.randint(2, 14))
-    shares = (chance.choice([0, 0.02, 0.1, 0.3]) for _ in range(3))
-    weather = Weather(*shares, longest_s=chance.choice([0.5, 3, 30]))
+    lost, repeated, held_up = (chance.choice([0, 0.02, 0.1, 0.3]) for _ in range(3))
+    weather = Weather(lost, repeated, held_up, longest_s=chance.choice([0.5, 3, 30]))
     world = World(chance, weather, tables=-(-len(names) // 4))
     with closing(world.store):
         hostess.open_night(world.hub, _rules(chance), names)

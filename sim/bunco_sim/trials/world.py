@@ -107,7 +107,9 @@ class WorldTable:
 
     @property
     def sight(self) -> Sight | None:
-        return self._table and Sight.of(self._table, self._start, self._dice_out, self._saved)
+        if self._table is None:
+            return None
+        return Sight.of(self._table, self._start, self._dice_out, self._saved)
 
     def switch_on(self) -> None:
         world = self._world
