@@ -18,6 +18,7 @@ from bunco_hub.web.pages import sorry
 from bunco_hub.web.routers import ROUTERS
 from bunco_hub.web.site import Site
 from bunco_hub.web.static_files import static_router
+from bunco_hub.web.telling import round_name
 from bunco_hub.web.templating import environment
 
 _NOT_HERE = "There is no such page on this hub."
@@ -34,8 +35,11 @@ def create_app(
     live = Live()
     hub.watch(live.changed)
 
+    templates = environment([f / "templates" for f in folders])
+    templates.globals["round_name"] = round_name
+
     app = FastAPI(openapi_url=None)  # FastAPI's own pages would load scripts from the internet
-    app.state.site = Site(hub, access, environment([f / "templates" for f in folders]), live)
+    app.state.site = Site(hub, access, templates, live)
     app.add_middleware(Gate, access=access)
     for router in (*ROUTERS, *routers, static_router([f / "static" for f in folders])):
         app.include_router(router)

@@ -11,6 +11,7 @@ from starlette.requests import Request
 
 from bunco_hub.rules import Refused
 
+ANY = 10**9  # the upper bound for a number that the rules will check
 MAX_FIELDS = 5000  # the paper cards of 400 players
 
 

@@ -14,6 +14,7 @@ from bunco_hub.web.site import peer_of, site_of
 from bunco_hub.web.templating import filling_in
 
 Context = Mapping[str, Any]
+HOME = "/hostess"
 _NOTICE = "bunco_notice"
 
 

@@ -42,6 +42,13 @@ def known_faces(mark: Mark, target: int) -> Dice:
     return tuple(sorted((face * (face == target) for face in mark.dice), reverse=True))
 
 
+def round_name(night: Night, number: int) -> str:
+    set_, round_ = night.set_and_round(number)
+    if len(night.rules.targets) == 1 or night.length <= len(night.rules.targets):
+        return f"Round {number}"
+    return f"Set {set_}, round {round_}"
+
+
 def names_at(night: Night, game: Game) -> list[str | None]:
     return [night.name(player) for player in game.seats]
 

@@ -9,12 +9,9 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.web.club.visit import date_in
 from bunco_hub.web.forms import Form
-from bunco_hub.web.pages import done, live_page
+from bunco_hub.web.pages import HOME, done, live_page
 from bunco_hub.web.site import hub_of
 from bunco_hub.web.templating import listed
-
-HOME = "/hostess"
-ANY = 10**9  # the upper bound for a number that the rules will check
 
 
 def night_of(request: Request) -> Night:
@@ -50,13 +47,6 @@ def table_name(hub: Hub, table: int | None) -> str:
     if hub.night:
         return hub.night.table_name(table)
     return f"Table {table}" if table else "Head Table"
-
-
-def round_name(night: Night, number: int) -> str:
-    set_, round_ = night.set_and_round(number)
-    if len(night.rules.targets) == 1 or night.length <= len(night.rules.targets):
-        return f"Round {number}"
-    return f"Set {set_}, round {round_}"
 
 
 def spoken_date(date: str) -> str:

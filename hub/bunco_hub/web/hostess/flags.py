@@ -7,9 +7,11 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import Night
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Round
-from bunco_hub.rules.seating import after_moves, tables_for
-from bunco_hub.web.hostess.evening import a_few, round_name
+from bunco_hub.rules.seating import tables_for
+from bunco_hub.web.hostess.evening import a_few
 from bunco_hub.web.hostess.ready import Check
+from bunco_hub.web.scores.review import doubts, moves_are_stale
+from bunco_hub.web.telling import round_name
 from bunco_hub.web.templating import plural
 
 
@@ -86,20 +88,14 @@ def _chairs(night: Night) -> Iterator[Flag]:
         text = f"{len(night.here)} players would fit at {plural(needed, 'table')}."
         label = f"Close {night.table_name(night.tables - 1)}"
         yield Flag(text, label, "/hostess/seats/tables", {"tables": night.tables - 1}, kind="")
-    corrected = any(game.winners != game.ended_with for game in night.played[-1].games)
-    if corrected and after_moves(night).seating != night.round.seating:
+    if moves_are_stale(night):
         text = "A correction changed who won the last round. Nobody has been moved for it."
-        yield Flag(text, "Work the moves out again", "/hostess/seats/moves", {}, kind="")
+        post = {"round": night.round.number}
+        yield Flag(text, "Work the moves out again", "/hostess/seats/moves", post, kind="")
 
 
 def _doubts(night: Night, round_: Round, table: int, game: Game) -> Iterator[Flag]:
-    if game.late_rolls:
-        doubt = f"{plural(game.late_rolls, 'roll')} came in after it was closed, and did not count."
-    elif game.level_after_correction:
-        doubt = "a correction left the teams level. Say who won."
-    elif not game.result and game.bell_in_doubt:
-        doubt = "its tray was offline at the bell, so a roll from after it may have counted."
-    else:
-        return
-    where = f"{night.table_name(table)}, {round_name(night, round_.number).lower()}"
-    yield Flag(f"{where}: {doubt}", "See the rolls", f"/hostess/rounds/{round_.number}/{table}")
+    for doubt in doubts(game)[:1]:
+        where = f"{night.table_name(table)}, {round_name(night, round_.number).lower()}"
+        path = f"/hostess/rounds/{round_.number}/{table}"
+        yield Flag(f"{where}. {doubt.text}", "See the rolls", path)

@@ -8,8 +8,7 @@ from bunco_hub.rules import Refused
 from bunco_hub.store import StoreError
 from bunco_hub.web.club.visit import date_in, download
 from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.hostess.evening import HOME
-from bunco_hub.web.pages import done, page
+from bunco_hub.web.pages import HOME, done, page
 from bunco_hub.web.site import hub_of
 
 router = APIRouter(prefix="/hostess/kit")

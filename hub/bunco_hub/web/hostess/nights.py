@@ -12,9 +12,10 @@ from bunco_hub.rules import events as ev
 from bunco_hub.store import Store, StoreError
 from bunco_hub.web.club.visit import date_in
 from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.hostess.evening import HOME, night_of, round_name, spoken_date
-from bunco_hub.web.pages import done, page
+from bunco_hub.web.hostess.evening import night_of, spoken_date
+from bunco_hub.web.pages import HOME, done, page
 from bunco_hub.web.site import hub_of
+from bunco_hub.web.telling import round_name
 from bunco_hub.web.templating import money, plural
 
 router = APIRouter(prefix="/hostess/nights")

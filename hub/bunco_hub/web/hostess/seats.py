@@ -8,11 +8,11 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.seating import after_moves
-from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.hostess.evening import ANY, HOME, night_of, night_page, round_name
-from bunco_hub.web.pages import done
+from bunco_hub.web.forms import ANY, Form, read_form
+from bunco_hub.web.hostess.evening import night_of, night_page
+from bunco_hub.web.pages import HOME, done
 from bunco_hub.web.site import hub_of
-from bunco_hub.web.telling import names_at
+from bunco_hub.web.telling import names_at, round_name
 
 router = APIRouter(prefix="/hostess/seats")
 
@@ -56,8 +56,12 @@ async def draw(request: Request) -> Response:
 @router.post("/moves")
 async def move_again(request: Request) -> Response:
     night, form = night_of(request), await read_form(request)
-    if night.stage != "seated" or not night.played:
-        raise Refused("The moves can be worked out again only between rounds.")
+    if (
+        night.stage != "seated"
+        or not night.played
+        or form.typed("round") != str(night.round.number)
+    ):
+        raise Refused("The moves stand: that round has started.")
     hub_of(request).act(after_moves(night), request=form.request)
     return done(request, notice="The moves are worked out again. Ask everyone to look.")
 

@@ -1,34 +1,38 @@
 """One table's round, roll by roll, with its result."""
 
+from dataclasses import replace
+
 from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.pages import live_page
+from bunco_hub.web.forms import ANY, Form, read_form
+from bunco_hub.web.pages import HOME, live_page
 from bunco_hub.web.scores.sheet import PREFIX, Sheet
 
 router = APIRouter(prefix=PREFIX)
 
 
 @router.get("")
-async def show(request: Request, round: int, table: int, moved: int = 0, was: int = 0) -> Response:
-    return _page(Sheet(request, round, table), moved=moved, was=was % 4)
+async def show(
+    request: Request, round: int, table: int, moved: int = 0, was: int = 0, typing: bool = False
+) -> Response:
+    return _page(Sheet(request, round, table), moved=moved, was=was % 4, typing=typing)
 
 
 @router.post("/strike")
 async def strike(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
-    roll, struck = form.number("roll", 1, 10**9), not form.ticked("restore")
+    roll, struck = form.number("roll", 1, ANY), not form.ticked("restore")
     return _tapped(sheet, form, ev.Struck(**sheet.seen(form), roll=roll, struck=struck))
 
 
 @router.post("/credit")
 async def credit(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
-    roll, chair = form.number("roll", 1, 10**9), form.number("chair", 0, 3)
+    roll, chair = form.number("roll", 1, ANY), form.number("chair", 0, 3)
     return _tapped(sheet, form, ev.Credited(**sheet.seen(form), roll=roll, chair=chair))
 
 
@@ -38,39 +42,60 @@ async def reopen(request: Request, round: int, table: int) -> Response:
     return _tapped(sheet, form, ev.Reopened(**sheet.seen(form)))
 
 
+@router.post("/confirm")
+async def confirm(request: Request, round: int, table: int) -> Response:
+    """Settle a doubt, by setting the result to what it already is."""
+    sheet, form = Sheet(request, round, table), await read_form(request)
+    game = sheet.game
+    if game.winners is None:
+        raise Refused("That table is still playing.")
+    if game.result:
+        result = replace(game.result, **sheet.seen(form))
+    else:
+        result = ev.ResultSet(**sheet.seen(form), winners=game.winners, points=game.points)
+    return _tapped(sheet, form, result, to=HOME)
+
+
 @router.post("")
 async def set_result(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
-    winners = int(form.choice("winners", ("0", "1")))
-    points = None
-    if form.typed("points-0").strip() or form.typed("points-1").strip():
-        points = form.number("points-0", 0, 999), form.number("points-1", 0, 999)
-        if not form.errors and points[winners] < points[1 - winners]:
-            form.refuse(f"points-{winners}", "The winners cannot have fewer points.")
-    rolled = sheet.game.score.buncos
-    a, b, c, d = (form.number(f"buncos-{i}", 0, 20, blank=rolled[i]) for i in range(4))
+    us, them = (form.number(f"points-{side}", 0, 999, blank=-1) for side in (0, 1))
+    if (us < 0) != (them < 0):
+        form.refuse(f"points-{int(them < 0)}", "Type both teams' points, or neither.")
+    if form.typed("winners") or us == them:
+        winners = int(form.choice("winners", ("0", "1")))
+    else:
+        winners = int(them > us)
+    if not form.errors and (us, them)[winners] < max(us, them):
+        form.refuse(f"points-{winners}", "The winners cannot have fewer points.")
+    a, b, c, d = (form.number(f"buncos-{chair}", 0, 20, blank=0) for chair in range(4))
     result = ev.ResultSet(
         **sheet.seen(form),
         winners=winners,
-        points=points,
-        buncos=None if (a, b, c, d) == rolled else (a, b, c, d),
+        points=None if us < 0 else (us, them),
+        # Counts that she left alone go on following the rolls, which may come in as she types.
+        buncos=None if form.typed("counted") == f"{a} {b} {c} {d}" else (a, b, c, d),
         token=form.number("token", 0, 3) if form.typed("token") else None,
     )
-    return sheet.correct(form, result) or _page(sheet, form)
+    # Closing a table is part of running the room, so she goes back to that.
+    to = "" if sheet.game.done else HOME
+    return sheet.correct(form, result, to=to) or _page(sheet, form, typing=True)
 
 
-def _tapped(sheet: Sheet, form: Form, correction: ev.Correction) -> Response:
+def _tapped(sheet: Sheet, form: Form, correction: ev.Correction, to: str = "") -> Response:
     form.insist()
-    if answer := sheet.correct(form, correction):
+    if answer := sheet.correct(form, correction, to=to):
         return answer
     raise Refused(form.errors[""])
 
 
-def _page(sheet: Sheet, form: Form | None = None, moved: int = 0, was: int = 0) -> Response:
+def _page(
+    sheet: Sheet, form: Form | None = None, moved: int = 0, was: int = 0, typing: bool = False
+) -> Response:
     return live_page(
         sheet.request,
         "scores/corrections.html",
-        lambda: {**sheet.context(), "moved": moved, "was": was},
+        lambda: {**sheet.context(), "moved": moved, "was": was, "typing": typing},
         form,
         table=lambda: sheet.table,
     )

@@ -16,6 +16,7 @@ from bunco_hub.rules.prizes import Award, awards, prize_title, roll_off_due
 from bunco_hub.web.forms import Form, read_form
 from bunco_hub.web.pages import done, live_page
 from bunco_hub.web.scores.paper_cards import paper_cards
+from bunco_hub.web.scores.review import doubts
 from bunco_hub.web.scores.tonight import act, night_of
 from bunco_hub.web.site import hub_of
 
@@ -156,7 +157,7 @@ def _context(request: Request) -> dict[str, Any]:
         "by_camera": due.prize if due else None,
         "trays": [table for table in range(night.tables) if hub.trays.online(table)],
         "untyped": sum(not card.typed for card in paper_cards(night)),
-        "in_doubt": sum(bool(game.late_rolls or game.level_after_correction) for game in games),
+        "in_doubt": sum(bool(doubts(game)) for game in games),
         "missed": [
             player.name
             for player in night.players.values()

@@ -26,6 +26,12 @@ class Row(NamedTuple):
     worth: str = ""
 
 
+class Doubt(NamedTuple):
+    badge: str
+    text: str
+    advice: str
+
+
 def rows(night: Night, game: Game) -> list[Row]:
     counted = {roll.n: roll for roll in game.score.rolls}
     found, number = [], 0
@@ -51,14 +57,31 @@ def team(night: Night, game: Game, side: int) -> str:
     return listed([name or "a ghost" for name in names_at(night, game)[side::2]])
 
 
-def doubts(game: Game) -> list[str]:
-    """What only the hostess can settle."""
-    found = [plural(game.late_rolls, "late roll")] if game.late_rolls else []
+def doubts(game: Game) -> list[Doubt]:
+    """What only the hostess can settle. A result that she has set since then settles it."""
+    found = []
+    late = [m.n for m in game.marks if m.kind == "roll" and m.late and not m.struck]
+    if late and not (game.result and game.result_n > max(late)):
+        text = f"{plural(len(late), 'roll')} came in after it was closed, and did not count."
+        advice = "If you count late rolls, the dice decide the round in place of any typed result."
+        found.append(Doubt(plural(len(late), "late roll"), text, advice))
     if game.level_after_correction:
-        found.append("Level after a change")
+        text = "A correction left the teams level, so the earlier winners stand."
+        advice = "Add the roll that decided it, or set the result."
+        found.append(Doubt("Level after a change", text, advice))
     if game.bell_in_doubt and not game.result:
-        found.append("Offline at the bell")
+        text = "Its tray was offline at the bell, so a roll from after it may have counted."
+        found.append(Doubt("Offline at the bell", text, "Strike any that were thrown too late."))
     return found
+
+
+def buncos(game: Game) -> tuple[int, ...]:
+    """By chair, with a ghost's given to its partner."""
+    counts = game.result.buncos if game.result and game.result.buncos else game.score.buncos
+    return tuple(
+        sum(count for other, count in enumerate(counts) if game.thrower(other) == chair)
+        for chair in range(4)
+    )
 
 
 def changes(night: Night, game: Game) -> list[tuple[str, str]]:
@@ -92,10 +115,10 @@ def _change(
             return f"gave {titles[event.roll]} to whoever's turn it was"
         case ev.ResultSet():
             score = " {} to {}".format(*sorted(event.points)[::-1]) if event.points else ""
-            buncos = (
-                f", with {plural(sum(event.buncos), night.rules.spelling)}" if event.buncos else ""
+            rolled = event.buncos and plural(sum(event.buncos), night.rules.spelling)
+            return f"said that {team(night, game, event.winners)} won{score}" + (
+                f", with {rolled}" if rolled else ""
             )
-            return f"said that {team(night, game, event.winners)} won{score}{buncos}"
         case ev.Closed():
             return "closed the table on its score"
         case ev.Reopened():

@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.roll import Dice
-from bunco_hub.web.forms import Form, read_form
+from bunco_hub.web.forms import ANY, Form, read_form
 from bunco_hub.web.pages import done, page
 from bunco_hub.web.scores import review
 from bunco_hub.web.scores.sheet import PREFIX, Sheet
@@ -55,7 +55,7 @@ async def offer(request: Request, round: int, table: int, before: str | None = N
 @router.post("/rolls/new")
 async def insert(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
-    before = form.number("before", 1, 10**9, blank=0) or None
+    before = form.number("before", 1, ANY, blank=0) or None
     roll = ev.Inserted(**sheet.seen(form), before=before, dice=_dice(form), chair=_chair(form))
     again = f"{sheet.path}/rolls/new?before={before or ''}" if form.ticked("another") else ""
     return sheet.correct(form, roll, to=again) or _page(sheet, form=form)

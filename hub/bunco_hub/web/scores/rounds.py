@@ -8,13 +8,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from bunco_hub.rules import Refused
 from bunco_hub.rules.cards import card
-from bunco_hub.rules.seating import after_moves
 from bunco_hub.web.forms import Form, read_form
 from bunco_hub.web.pages import done, live_page, page
 from bunco_hub.web.scores import review
-from bunco_hub.web.scores.tonight import LONGEST_SIGNATURE, SIGNATURE, act, night_of, signature
+from bunco_hub.web.scores.tonight import LONGEST_SIGNATURE, SIGNATURE, night_of, signature
 from bunco_hub.web.site import hub_of
 
 router = APIRouter(prefix="/hostess/rounds")
@@ -36,7 +34,6 @@ async def by_round(request: Request, round: int = 0) -> Response:
         ]
         return {
             "night": hub.night,
-            "night_id": hub.night_id,
             "round": shown,
             "in_doubt": in_doubt,
             "review": review,
@@ -55,16 +52,6 @@ async def by_player(request: Request, player: str = "") -> Response:
         raise HTTPException(404, "She is not checked in tonight.")
     context = {"night": night, "card": card(night, player), "review": review}
     return page(request, "scores/player.html", context)
-
-
-@router.post("/moves")
-async def move_again(request: Request) -> Response:
-    form, night = await read_form(request), night_of(request)
-    if not hub_of(request).has_taken(form.request):
-        if form.typed("round") != str(len(night.played)) or not review.moves_are_stale(night):
-            raise Refused("The moves stand: they are up to date, or the next round has started.")
-        act(request, form, after_moves(night))
-    return done(request, notice="The new moves are on the board and the signs.")
 
 
 @router.get("/signature")

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game import Game
-from bunco_hub.web.forms import Form
+from bunco_hub.web.forms import ANY, Form
 from bunco_hub.web.pages import done
 from bunco_hub.web.scores import review
 from bunco_hub.web.scores.tonight import act, night_of
@@ -60,7 +60,7 @@ class Sheet:
 
     def seen(self, form: Form, after: int = 0) -> Seen:
         """The fields of a correction that follows `after` others from the same form."""
-        return Seen(round=self.round, table=self.table, seen=form.number("seen", 0, 10**9) + after)
+        return Seen(round=self.round, table=self.table, seen=form.number("seen", 0, ANY) + after)
 
     def correct(self, form: Form, *corrections: ev.Correction, to: str = "") -> Response | None:
         """Make the changes and say what they came to. None if the form now has an error."""
@@ -85,7 +85,10 @@ class Sheet:
         if any(game.mark(n).kind == "roll" for n in new - counted):
             return "Added, but it does not count: the table's round had ended by then."
         if game.winners is not None and game.winners != before.winners:
-            return f"Saved. {review.team(night, game, game.winners)} now win."
+            winners = review.team(night, game, game.winners)
+            if before.winners is None:
+                return f"{night.table_name(self.table)}: {winners} won."
+            return f"Saved. {winners} now win."
         if game.result:
             return "Saved. The typed result decides this round."
         return "Saved. The score is {} to {}.".format(*game.points)

@@ -3,6 +3,8 @@ import pytest
 from bunco_hub.rules.cards import card
 from tests.hub.web.nights import ring, roll, start
 
+TYPING = "/hostess/rounds/1/1?typing=1"
+
 
 @pytest.fixture
 def low(hub, clock, plug_in):
@@ -26,7 +28,7 @@ def test_the_wrong_winners_are_mended_and_nobody_moves_until_she_says(she, hub, 
     ring(hub, clock)
     she.open().tap("Fay and Hope won")
     moves = hub.night.round.seating
-    she.tap("Table 1").tap("Change the result", winners="0")
+    she.tap("Table 1").tap("Save the result", winners="0").tap("Done")
     assert (card(hub.night, "p4").wins, hub.night.round.seating) == (1, moves)
     she.tap("Work the moves out again")
     assert hub.night.round.places["p4"][0] == 0
@@ -54,26 +56,34 @@ def test_an_offline_table_gets_a_typed_score_and_its_late_rolls_never_leak(she, 
     ring(hub, clock)
     low.resend()
     assert hub.night.round.games[1].points == (0, 0)
-    assert "Table 1, set 1, round 1: 2 rolls came in after it was closed" in she.open().text
-    assert she.tap("See the rolls").page.status_code == 200
+    assert "Table 1, set 1, round 1. 2 rolls came in after it was closed" in she.open().text
+    she.tap("See the rolls").tap("The result is right")
+    assert "came in after" not in she.text
+    assert (card(hub.night, "p5").wins, card(hub.night, "p5").buncos) == (1, 1)
+    assert "Count the late rolls" in she.open(TYPING).offers
 
 
-def test_a_tray_that_was_away_at_the_bell_is_flagged(she, hub, clock, low):
+def test_a_tray_that_was_away_at_the_bell_is_flagged_until_she_has_looked(she, hub, clock, low):
     ring(hub, clock)
     low.do("heard", late=True), low.do("roll", dice=[3, 4, 5])
-    assert "its tray was offline at the bell" in she.open().text
+    assert "Its tray was offline at the bell" in she.open().text
+    moves = hub.night.round.seating
+    she.tap("See the rolls").tap_twice("The result is right")
+    assert she.next == "Ring to start" and "offline at the bell" not in she.text
+    assert "Worth a look" not in she.open("/hostess/rounds").text
+    assert (hub.night.game(1, 1).points, hub.night.round.seating) == ((2, 0), moves)
 
 
 def test_a_bunco_rolled_while_she_types_is_not_lost(she, hub, low):
-    she.open("/hostess/close?round=1&table=1")
+    she.open(TYPING)
     low.do("roll", dice=[1, 1, 1])
     she.tap("Close the table", winners="0")
     assert card(hub.night, "p4").buncos == 1
 
 
 def test_a_table_closed_by_a_slip_plays_on(she, hub, low):
-    she.open("/hostess/close?round=1&table=1").tap("Eve and Gail won")
-    she.open("/hostess/close?round=1&table=1").tap("Go by its rolls after all")
+    she.open(TYPING).tap("Eve and Gail won")
+    she.open(TYPING).tap("Withdraw that")
     assert (low.view.now.phase, low.view.points) == ("playing", (2, 0))
 
 
@@ -82,20 +92,23 @@ def test_a_table_closed_by_a_slip_plays_on(she, hub, low):
     [
         ({"points_0": "7"}, "Type both teams' points, or neither."),
         ({"points_0": "7", "points_1": "7"}, "Choose one of these."),
-        ({"points_0": "7", "points_1": "9", "winners": "0"}, "the winners cannot have fewer"),
+        ({"points_0": "7", "points_1": "9", "winners": "0"}, "The winners cannot have fewer"),
         ({"points_0": "7", "points_1": "nine"}, "Type a whole number"),
     ],
 )
 def test_a_score_that_makes_no_sense_is_kept_with_a_message(typed, message, she, hub, low):
-    she.open("/hostess/close?round=1&table=1").tap("Close the table", **typed)
+    she.open(TYPING).tap("Close the table", **typed)
     assert message in she.text and 'value="7"' in she.page.text
     assert not hub.night.game(1, 1).done
 
 
 def test_two_people_typing_a_score_cannot_undo_each_other(she, helper, hub, low):
-    helper.open("/hostess/close?round=1&table=1")
-    she.open("/hostess/close?round=1&table=1").tap("Close the table", winners="0")
-    assert "Someone else has just changed" in helper.tap("Close the table", winners="1").text
+    helper.open(TYPING)
+    she.open(TYPING).tap("Close the table", winners="0")
+    assert (
+        "meanwhile: The hostess said that Eve and Gail won"
+        in helper.tap("Close the table", winners="1").text
+    )
     assert hub.night.game(1, 1).winners == 0
 
 
@@ -125,6 +138,8 @@ def test_stragglers_among_a_hundred_tables(she, hub, clock, plug_in):
     assert she.next == "Ring to start"
 
 
-def test_a_table_or_round_that_is_not_there(she, low):
-    for query in ("round=2&table=0", "round=1&table=9", "round=x", ""):
-        assert she.open(f"/hostess/close?{query}").page.status_code == 404
+def test_a_tap_on_another_nights_page_closes_nothing(she, hub, clock, low):
+    she.open(TYPING)
+    start(hub, clock)
+    assert "another night" in she.tap("Eve and Gail won").text
+    assert not hub.night.game(1, 1).done

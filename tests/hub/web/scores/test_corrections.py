@@ -102,12 +102,12 @@ def test_a_table_that_was_offline_is_closed_and_its_late_rolls_counted(hub, cloc
     offline = saw(hub.night, 1)
     roll(hub, 0, "111")
     ring(hub, clock)
-    tap(hostess, TABLE_1, "Save the result", winners=1, points_0=2, points_1=7, buncos_1=1, token=3)
+    tap(hostess, TABLE_1, "Close the table", winners=1, points_0=2, points_1=7, buncos_1=1, token=3)
     assert (hub.night.stage, hub.night.token_holder) == ("seated", "p7")
     assert card(hub.night, "p5").buncos == 1
 
     hub.act(ev.Rolled(**offline, dice=(1, 1, 3)))
-    assert "Round 1, Table 1 1 late roll" in words(hostess.get("/hostess/rounds"))
+    assert "Table 1, set 1, round 1 1 late roll" in words(hostess.get("/hostess/rounds"))
     tap(hostess, TABLE_1, "Count the late rolls")
     assert (hub.night.game(1, 1).points, hub.night.game(1, 1).winners) == ((2, 0), 0)
 
