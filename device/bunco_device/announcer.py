@@ -1,6 +1,7 @@
 """What the table shows and sounds from moment to moment: the view, and passing news on top."""
 
 import math
+from collections import deque
 from typing import NamedTuple
 
 from bunco_device import words
@@ -11,6 +12,7 @@ from bunco_protocol import CHAIRS, Chair, View
 FANFARE_S = 2.5
 MOVES_S = 12.0
 TOKEN_S = 10.0
+_BUSY_TOKEN_S = 120.0  # for four moves of the token
 # How long a phase may stand still before the table speaks up. It then does so every 15 s.
 _REMIND_AFTER_S = {"ring": 5.0, "last": 15.0, "tie": 15.0}
 _REMIND_EVERY_S = 15.0
@@ -38,6 +40,7 @@ class Announcer:
         self._notices: dict[Chair, _Notice] = {}
         self._highest_roll = -1
         self._moves_until = self._token_until = -math.inf
+        self._token_moved_at = deque([-math.inf] * 4, maxlen=4)
 
     def say(
         self, pages: Pages, until: float, chair: Chair | None = None, *, weak: bool = True
@@ -63,7 +66,7 @@ class Announcer:
         if old.now != new.now:
             self._notices = {chair: n for chair, n in self._notices.items() if not n.weak}
         if new.token and new.token != old.token:
-            self._token_until = now + TOKEN_S
+            self._notice_token(new.token.holder, new, now)
         if new.last and new.last.n > self._highest_roll:
             self._highest_roll = new.last.n
             self._celebrate(new, new.last.kind, now)
@@ -118,6 +121,13 @@ class Announcer:
             pages = first + words.result_pages(view, chair)
             self.say(pages, now + len(pages) * words.PAGE_S, chair)
         self._moves_until += len(pages) * words.PAGE_S
+
+    def _notice_token(self, holder: str, view: View, now: float) -> None:
+        """In a big room it moves every few seconds, and the news would crowd out the score."""
+        self._token_moved_at.append(now)
+        rare = now - self._token_moved_at[0] > _BUSY_TOKEN_S
+        if rare or any(seat.name == holder for seat in view.seats):
+            self._token_until = now + TOKEN_S
 
     def _celebrate(self, view: View, kind: str, now: float) -> None:
         if kind in _FANFARES:

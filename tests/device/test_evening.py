@@ -142,6 +142,16 @@ def test_the_signs_say_who_has_the_token_now_without_holding_up_the_roller(game)
     assert game.sign("B")[0] == "0-0"
 
 
+def test_in_a_big_room_news_of_the_token_does_not_crowd_out_the_score(game):
+    for number in range(8):
+        game.tell(token=Token(name="Fuzzy Die", holder=f"Guest {number}"))
+        game.wait(4)
+    assert game.sign("B")[0] == "0-0"
+    ours = game.table.view.seats[0].name
+    game.tell(token=Token(name="Fuzzy Die", holder=ours))
+    assert game.sign("B")[:2] == (ours, "HAS")
+
+
 def test_the_head_table_has_21_and_keeps_chatting(head):
     head.tell(phase="ring", lamp=None)
     assert (head.signs, head.heard()) == (("RING",), ["REMINDER"])
