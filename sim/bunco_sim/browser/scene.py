@@ -14,8 +14,11 @@ def scene(party: Party, page: int) -> dict[str, Any]:
     pages = max(1, -(-len(tables) // TABLES_A_PAGE))
     page = min(max(0, page), pages - 1)
     shown = tables[page * TABLES_A_PAGE :][:TABLES_A_PAGE]
+    head = party.table_at(0)
     return {
         "speed": party.speed,
+        "head": head and party.room.tables.index(head),
+        "ring": head is not None and head.look.view.now.phase in ("seated", "ring"),
         "news": _news(party),
         "over": party.hub.night is not None and party.night.stage == "over",
         "page": page,
@@ -35,19 +38,13 @@ def _place(party: Party, table: VirtualTable) -> tuple[bool, int]:
 
 
 def _table(party: Party, number: int, table: VirtualTable) -> dict[str, Any]:
-    position, night, view, rig = (
-        _position(party, table),
-        party.hub.night,
-        table.look.view,
-        table.rig,
-    )
+    position, night = _position(party, table), party.hub.night
+    view, rig = table.look.view, table.rig
     tones = [rig.tones.popleft() for _ in range(len(rig.tones))]
     return {
         "number": number,
         "name": night.table_name(position) if night and position is not None else "Spare tray",
-        "head": position == 0,
         "on": table.running,
-        "ring": position == 0 and view.now.phase in ("seated", "ring"),
         "names": [(seat.move or seat).name for seat in view.seats],  # whom each sign speaks to
         "signs": [dots.hex() for dots in rig.dots],
         "words": rig.texts,

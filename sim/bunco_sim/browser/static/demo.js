@@ -48,7 +48,7 @@
     const pen = canvas.getContext("2d");
     const pitch = canvas.width / 32;
     pen.clearRect(0, 0, canvas.width, canvas.height);
-    for (const [lit, colour, radius] of [[0, "#2b1114", 0.36], [1, "#ff2d1a55", 0.72], [1, "#ff6a4d", 0.44]]) {
+    for (const [lit, colour, radius] of [[1, "#ff2d1a66", 0.72], [0, "#0d0508", 0.56], [0, "#260f12", 0.34], [1, "#ff6a4d", 0.46]]) {
       pen.beginPath();
       for (let x = 0; x < 32; x++) {
         const column = parseInt(hex.substr(2 * x, 2), 16) || 0;
@@ -90,7 +90,7 @@
 
   function drawTable(table) {
     const kit = kitOf(table.number);
-    kit.classList.toggle("head", table.head);
+    kit.classList.toggle("head", table.number === scene.head);
     kit.classList.toggle("off", !table.on);
     say(kit.querySelector("h2"), table.name);
     say(kit.querySelector(".plug"), table.on ? "Pull the plug" : "Plug in");
@@ -112,8 +112,8 @@
     }
     byId("again").hidden = !scene.over;
     byId("bell").hidden = byId("everyone").hidden = scene.over;
-    byId("bell").disabled = !scene.tables.some((table) => table.head);
-    byId("bell").classList.toggle("due", scene.tables.some((table) => table.ring));
+    byId("bell").disabled = scene.head === null;
+    byId("bell").classList.toggle("due", scene.ring);
     byId("pager").hidden = scene.pages < 2;
     const wanted = scene.tables.map((table) => kitOf(table.number));
     const shown = byId("tables").children;
@@ -149,7 +149,7 @@
     speaker = speaker ? null : new AudioContext();
     target.setAttribute("aria-pressed", Boolean(speaker));
   });
-  wire(byId("bell"), () => scene.tables.find((table) => table.head)?.number, "bell");
+  wire(byId("bell"), () => scene.head, "bell");
 
   const screen = document.querySelector(".screen");
   new ResizeObserver(() => screen.style.setProperty("--fit", screen.clientWidth / 1280)).observe(screen);
