@@ -1,5 +1,6 @@
 """uvicorn, set up for the hub."""
 
+import asyncio
 import socket
 
 import uvicorn
@@ -35,6 +36,14 @@ class WebServer(uvicorn.Server):
         for listener in sockets or ():  # asyncio does this only for sockets of its own making
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         await super().startup(sockets)
+        self._warming = asyncio.create_task(self._compile_templates())
+
+    async def _compile_templates(self) -> None:
+        """Left to a page's first visit, this would hold up the dice. Start-up cannot spare it."""
+        templates = self._site.templates
+        for name in templates.list_templates(["html"]):
+            if not self.should_exit:
+                await asyncio.to_thread(templates.get_template, name)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.live.hang_up()  # live pages never finish by themselves

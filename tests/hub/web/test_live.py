@@ -5,6 +5,7 @@ from starlette.exceptions import HTTPException
 
 from bunco_hub.web import live as module
 from bunco_hub.web.live import Feed, Live
+from tests.programs import wait_until
 
 
 @pytest.fixture(autouse=True)
@@ -120,3 +121,8 @@ async def test_a_viewer_who_may_no_longer_look_is_cut_off(room):
     room.number = -2
     await room.change(None)
     assert received[-1].startswith("event: gone") and room.tasks[0].done()
+
+
+def test_no_page_is_left_to_compile_during_play(app, served):
+    templates = app.state.site.templates
+    wait_until(lambda: len(templates.cache) == len(templates.list_templates()))
