@@ -119,3 +119,8 @@ def prizes_on_show(night: Night) -> list[Award]:
     if night.stage != "over" or not (night.revealed or night.ties):
         return []
     return [a for a in awards(night).values() if a.prize in night.revealed or a.to_roll]
+
+
+def in_suspense(night: Night) -> bool:
+    """Final standings would give away prizes that the hostess has yet to reveal."""
+    return night.stage == "over" and not set(night.rules.prizes) <= set(night.revealed)

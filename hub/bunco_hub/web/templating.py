@@ -10,16 +10,17 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from bunco_hub.web.forms import Form
 from bunco_hub.web.qr import qr_path
 
-# The hostess's menu: a path, and its name.
+# The hostess's menu: a path, and its name. The first three fit a phone; the rest are under "More".
 MENU = (
     ("/hostess", "Tonight"),
     ("/hostess/rounds", "Corrections"),
     ("/hostess/prizes", "Prizes"),
-    ("/hostess/trays", "Trays"),
-    ("/hostess/kit", "Kit"),
     ("/hostess/guide", "Guide"),
-    ("/club", "Club"),
+    ("/hostess/trays", "Trays"),
     ("/hostess/table-codes", "Table codes"),
+    ("/hostess/rules", "House rules"),
+    ("/club", "Club"),
+    ("/hostess/kit", "Kit"),
     ("/hostess/lid-card", "Lid card"),
 )
 

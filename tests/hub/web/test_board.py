@@ -70,6 +70,8 @@ def test_it_shows_a_pause_a_time_limit_and_a_tray_that_is_away(guest, hub, clock
 
 def test_it_pages_through_a_hundred_tables_unless_a_page_is_held(guest, hub, clock):
     start(hub, clock, 400)
+    for table in range(1, 26):
+        roll(hub, table, "111")
     seen = []
     for _ in range(9):
         seen += re.findall(r"<h2>(Head Table|Table \d+)</h2>", guest.get("/").text)
@@ -96,6 +98,16 @@ def test_prizes_stay_secret_until_the_hostess_reveals_them(guest, hub, clock):
     assert "Bunkos $10 Ann 1 Bunko" in board(guest) and "Loser" not in board(guest)
     hub.act(ev.TieSettled(prize="games", how="roll_off"))
     assert "Roll-off: Ann throws one die" in board(guest)
+    assert "Standings" not in board(guest)
+    hub.act(ev.Revealed(prizes=hub.night.rules.prizes))
+    assert "Standings" in board(guest)
+
+
+def test_a_big_rooms_leaders_have_all_won_something(guest, hub, clock):
+    start(hub, clock, 40)
+    assert "Top " not in board(guest)
+    roll(hub, 9, "111")
+    assert "Top 1 " in board(guest)
 
 
 def test_a_night_with_no_prizes_still_names_its_best(guest, hub, clock):

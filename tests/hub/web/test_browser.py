@@ -6,9 +6,10 @@ import pytest
 from fastapi import APIRouter, Request
 from playwright.sync_api import expect
 
-from bunco_hub.rules import Refused
+from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
+from bunco_hub.rules.prizes import awards
 from bunco_hub.web import create_app
 from bunco_hub.web.forms import read_form
 from bunco_hub.web.pages import done, live_page
@@ -22,6 +23,11 @@ ARRIVALS = """{% extends "base.html" %}{% block main %}
 <div class="card"><details><summary>More</summary>Inside</details>
 {% call(f) forms.form("/arrivals", saw=names | length) %}
 {{ forms.field(f, "name", "Name") }}<button>Add</button>{% endcall %}</div>{% endblock %}"""
+COUNT_TONES = """() => {
+    const { prototype } = OscillatorNode, { start } = prototype;
+    window.tones = 0;
+    prototype.start = function (at) { tones += 1; start.call(this, at); };
+}"""
 CLIPPED = """[...document.querySelectorAll("html, .now, .call, article, .standings")]
     .filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.className)"""
 
@@ -63,7 +69,7 @@ def test_a_round_is_played_on_two_phones_while_the_tv_follows(visit, served, hub
     tv = visit("/", TV)
     head, one = (visit(access.table_path(hub.night_id, table)) for table in (0, 1))
     tap(tv, "Bell sound")
-    tv.evaluate("() => { window.dings = 0; const real = ding; ding = () => real(dings++); }")
+    tv.evaluate(COUNT_TONES)
 
     tap(head, "Ring to start the round")
     expect(tv.get_by_role("heading", level=1)).to_contain_text("Rolling for Ones")
@@ -84,7 +90,7 @@ def test_a_round_is_played_on_two_phones_while_the_tv_follows(visit, served, hub
     expect(tv.get_by_role("group", name="Head Table")).to_contain_text("Eve")
     expect(one.get_by_text("The moves")).to_be_visible()
     expect(tv.get_by_role("button", name="Bell sound")).to_have_attribute("aria-pressed", "true")
-    assert tv.evaluate("dings") == 2
+    assert tv.evaluate("tones") == 2 * 6  # each ring is three strokes of two tones
 
 
 def test_a_tap_whose_answer_is_lost_counts_once(visit, served, hub, clock, access, console_errors):
@@ -188,13 +194,19 @@ def test_one_of_400_finds_herself_while_others_check_in(visit, served, hub):
     expect(page.get_by_role("heading", level=1)).to_have_text("Zoë")
 
 
-def test_the_hostess_signs_in_with_the_keyboard(visit, access):
+def test_the_hostess_signs_in_and_reaches_any_page_with_the_keyboard(visit, access):
     page = visit("/hostess/lid-card")
     page.get_by_label("PIN").press_sequentially("12\n")
     expect(page.get_by_text("The PIN has six digits")).to_be_visible()
     page.get_by_label("PIN").fill(access.pin)
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("The lid card")
+    page.get_by_text("More", exact=True).press("Enter")
+    for link in page.locator(".menu a").all():
+        expect(link).to_be_in_viewport(ratio=1)
+    assert faults(page) == []
+    page.get_by_role("link", name="House rules").press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("House rules")
 
 
 def test_every_page_is_fit_for_a_phone_in_every_state(visit, served, hub, clock, access):
@@ -229,6 +241,17 @@ def test_the_board_fits_a_tv_or_a_projector_at_any_size_of_night(visit, served, 
             for size in (TV, {"width": 1024, "height": 768}):
                 page.set_viewport_size(size)
                 assert faults(page) + page.evaluate(CLIPPED) == [], (players, size)
+
+
+def test_a_roll_off_among_many_fits_the_board(visit, served, hub, clock):
+    start(hub, clock, [LONG_NAME, ODD_NAME, *NAMES[:10]], sets=1, targets=(1,))
+    finish_round(hub, clock)
+    hub.act(ev.TieSettled(prize="games", how="roll_off"), ev.Revealed(prizes=OVIEDO.prizes))
+    for _ in range(5):
+        hub.act(ev.RolledOff(prize="games", player=awards(hub.night)["games"].to_roll, face=3))
+    page = visit("/", TV, reduced_motion="reduce")
+    expect(page.locator(".prize .call")).to_be_in_viewport(ratio=1)
+    assert faults(page) + page.evaluate(CLIPPED) == []
 
 
 def reveal(hub):

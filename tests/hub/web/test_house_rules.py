@@ -2,9 +2,23 @@ from dataclasses import asdict, replace
 
 from playwright.sync_api import expect
 
-from bunco_hub.house_rules import club_rules, read_rules
+from bunco_hub.house_rules import club_rules, read_rules, save_club_rules
 from bunco_hub.rules import CLASSIC, OVIEDO
 from tests.hub.web.looks import faults, words
+
+WORDY = replace(
+    OVIEDO,
+    wipe_out_face=1,
+    wipe_out_on_target=True,
+    bell_rings_itself=True,
+    round_minutes=10,
+    at_bell="everyone_rolls",
+    ties="one_more_turn",
+    moves="up_and_down",
+    fixed_chairs=("Margaret", "Josephine"),
+    pod_tables=4,
+    prizes=("games", "buncos", "traveling", "loser", "triples", "points", "draw"),
+)
 
 
 def as_typed(rules, **changes):
@@ -26,6 +40,7 @@ def test_the_hostess_changes_a_switch_and_tonight_follows(hub, hostess, guest):
 def test_a_contradiction_is_named_in_the_pages_words_and_her_typing_is_kept(hub, hostess):
     answer = hostess.post("/hostess/rules", data=as_typed(OVIEDO, token_trigger="none", goal="37"))
     assert "“Prizes” has one for the token" in words(answer)
+    assert answer.text.count(" open>") == 1  # the part that is at fault
     assert ('value="37"' in answer.text, club_rules(hub.store)) == (True, None)
 
 
@@ -37,13 +52,19 @@ def test_the_rules_go_out_and_come_in_as_a_file(hostess):
 
 
 def test_in_a_browser_saving_untouched_switches_changes_nothing_and_the_rules_fit_a_page(
-    hub, visit
+    hub, visit, served
 ):
     page = visit("/hostess/rules?from=classic", hostess=True)
+    for part in page.locator("main summary").all():
+        part.press("Enter")
     assert faults(page) == []
     page.get_by_role("button", name="Save the rules").click()
     expect(page.get_by_role("status")).to_contain_text("Saved")
     assert club_rules(hub.store) == CLASSIC
-    page = visit("/player/rules")
-    assert faults(page) == []
-    assert b"/Count 1\n" in page.pdf(format="Letter")
+
+    served.do(lambda: save_club_rules(hub.store, WORDY))
+    for path in ("/hostess/rules", "/player/rules"):
+        page.goto(path)
+        assert faults(page) == []
+        for paper in ("Letter", "A4"):
+            assert b"/Count 1\n" in page.pdf(format=paper)

@@ -15,6 +15,7 @@ from bunco_hub.rules.prizes import Award, awards
 from bunco_hub.web.pages import live_page
 from bunco_hub.web.scores.tonight import NO_TABLE, night_of
 from bunco_hub.web.site import hub_of
+from bunco_hub.web.telling import in_suspense
 from bunco_hub.web.templating import listed, money, plural
 
 router = APIRouter()
@@ -34,8 +35,7 @@ async def show(request: Request) -> Response:
         prizes = (
             [a for a in awards(night).values() if hostess or a.prize not in hidden] if over else []
         )
-        # The final standings would give away the prizes that are still wrapped.
-        places = _places(standings(night)) if hostess or not hidden else []
+        places = _places(standings(night)) if hostess or not in_suspense(night) else []
         return {
             "night": night,
             "night_id": hub.night_id,

@@ -62,7 +62,7 @@ def doubts(game: Game) -> list[Doubt]:
     found = []
     late = [m.n for m in game.marks if m.kind == "roll" and m.late and not m.struck]
     if late and not (game.result and game.result_n > max(late)):
-        text = f"{plural(len(late), 'roll')} came in after it was closed, and did not count."
+        text = f"{plural(len(late), 'roll')} came in late, and did not count."
         advice = "If you count late rolls, the dice decide the round in place of any typed result."
         found.append(Doubt(plural(len(late), "late roll"), text, advice))
     if game.level_after_correction:

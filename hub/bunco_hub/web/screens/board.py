@@ -49,7 +49,9 @@ class Leaders:
         now = [(game.seats, game.winners, game.score.buncos, game.result) for game in games]
         basis = (night.rounds[:-1], now, night.players, night.typed_cards)
         if basis != self.basis:
-            cards = standings(night)[:LEADERS]
+            cards = standings(night)
+            if len(cards) > LEADERS:  # else the top of a big room is whoever's name begins with A
+                cards = [card for card in cards[:LEADERS] if card.wins or card.buncos]
             counts = [(card.wins, card.buncos) for card in cards]
             self.ranked = tuple((counts.index((c.wins, c.buncos)) + 1, c) for c in cards)
         self.basis = basis
@@ -78,7 +80,7 @@ async def board(request: Request) -> Response:
             **joining,
             **_room(site.hub, night, page, pages),
             "pinned": pinned,
-            "leaders": leaders.of(night) if night.played else (),
+            "leaders": leaders.of(night) if night.played and not telling.in_suspense(night) else (),
         }
 
     return live_page(request, "board.html", context, every_s=1)

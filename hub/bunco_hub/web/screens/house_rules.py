@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.house_rules import BadRulesFile, club_rules, read_rules, save_club_rules, write_rules
+from bunco_hub.house_rules.describe import describe
 from bunco_hub.house_rules.file import MOST_BYTES
 from bunco_hub.house_rules.switches import BY_NAME, SWITCHES, Switch
 from bunco_hub.hub import Hub
@@ -59,9 +60,17 @@ async def upload(request: Request) -> Response:
 
 def _page(request: Request, form: Form | None = None) -> Response:
     hub = hub_of(request)
-    rules = BUILT_IN.get(request.query_params.get("from", "")) or _ours(hub)
+    built_in = BUILT_IN.get(request.query_params.get("from", ""))
+    rules = built_in or _ours(hub)
     settled = hub.night is not None and hub.night.opened and hub.night.stage != "over"
-    context = {"rules": rules, "switches": SWITCHES, "built_in": BUILT_IN, "settled": settled}
+    context = {
+        "rules": rules,
+        "sections": describe(rules),
+        "switches": SWITCHES,
+        "built_in": BUILT_IN,
+        "unsaved": built_in is not None,
+        "settled": settled,
+    }
     return page(request, "house_rules.html", context, form)
 
 

@@ -56,7 +56,7 @@ def test_an_offline_table_gets_a_typed_score_and_its_late_rolls_never_leak(she, 
     ring(hub, clock)
     low.resend()
     assert hub.night.round.games[1].points == (0, 0)
-    assert "Table 1, set 1, round 1. 2 rolls came in after it was closed" in she.open().text
+    assert "Table 1, set 1, round 1. 2 rolls came in late" in she.open().text
     she.tap("See the rolls").tap("The result is right")
     assert "came in after" not in she.text
     assert (card(hub.night, "p5").wins, card(hub.night, "p5").buncos) == (1, 1)

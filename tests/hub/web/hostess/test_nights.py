@@ -72,5 +72,5 @@ def test_a_bad_date_is_told_beside_the_field_and_changes_nothing(she, hub):
 
 
 def test_with_no_night_every_page_leads_to_starting_one(she):
-    for path in ("check-in", "seats", "printout", "player", "close", "nights/change"):
+    for path in ("check-in", "seats", "printout", "player", "nights/change"):
         assert she.open(f"/hostess/{path}").next == "Start a new night"
