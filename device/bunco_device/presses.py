@@ -10,15 +10,17 @@ from bunco_hardware import Button
 HOLD_S = 1.5
 SHUT_DOWN_S = 10
 COUNT_FROM = 5
+LET_GO_S = 5.0  # after the countdown; a button that stays down any longer is jammed
 BOUNCE_S = 0.05
+_ARMED = COUNT_FROM + 2  # UNDO's step after `ready` and the countdown
 _CHATTER_PRESSES, _CHATTER_S = 20, 2.0  # faster than any finger
 
 
 class Gesture(NamedTuple):
     button: Button
-    # UNDO's hold acts on release, since it may be on its way to a shutdown: `ready` says that
-    # letting go now would be a hold, `count` counts down, and `cancel` is letting go after that.
-    kind: Literal["tap", "hold", "ready", "count", "cancel", "shut_down"]
+    # UNDO acts only on release, which a jammed button never gives. Letting go after `ready` is a
+    # `hold`, during the `count` a `cancel`, and just after `armed` a `shut_down`.
+    kind: Literal["tap", "hold", "ready", "count", "armed", "cancel", "shut_down"]
     seconds_left: int = 0
 
 
@@ -78,9 +80,14 @@ class Presses:
         if press.steps == 1:
             press.due = max(press.at + SHUT_DOWN_S - COUNT_FROM, now + 1)
             return Gesture(button, "ready")
-        left = COUNT_FROM + 2 - press.steps
-        press.due = now + 1 if left else math.inf
-        return Gesture(button, "count", left) if left else Gesture(button, "shut_down")
+        if press.steps < _ARMED:
+            press.due = now + 1
+            return Gesture(button, "count", _ARMED - press.steps)
+        if press.steps == _ARMED:
+            press.due = now + LET_GO_S
+            return Gesture(button, "armed")
+        press.due = math.inf
+        return Gesture(button, "cancel")
 
     def _release(self, button: Button, now: float) -> Gesture | None:
         steps = self._down.pop(button).steps
@@ -89,6 +96,8 @@ class Presses:
             return Gesture(button, "tap")
         if button != "undo":
             return None
+        if steps == _ARMED:
+            return Gesture(button, "shut_down")
         return Gesture(button, "hold" if steps == 1 else "cancel")
 
     def _note(self, button: Button, now: float) -> None:

@@ -13,7 +13,7 @@ from bunco_device.announcer import Announcer, Show
 from bunco_device.bell import RETHROW_S, Marker, Rings, same_ring, would_end_round
 from bunco_device.courier import Courier
 from bunco_device.outbox import Outbox
-from bunco_device.presses import Gesture, Presses
+from bunco_device.presses import LET_GO_S, Gesture, Presses
 from bunco_device.refusals import refusal
 from bunco_device.sounds import Sound
 from bunco_device.steady import steady
@@ -252,6 +252,8 @@ class Table:
                 self._announce(Sound.CLICK, ("DONE",), now + FACES_S)
             case "count":
                 self._announce(Sound.CLICK, (f"OFF {gesture.seconds_left}",), now + NOTICE_S)
+            case "armed":
+                self._announce(Sound.CLICK, ("LET GO", "FOR OFF"), now + LET_GO_S)
             case "cancel":
                 self._announcer.hush()
             case "shut_down":

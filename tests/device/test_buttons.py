@@ -10,8 +10,18 @@ def test_undo_held_for_ten_seconds_counts_down_and_shuts_down_with_nothing_sent(
     assert list(dict.fromkeys(seen)) == ["0-0", "LET GO", *(f"OFF {n}" for n in (5, 4, 3, 2, 1))]
     assert not game.table.shut_down
     game.wait(0.2)
-    assert game.table.shut_down
+    assert game.sign("B") == ("LET GO", "FOR OFF")
     game.edge("undo", False)
+    assert game.table.shut_down
+    assert game.story == []
+
+
+def test_a_jammed_undo_leaves_the_table_playing_even_when_it_is_freed(game):
+    game.edge("undo", True)
+    game.wait(16)
+    assert game.sign("B")[0] == "0-0"
+    game.edge("undo", False)
+    assert not game.table.shut_down
     assert game.story == []
 
 
@@ -31,6 +41,7 @@ def test_a_clock_that_jumps_cannot_skip_the_countdown(game):
     game.now += 3600
     game.step()
     game.step()
+    game.edge("undo", False)
     assert not game.table.shut_down
 
 
