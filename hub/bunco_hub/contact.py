@@ -42,6 +42,10 @@ class Contact:
     def online(self, now: float) -> bool:
         return self.hello is not None and now - self.heard_at < OFFLINE_AFTER_S
 
+    def cut_off(self, now: float) -> bool:
+        """It was here and has gone quiet, so it may hold rolls that it has yet to send."""
+        return self.hello is not None and not self.online(now)
+
     def troubles(self, now: float) -> tuple[str, ...]:
         cloned = len(self._flips) == 3 and now - self._flips[0] < _CLONE_WINDOW_S
         return (*self.health.troubles, _CLONED) if cloned else self.health.troubles

@@ -90,9 +90,20 @@ class Trays:
         return self._by_id[knock.tray]
 
     def assign(self, tray: str, table: int | None) -> None:
-        """Put a tray at a table; the tray that was there takes its old place."""
-        moved = self._known(tray)
-        self._place(replace(moved, table=table), displaced_to=moved.table)
+        """Put a tray at a table; the tray that was there takes its old place.
+
+        Rolls count for the table that a tray is at when they arrive. So one that is cut off may
+        only become a spare, whose rolls count nowhere.
+        """
+        moved, now = self._known(tray), self._clock()
+        if table not in (None, moved.table) and moved.contact.cut_off(now):
+            raise Refused(
+                "That tray is offline, and any rolls that it has yet to send would count for its "
+                "new table. Wait until it is back, or make it a spare."
+            )
+        displaced = None if table is None else self.at(table)
+        stranded = displaced and displaced.contact.cut_off(now)
+        self._place(replace(moved, table=table), displaced_to=None if stranded else moved.table)
 
     def remove(self, tray: str) -> None:
         self._known(tray)

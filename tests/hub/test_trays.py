@@ -56,6 +56,28 @@ def test_trays_on_the_wrong_tables_trade_numbers_and_the_bell_follows(room):
     assert (low.view.label, low.view.has_bell, head.view.label) == ("H", True, "1")
 
 
+def test_an_offline_tray_cannot_take_its_unsent_rolls_to_another_table(room):
+    party, _, head, low = room
+    low.note("roll", dice=[1, 1, 3])
+    party.wait(10)
+    head.report()
+    with pytest.raises(Refused, match="offline"):
+        party.hub.trays.assign("low", 0)
+    low.resend()
+    assert (head.view.points, low.view.points) == ((0, 0), (2, 0))
+
+
+def test_an_offline_tray_whose_table_is_taken_becomes_a_spare(room):
+    party, _, head, low = room
+    head.note("roll", dice=[1, 1, 3])
+    party.wait(10)
+    low.report()
+    party.hub.trays.assign("low", 0)
+    head.resend()
+    assert (low.view.label, head.view.label) == ("H", None)
+    assert [game.points for game in party.hub.night.round.games] == [(0, 0), (0, 0)]
+
+
 def test_a_removed_pi_does_not_let_itself_back_in(room):
     trays = room[0].hub.trays
     trays.remove("low")
