@@ -7,8 +7,8 @@ from bunco_hub.rules.events import Entry, Refused
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import LONG_AGO, Night
 from bunco_hub.rules.rounds import withdraw_moves
+from bunco_protocol.report import ONE_RING_S
 
-ONE_RING_S = 3.0
 MOVES_SHOW_S = 5.0
 
 

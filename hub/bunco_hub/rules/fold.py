@@ -9,6 +9,7 @@ from bunco_hub.rules import bell, corrections, ending, players, rounds, seating,
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Event, Refused
 from bunco_hub.rules.night import LONG_AGO, Night
+from bunco_protocol.report import ONE_RING_S
 
 MOST_EARLY_ARRIVALS = 20_000
 
@@ -98,7 +99,7 @@ def _bell_due(night: Night, at: float) -> ev.Rang | None:
         at_goal = head.score.rolls[-1].n > taken_back.n
     limit = round_.opened_at + 60 * rules.round_minutes
     time_up = rules.round_minutes and at >= limit and not (taken_back and taken_back.at >= limit)
-    if night.paused or not (at_goal or (time_up and at - night.rang_at >= bell.ONE_RING_S)):
+    if night.paused or not (at_goal or (time_up and at - night.rang_at >= ONE_RING_S)):
         return None
     return ev.Rang(table=0, round=round_.number, attempt=round_.attempt)
 

@@ -1,23 +1,10 @@
 """What one table is doing, and so what it must name in anything that it sends."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from bunco_hub.rules.ending import roll_off_at
 from bunco_hub.rules.night import Night
-
-Phase = Literal[
-    "idle",
-    "warm_up",
-    "seated",
-    "playing",
-    "ring",
-    "last",
-    "tie",
-    "done",
-    "paused",
-    "roll_off",
-    "over",
-]
+from bunco_protocol.moment import Phase
 
 
 class Saw(TypedDict):
