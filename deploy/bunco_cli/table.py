@@ -23,8 +23,8 @@ def table(hub: str | None, data: Path, camera: str | None, mock_pins: bool, reco
     import logging
     import time
 
-    from bunco_device import CannotStart
     from bunco_device.service import serve
+    from bunco_device.trouble import CannotStart
 
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     try:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from bunco_device import words
 from bunco_device.sounds import Sound
 from bunco_device.words import Pages
-from bunco_protocol import CHAIRS, Chair, View
+from bunco_protocol import View
+from bunco_protocol.wire import CHAIRS, Chair
 
 FANFARE_S = 2.5
 MOVES_S = 12.0

@@ -10,7 +10,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from bunco_device.presses import BOUNCE_S
-from bunco_protocol import ONE_RING_S, Bell, Finished, Heard, Moment, TableEvent, View
+from bunco_protocol import View
+from bunco_protocol.moment import Moment
+from bunco_protocol.report import ONE_RING_S, Bell, Finished, Heard, TableEvent
 
 IN_THE_AIR_S = 4.0
 RETHROW_S = 30.0  # time to find a die under the sofa

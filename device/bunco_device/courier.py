@@ -9,16 +9,8 @@ import logging
 from collections.abc import Callable, Iterator
 
 from bunco_device.outbox import Outbox, Stream
-from bunco_protocol import (
-    HEARTBEAT_S,
-    MAX_EVENTS,
-    OFFLINE_AFTER_S,
-    BadMessage,
-    Health,
-    Report,
-    TableEvent,
-    View,
-)
+from bunco_protocol import BadMessage, Report, View
+from bunco_protocol.report import HEARTBEAT_S, MAX_EVENTS, OFFLINE_AFTER_S, Health, TableEvent
 
 log = logging.getLogger(__name__)
 

@@ -16,7 +16,8 @@ from pathlib import Path
 
 from bunco_device.disk import sync_folder
 from bunco_device.trouble import newer_format
-from bunco_protocol import BadMessage, TableEvent, View, read_event
+from bunco_protocol import BadMessage, View
+from bunco_protocol.report import TableEvent, read_event
 
 log = logging.getLogger(__name__)
 

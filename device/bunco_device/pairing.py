@@ -11,7 +11,9 @@ from urllib.parse import urlsplit
 
 from bunco_device.identity import Identity
 from bunco_device.words import Pages
-from bunco_protocol import HUB_PORT, MAX_BYTES, PAIR_PATH, BadMessage, Knock, Welcome
+from bunco_protocol import BadMessage, Knock, Welcome
+from bunco_protocol.pairing import HUB_PORT, PAIR_PATH
+from bunco_protocol.wire import MAX_BYTES
 
 _TIMEOUT_S = 2.0
 _ROUTES = Path("/proc/net/route")

@@ -6,7 +6,8 @@ from collections import deque
 from bunco_device.announcer import Show
 from bunco_device.sounds import Sound
 from bunco_device.words import PAGE_S, Pages
-from bunco_hardware import Dots, Parts, draw, overhang
+from bunco_hardware.lettering import Dots, draw, overhang
+from bunco_hardware.parts import Parts
 
 _COLUMNS_A_SECOND = 20
 _BEFORE_SCROLL_S = 0.7

@@ -5,7 +5,7 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from bunco_hardware import Button
+from bunco_hardware.pins import Button
 
 HOLD_S = 1.5
 SHUT_DOWN_S = 10

@@ -24,8 +24,10 @@ from bunco_device.settings import Settings
 from bunco_device.steady import steady
 from bunco_device.table import Table
 from bunco_device.trouble import CannotStart, Trouble, is_full
-from bunco_hardware import Button, Fault, Frame, Parts
+from bunco_hardware import Fault, Frame
 from bunco_hardware.mock import MockRig
+from bunco_hardware.parts import Parts
+from bunco_hardware.pins import Button
 from bunco_protocol import Ask, BadMessage, Channel
 from bunco_vision import RollWatcher
 

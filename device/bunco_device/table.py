@@ -18,20 +18,11 @@ from bunco_device.refusals import refusal
 from bunco_device.sounds import Sound
 from bunco_device.steady import steady
 from bunco_device.trouble import DAMAGED, Trouble, Troubles, disk_trouble
-from bunco_hardware import Button, faces
-from bunco_protocol import (
-    CHAIRS,
-    Bell,
-    Chair,
-    Finished,
-    Health,
-    MyRoll,
-    MyTurn,
-    Roll,
-    TableEvent,
-    Undo,
-    View,
-)
+from bunco_hardware.lettering import faces
+from bunco_hardware.pins import Button
+from bunco_protocol import View
+from bunco_protocol.report import Bell, Finished, Health, MyRoll, MyTurn, Roll, TableEvent, Undo
+from bunco_protocol.wire import CHAIRS, Chair
 
 FACES_S = 1.2
 NOTICE_S = 4.0

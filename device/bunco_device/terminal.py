@@ -15,9 +15,9 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from bunco_device.presses import BOUNCE_S, HOLD_S
 from bunco_device.program import TableProgram
-from bunco_hardware import Button
 from bunco_hardware.mock import MockRig, sketch
-from bunco_protocol import CHAIRS
+from bunco_hardware.pins import Button
+from bunco_protocol.wire import CHAIRS
 
 KEYS = "space bell   a b c d my turn   A B C D my roll   u undo   U finished   q quit"
 _TAP_S = 2 * BOUNCE_S

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from bunco_hardware import Button, wire_of
+from bunco_hardware.pins import Button, wire_of
 
 log = logging.getLogger(__name__)
 

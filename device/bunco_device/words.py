@@ -1,7 +1,9 @@
 """What each chair's sign says about a view. A sign shows its pages in turn, first things first."""
 
-from bunco_hardware import faces
-from bunco_protocol import CHAIRS, Chair, Move, View
+from bunco_hardware.lettering import faces
+from bunco_protocol import View
+from bunco_protocol.view import Move
+from bunco_protocol.wire import CHAIRS, Chair
 
 Pages = tuple[str, ...]
 

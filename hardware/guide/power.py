@@ -1,7 +1,9 @@
 """The power budget, in milliamps at 5 V. The signs' share comes from their driver."""
 
-from bunco_hardware import Parts, draw, max7219
+from bunco_hardware import max7219
+from bunco_hardware.lettering import draw
 from bunco_hardware.mock import MockRig
+from bunco_hardware.parts import Parts
 from bunco_hardware.signs import BUDGET_MA
 
 # Reading frames, and at its peak. A Pi 4's peak is Raspberry Pi's figure; the rest are estimates.

@@ -3,7 +3,8 @@
 from collections import deque
 from dataclasses import dataclass, field
 
-from bunco_protocol import OFFLINE_AFTER_S, Health, Report
+from bunco_protocol import Report
+from bunco_protocol.report import OFFLINE_AFTER_S, Health
 
 BURST = 200
 PER_SECOND = 50

@@ -4,7 +4,6 @@ import json
 import logging
 from collections.abc import Sequence
 
-import bunco_protocol as wire
 from bunco_hub.clock import Clock
 from bunco_hub.ledger import Ledger
 from bunco_hub.log import Draft
@@ -13,6 +12,8 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import Saw
 from bunco_hub.store import Row
 from bunco_hub.trays import Tray, Trays
+from bunco_protocol import BadMessage, report
+from bunco_protocol.wire import CHAIRS
 
 TAP_AFTER_BELL_S = 12.0  # time to tap in the roll that was in hand, or to say there was none
 log = logging.getLogger(__name__)
@@ -40,12 +41,12 @@ def file_events(
     rows = [Row("cursors", (tray.id, stream, ack + len(new)))]
     for place, raw in enumerate(new, ack + 1):
         try:
-            event = wire.read_event(raw)
+            event = report.read_event(raw)
             if event.saw.night not in drafts:
                 drafts[event.saw.night] = ledger.log_of(event.saw.night).draft()
             drafts[event.saw.night].add(_night_event(tray, event), f"tray {tray.id}")
         except Exception as error:  # no event, however odd, may block those behind it
-            if isinstance(error, wire.BadMessage):
+            if isinstance(error, BadMessage):
                 complain(tray.id, f"an event from {tray.id}: {error}")
             elif not isinstance(error, Refused):
                 log.exception("Set aside an event from %s", tray.id)
@@ -70,25 +71,25 @@ def phones_past_the_bell(draft: Draft, trays: Trays) -> list[int]:
     ]
 
 
-def _night_event(tray: Tray, event: wire.TableEvent) -> ev.AtTable:
+def _night_event(tray: Tray, event: report.TableEvent) -> ev.AtTable:
     """The table is the one that the hub put this tray at, whatever the message says."""
     if tray.table is None:
         raise Refused("This tray is a spare.")
     saw = event.saw
     at = Saw(table=tray.table, round=saw.round, attempt=saw.attempt, phase=saw.phase)
     match event:
-        case wire.Roll():
+        case report.Roll():
             picture = f"{tray.id}/{event.picture}" if event.picture else None
             return ev.Rolled(**at, dice=event.dice, picture=picture, after=event.after)
-        case wire.Bell():
+        case report.Bell():
             return ev.Rang(**at, again=event.again)
-        case wire.Heard():
+        case report.Heard():
             return ev.BellHeard(**at, late=event.late)
-        case wire.MyTurn():
-            return ev.TurnClaimed(**at, chair=wire.CHAIRS.index(event.chair))
-        case wire.MyRoll():
-            return ev.RollClaimed(**at, chair=wire.CHAIRS.index(event.chair))
-        case wire.Undo():
+        case report.MyTurn():
+            return ev.TurnClaimed(**at, chair=CHAIRS.index(event.chair))
+        case report.MyRoll():
+            return ev.RollClaimed(**at, chair=CHAIRS.index(event.chair))
+        case report.Undo():
             return ev.Undone(**at)
-        case wire.Finished():
+        case report.Finished():
             return ev.TableFinished(**at)

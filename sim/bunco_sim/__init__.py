@@ -1,6 +1,6 @@
 """The world around the kit: virtual players, trays and pins. The hub and tables are real."""
 
-__all__ = ["CannotPlay"]
+__all__: list[str] = []
 
 
 class CannotPlay(Exception):

@@ -8,7 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
-from bunco_protocol import Ask, Channel, Knock, Picture, Welcome, split_topic, topic
+from bunco_protocol import Ask, Channel, Knock, Picture, Welcome, topic
+from bunco_protocol.topics import split_topic
 from tests.device.stage import ScriptedHub
 from tests.programs import need, wait_until
 

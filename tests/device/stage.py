@@ -1,7 +1,11 @@
 """A table on a stage: a clock moved by hand, and a hub that stores events and knows no rules."""
 
-from bunco_device import Outbox, Table
-from bunco_protocol import BadMessage, Moment, Report, Seat, View, read_event
+from bunco_device.outbox import Outbox
+from bunco_device.table import Table
+from bunco_protocol import BadMessage, Report, View
+from bunco_protocol.moment import Moment
+from bunco_protocol.report import read_event
+from bunco_protocol.view import Seat
 
 SEATS = tuple(Seat(name=name) for name in ("Ann", "Bea", "Cat", "Dot"))
 

@@ -11,8 +11,8 @@ import pytest
 
 from bunco_device import service
 from bunco_device.system import Watchdog
-from bunco_hardware import Parts
 from bunco_hardware.mock import MockRig
+from bunco_hardware.parts import Parts
 from bunco_sim.drawing import Tray
 from tests.device.room import free_port
 from tests.programs import wait_until

@@ -6,8 +6,10 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bunco_device import Outbox, Table
-from bunco_protocol import MAX_EVENTS, View
+from bunco_device.outbox import Outbox
+from bunco_device.table import Table
+from bunco_protocol import View
+from bunco_protocol.report import MAX_EVENTS
 from tests.device.stage import ScriptedHub, Stage
 
 THROWS = list(itertools.product(range(1, 7), repeat=3))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bunco_protocol import LastRoll, Move, Seat, Token
+from bunco_protocol.view import LastRoll, Move, Seat, Token
 from tests.device.stage import SEATS
 
 

@@ -8,8 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bunco_device import CannotStart, Outbox
-from bunco_protocol import Moment, Roll
+from bunco_device.outbox import Outbox
+from bunco_device.trouble import CannotStart
+from bunco_protocol.moment import Moment
+from bunco_protocol.report import Roll
 
 ROLLS = [(1, 2, 4), (3, 5, 6), (2, 2, 5)]
 

@@ -3,9 +3,9 @@ import stat
 
 import pytest
 
-from bunco_device import Broker, CannotStart
 from bunco_device.identity import Identity
-from bunco_device.pairing import hub_url, likely_hubs, search
+from bunco_device.pairing import Broker, hub_url, likely_hubs, search
+from bunco_device.trouble import CannotStart
 from bunco_protocol import Welcome
 from tests.device.room import Door, free_port
 

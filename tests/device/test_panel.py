@@ -4,11 +4,12 @@ import itertools
 
 import pytest
 
-from bunco_device import Sound
 from bunco_device.announcer import Show
 from bunco_device.panel import Signs, Tunes
-from bunco_hardware import Parts, draw, overhang
+from bunco_device.sounds import Sound
+from bunco_hardware.lettering import draw, overhang
 from bunco_hardware.mock import MockRig
+from bunco_hardware.parts import Parts
 
 
 @pytest.fixture

@@ -9,8 +9,10 @@ import cv2
 import numpy as np
 import pytest
 
-from bunco_device import Broker, CannotStart, TableProgram
 from bunco_device.filming import Filming
+from bunco_device.pairing import Broker
+from bunco_device.program import TableProgram
+from bunco_device.trouble import CannotStart
 from bunco_hardware import Fault, Frame
 from bunco_hardware.mock import MockRig
 from bunco_protocol import Channel, Welcome

@@ -1,7 +1,7 @@
 import pytest
 
-from bunco_device import CannotStart
 from bunco_device.settings import Settings
+from bunco_device.trouble import CannotStart
 
 
 def test_the_first_start_writes_a_file_to_edit(tmp_path):

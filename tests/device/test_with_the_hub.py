@@ -4,12 +4,14 @@ import random
 
 import pytest
 
-from bunco_device import Outbox, Table
+from bunco_device.outbox import Outbox
+from bunco_device.table import Table
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
 from bunco_hub.store import Store
-from bunco_protocol import Channel, Knock, split_topic, topic
+from bunco_protocol import Channel, Knock, topic
+from bunco_protocol.topics import split_topic
 
 MISS = (2, 3, 4)
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from bunco_device import Outbox
 from bunco_device.identity import Identity
+from bunco_device.outbox import Outbox
 from bunco_device.settings import Settings
 from bunco_hub.club import Roster
 from bunco_hub.house_rules import club_rules, load_rules

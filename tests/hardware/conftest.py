@@ -1,7 +1,7 @@
 import pytest
 
-from bunco_hardware import Parts
 from bunco_hardware.mock import MockRig
+from bunco_hardware.parts import Parts
 
 
 class Bench:

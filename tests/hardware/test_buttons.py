@@ -2,8 +2,9 @@ import threading
 
 import pytest
 
-from bunco_hardware import BUTTONS, Parts
 from bunco_hardware.mock import MockRig
+from bunco_hardware.parts import Parts
+from bunco_hardware.pins import BUTTONS
 
 
 @pytest.mark.parametrize("button", BUTTONS)

@@ -6,8 +6,9 @@ from types import SimpleNamespace
 import pytest
 from gpiozero import Device
 
-from bunco_hardware import Fault, Parts, gpio
+from bunco_hardware import Fault, gpio
 from bunco_hardware.mock import MockRig
+from bunco_hardware.parts import Parts
 
 
 class LgpioError(Exception):

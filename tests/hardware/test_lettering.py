@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bunco_hardware import draw, faces, overhang
 from bunco_hardware.fonts import NARROW, WIDE
+from bunco_hardware.lettering import draw, faces, overhang
 from bunco_hardware.mock import sketch
 from bunco_hardware.mock.reading import read
 

@@ -3,7 +3,8 @@ import warnings
 import pytest
 from gpiozero import LED, SPISoftwareFallback
 
-from bunco_hardware import Fault, draw, pins
+from bunco_hardware import Fault, pins
+from bunco_hardware.lettering import draw
 
 
 def test_the_lamp_follows_the_turn(bench):

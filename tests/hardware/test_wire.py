@@ -4,9 +4,11 @@ import pytest
 from gpiozero import Device
 from gpiozero.pins.mock import MockFactory, MockPWMPin, MockSPIDevice
 
-from bunco_hardware import Parts, draw, pins
+from bunco_hardware import pins
+from bunco_hardware.lettering import draw
 from bunco_hardware.mock.chain import Chain
 from bunco_hardware.mock.reading import read
+from bunco_hardware.parts import Parts
 
 
 class Header(MockFactory):

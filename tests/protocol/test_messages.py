@@ -5,20 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bunco_protocol import (
-    Ask,
-    BadMessage,
-    Channel,
-    Knock,
-    Moment,
-    Picture,
-    Report,
-    Roll,
-    View,
-    read_event,
-    split_topic,
-    topic,
-)
+from bunco_protocol import Ask, BadMessage, Channel, Knock, Picture, Report, View, topic
+from bunco_protocol.moment import Moment
+from bunco_protocol.report import Roll, read_event
+from bunco_protocol.topics import split_topic
 
 ids = st.from_regex(r"[a-z0-9][a-z0-9-]{0,39}", fullmatch=True)
 rolls = st.builds(

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from bunco_device.doctor.finding import Finding, Verdict
 from bunco_device.doctor.visit import Visit
-from bunco_hardware import BUTTONS, Button, Parts, draw, wire_of
+from bunco_hardware.lettering import draw
+from bunco_hardware.parts import Parts
+from bunco_hardware.pins import BUTTONS, Button, wire_of
 
 Edges = deque[tuple[Button, bool]]
 

@@ -10,8 +10,10 @@ from bunco_device.doctor.finding import Finding, Verdict
 from bunco_device.doctor.visit import Visit
 from bunco_device.settings import Settings
 from bunco_device.trouble import CannotStart
-from bunco_hardware import Fault, Parts, draw, wire_of
-from bunco_hardware.pins import LAMPS
+from bunco_hardware import Fault
+from bunco_hardware.lettering import draw
+from bunco_hardware.parts import Parts
+from bunco_hardware.pins import LAMPS, wire_of
 
 _CHAIRS = "ABCD"
 _ALL_LIT = (b"\xff" * 32,) * 4
