@@ -56,6 +56,8 @@ def test_a_short_file_saved_on_windows(tmp_path, encoding):
         ("[scoring]\ngoal = 25", r"\[scoring\] is a heading"),
         ("\ngoal: 25", "line 2"),
         ("version = 2", "newer release"),
+        ('version = "1"', "without quotes"),
+        ("", "no settings"),
     ],
 )
 def test_a_mistake_is_named(text, message):

@@ -45,9 +45,11 @@ def load_rules(name_or_path: str) -> HouseRules:
 def read_rules(content: bytes, name: str = "ours") -> HouseRules:
     """Settings that the file leaves out come from the built-in rules that it starts from."""
     settings = _parse(content)
+    if not settings:  # a failed save must not quietly put the defaults in place of a club's rules
+        raise BadRulesFile("It holds no settings. `bunco rules` prints a file to start from.")
     version = settings.pop("version", VERSION)
     if type(version) is not int or version < 1:
-        raise BadRulesFile(f"version must be {VERSION}.")
+        raise BadRulesFile(f"version must be {VERSION}, without quotes.")
     if version > VERSION:
         raise BadRulesFile(f"version {version} is from a newer release. Upgrade this one.")
     start = settings.pop("start_from", OVIEDO.name)
