@@ -24,7 +24,7 @@ class Settings:
         path = folder / "table.toml"
         try:
             found = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-        except FileNotFoundError:
+        except (FileNotFoundError, NotADirectoryError):  # the caller reports a bad folder
             with suppress(OSError):
                 cls().save(folder)
             return cls()
@@ -38,7 +38,7 @@ class Settings:
                 raise CannotStart(f"{path}: {name} is not one of {', '.join(_CHOICES)}.")
             if type(value) is not type(choices[0]) or value not in choices:
                 allowed = " or ".join(map(str, choices)).lower()
-                raise CannotStart(f"{path}: {name} must be {allowed}.")
+                raise CannotStart(f"{path}: {name} must be {allowed}, without quotes.")
         return cls(**found)
 
     def save(self, folder: Path) -> None:

@@ -72,6 +72,13 @@ def test_a_video_plays_at_the_opening_bell_and_keys_are_buttons(room, tmp_path, 
     assert (tmp_path / "table/footage/00001.avi").stat().st_size
 
 
+def test_a_data_folder_inside_a_file_is_blamed_and_not_its_settings(video):
+    arguments = command(video, f"127.0.0.1:{free_port()}", "--mock-pins", "--camera", video)
+    done = subprocess.run(arguments, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1
+    assert "Name a folder that you can write to with --data" in done.stderr
+
+
 def test_a_missing_camera_says_what_to_do(tmp_path):
     hub = f"127.0.0.1:{free_port()}"
     done = subprocess.run(

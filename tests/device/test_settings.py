@@ -20,6 +20,7 @@ def test_saved_settings_come_back(tmp_path):
     ("content", "message"),
     [
         (b"turn = 45", "turn must be 0 or 90 or 180 or 270"),
+        (b'turn = "90"', "without quotes"),
         (b"reverse = 1", "reverse must be false or true"),
         (b"trun = 90", "trun is not one of turn"),
         (b"turn =", "Mend it"),
