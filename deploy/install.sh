@@ -112,9 +112,9 @@ uninstall() {
 farewell() {
     echo
     if is hub; then
-        "$HELPER" lid-card
+        "$KIT_COMMAND" lid-card
         printf '\nFor each table, run this in a copy of the project on its Pi:\n\n'
-        "$HELPER" table-command
+        "$KIT_COMMAND" table-command
         printf '\nTo see these again: sudo bunco-kit lid-card, sudo bunco-kit table-command\n'
     elif [[ $(network) == keep-network ]]; then
         echo "This table stays on the network that it has. To join the kit's own, run the"

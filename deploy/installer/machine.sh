@@ -3,7 +3,7 @@
 
 KIT_USER=bunco
 DATA=/var/lib/bunco
-HELPER=/usr/local/sbin/bunco-kit
+KIT_COMMAND=/usr/local/sbin/bunco-kit
 BOOT_CONFIG=/boot/firmware/config.txt
 UNITS=/etc/systemd/system
 JOURNAL_CAP=/etc/systemd/journald.conf.d/60-bunco.conf
@@ -35,12 +35,12 @@ set_up_machine() {
     put_for_boot "$BOOT_CONFIG" 755 "$(boot_config_without_kit && boot_block)"
     put_for_boot "$JOURNAL_CAP" 644 "$(<"$DEPLOY/system/journald.conf")"
     put "$POWER_RULE" 644 "$(<"$DEPLOY/system/power-off.rules")"
-    put "$HELPER" 755 "$(<"$DEPLOY/system/bunco-kit")"
+    put "$KIT_COMMAND" 755 "$(<"$DEPLOY/system/bunco-kit")"
 }
 
 restore_machine() {
     [[ ! -f $BOOT_CONFIG ]] || put "$BOOT_CONFIG" 755 "$(boot_config_without_kit)"
-    remove "$JOURNAL_CAP" "$POWER_RULE" "$HELPER"
+    remove "$JOURNAL_CAP" "$POWER_RULE" "$KIT_COMMAND"
 }
 
 boot_config_without_kit() {
