@@ -3,6 +3,7 @@ import re
 from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
+from bunco_hub.rules.seating import draw
 from bunco_protocol import Knock
 from tests.hub.web.looks import words
 from tests.hub.web.nights import ODD_NAME, check_in, finish_round, ring, roll, seat, start
@@ -87,6 +88,26 @@ def test_a_pod_on_paper_is_shown_no_moves(guest, hub, clock):
     assert "Table 3 On paper" in board(guest)
     finish_round(hub, clock)
     assert "Table 3 is on paper" in board(guest)
+
+
+def test_a_draw_at_the_break_tells_those_sent_to_a_pod_on_paper_where_to_sit(
+    guest, hub, clock, access
+):
+    seat(hub, 24, pod_tables=3)
+    hub.act(ev.PodOnPaper(pod=1))
+    ring(hub, clock)
+    finish_round(hub, clock)
+    hub.act(draw(hub.night, hub.night.here[::-1]))
+    assert "Table 5 A Dot from Head Table" in board(guest)
+    assert "Head Table A Hope 1 B" in board(guest)  # nobody knows which table she comes from
+    assert "Table 5, chair D" in words(guest.get("/player/card/p0"))
+    assert "Ann Table 5 D" in words(guest.get("/player"))
+    assert "Sitting here next" in words(guest.get(access.table_path(hub.night_id, 5)))
+
+    ring(hub, clock)
+    finish_round(hub, clock)
+    assert "Table 5 is on paper" in board(guest)
+    assert "chair D" not in words(guest.get("/player/card/p0"))
 
 
 def test_prizes_stay_secret_until_the_hostess_reveals_them(guest, hub, clock):

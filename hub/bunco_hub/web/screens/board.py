@@ -131,15 +131,14 @@ def _plan(night: Night, table: int) -> Plan:
     before = night.played[-1].places if night.played else {}
     notes = []
     for chair, player in enumerate(game.seats):
-        was = before.get(player or "")
+        was = telling.last_place(night, player)
         if was is None:
-            notes.append("joins in" if player and before else "")
+            notes.append("joins in" if player and before and player not in before else "")
         elif was[0] == table:
             notes.append("stays" if was[1] == chair else "moves over")
         else:
             notes.append(f"from {night.table_name(was[0]).partition(' (')[0]}")
-    # After its first round, a pod on paper makes its own moves, which the hub does not know.
-    unknown = game.on_paper and bool(before)
+    unknown = not telling.seats_known(night, table)
     name = night.table_name(table).partition(" (")[0]
     return Plan(name, table == 0, telling.names_at(night, game), notes, unknown)
 

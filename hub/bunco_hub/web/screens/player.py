@@ -5,7 +5,9 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from bunco_hub.rules import Night
 from bunco_hub.rules.cards import card
+from bunco_hub.rules.events import Place
 from bunco_hub.web import telling
 from bunco_hub.web.pages import live_page
 from bunco_hub.web.site import hub_of
@@ -22,7 +24,8 @@ async def find(request: Request) -> Response:
         night = hub.night
         everyone = sorted(night.players.values(), key=lambda p: _plain(p.name)) if night else []
         found = [player for player in everyone if _plain(wanted) in _plain(player.name)]
-        return {"night": night, "players": found, "wanted": wanted}
+        places = _places(night) if night and night.rounds and night.stage != "over" else {}
+        return {"night": night, "players": found, "places": places, "wanted": wanted}
 
     return live_page(request, "find_player.html", context, table=lambda: None)
 
@@ -55,12 +58,18 @@ async def show(request: Request, player: str) -> Response:
             "game": game,
             "table": at,
             "chair": chair,
+            "seats_known": telling.seats_known(night, at),
             "names": telling.names_at(night, game),
             "move": "" if night.round.started else telling.move(night, player),
             "line": telling.scoreline(night, at),
         }
 
     return live_page(request, "player.html", context, table=table)
+
+
+def _places(night: Night) -> dict[str, Place]:
+    known = [telling.seats_known(night, table) for table in range(len(night.round.games))]
+    return {player: place for player, place in night.round.places.items() if known[place[0]]}
 
 
 def _plain(name: str) -> str:

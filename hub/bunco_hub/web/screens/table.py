@@ -62,6 +62,7 @@ def _state(night: Night, table: int) -> dict[str, Any]:
         "phase": now,
         "in_play": now in taps.IN_PLAY,
         "game": game,
+        "seats_known": game is not None and telling.seats_known(night, table),
         "line": telling.scoreline(night, table) if game else None,
         "moves": [(night.name(p), to) for p in moved if (to := telling.move(night, p))],
         "outcome": _outcome(night, last) if last and moved else "",
