@@ -6,8 +6,8 @@ from bunco_hub.club import Roster
 from bunco_hub.club.exports import MEDIA_TYPES, exported
 from bunco_hub.club.history import nights_played, seasons, standings
 from bunco_hub.club.results import Played
-from bunco_hub.web.club.visit import db_of, download
-from bunco_hub.web.pages import page
+from bunco_hub.web.club.visit import db_of, download, rules_of
+from bunco_hub.web.pages import Context, page
 from bunco_hub.web.site import hub_of
 
 router = APIRouter()
@@ -17,12 +17,12 @@ router = APIRouter()
 async def show(request: Request) -> Response:
     by_season = seasons(await nights_played(hub_of(request).store))
     shown = [(season, nights, standings(nights)) for season, nights in by_season.items()]
-    return page(request, "club/history.html", {"seasons": shown})
+    return _page(request, "history", {"seasons": shown})
 
 
 @router.get("/club/history/night/{night}")
 async def show_night(request: Request, night: str) -> Response:
-    return page(request, "club/past_night.html", {"night": await _played(request, night)})
+    return _page(request, "past_night", {"night": await _played(request, night)})
 
 
 @router.get("/club/history/player/{player}")
@@ -39,7 +39,7 @@ async def show_player(request: Request, player: str) -> Response:
         "rows": rows,
         "nights": {night.id: night for night in nights if night.id in hers},
     }
-    return page(request, "club/player_record.html", context)
+    return _page(request, "player_record", context)
 
 
 @router.get("/club/export.{kind}")
@@ -50,6 +50,10 @@ async def export(request: Request, kind: str, night: str = "") -> Response:
     what = await _played(request, night) if night else await nights_played(store)
     name = (what.day or "night") if isinstance(what, Played) else "history"
     return download(await exported(store, what, kind), f"bunco-{name}.{kind}", MEDIA_TYPES[kind])
+
+
+def _page(request: Request, name: str, context: Context) -> Response:
+    return page(request, f"club/{name}.html", {**context, "spelling": rules_of(request).spelling})
 
 
 async def _played(request: Request, night_id: str) -> Played:

@@ -130,6 +130,22 @@ def test_rename_merge_retire_and_forget_keep_her_record(hub, hostess, roster, cl
     assert "Hana 1 night 6 wins" in words(hostess.get(f"/club/history/player/{club[0].id}"))
 
 
+def test_the_history_spells_the_game_as_the_club_does(hub, hostess, club):
+    night = play_night(hub.store, club[:4], "2027-01-15", rounds=1)
+    pages = ["/club/history", f"/club/history/night/{night}", f"/club/history/player/{club[1].id}"]
+    for path in pages:
+        said = words(hostess.get(path))
+        assert "Bunkos" in said and "Buncos" not in said
+    save_club_rules(hub.store, CLASSIC)
+    assert "Buncos" in words(hostess.get("/club/history"))
+
+
+def test_a_club_of_guests_is_told_how_to_get_regulars(hostess, roster):
+    roster.add("Ada", kind="guest")
+    said = words(hostess.get("/club"))
+    assert "no regulars yet" in said and "Every regular has answered" not in said
+
+
 def test_history_downloads(hub, hostess, club):
     night = play_night(hub.store, club[:8], "2027-01-15", unpaid=club[:1])
     said = words(hostess.get(f"/club/history/night/{night}"))
