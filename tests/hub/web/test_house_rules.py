@@ -39,7 +39,7 @@ def test_the_hostess_changes_a_switch_and_tonight_follows(hub, hostess, guest):
 
 def test_a_contradiction_is_named_in_the_pages_words_and_her_typing_is_kept(hub, hostess):
     answer = hostess.post("/hostess/rules", data=as_typed(OVIEDO, token_trigger="none", goal="37"))
-    assert "“Prizes” has one for the token" in words(answer)
+    assert "“Prizes” has one for the token, but you chose “There is no token”" in words(answer)
     assert answer.text.count(" open>") == 1  # the part that is at fault
     assert ('value="37"' in answer.text, club_rules(hub.store)) == (True, None)
 
@@ -58,6 +58,12 @@ def test_in_a_browser_saving_untouched_switches_changes_nothing_and_the_rules_fi
     for part in page.locator("main summary").all():
         part.press("Enter")
     assert faults(page) == []
+    page.get_by_label("There is no token").check()
+    page.get_by_label("Holding the token at the end").check()
+    page.get_by_role("button", name="Save the rules").click()
+    expect(page.get_by_text("has one for the token")).to_be_in_viewport(ratio=1)
+    page.get_by_label("Three of the target", exact=True).check()
+    page.get_by_label("Holding the token at the end").uncheck()
     page.get_by_role("button", name="Save the rules").click()
     expect(page.get_by_role("status")).to_contain_text("Saved")
     assert club_rules(hub.store) == CLASSIC

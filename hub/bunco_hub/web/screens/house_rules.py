@@ -124,9 +124,12 @@ def _value(form: Form, switch: Switch) -> Any:
 
 
 def _in_the_pages_words(error: BadRule) -> str:
-    fault = re.sub(r"[a-z]+(_[a-z]+)+", lambda found: _quoted(found[0]), error.fault)
-    return f"{_quoted(error.setting)} {fault}."
+    """A file says "token_trigger is none", where she chose “There is no token”."""
 
+    def chosen(found: re.Match[str]) -> str:
+        options = {str(option): words for option, words in BY_NAME[found[1]].options.items()}
+        return f"you chose “{options[found[2]]}”"
 
-def _quoted(setting: str) -> str:
-    return f"“{BY_NAME[setting].label}”" if setting in BY_NAME else setting
+    with_options = "|".join(name for name, switch in BY_NAME.items() if switch.options)
+    fault = re.sub(rf"\b({with_options}) is (none|0)\b", chosen, error.fault)
+    return f"“{BY_NAME[error.setting].label}” {fault}."

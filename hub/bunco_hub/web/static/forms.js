@@ -1,6 +1,6 @@
 // Sends forms without reloading, and counts a double tap or a second try once.
 import { SILENT_MS, hangUp, listen, nudge } from "./live.js";
-import { all, main, randomId, say } from "./page.js";
+import { all, byId, main, randomId, say } from "./page.js";
 import { redraw, redraws, unfold, whenDrawn } from "./redraw.js";
 
 const DOUBLE_TAP_MS = 400;
@@ -45,7 +45,8 @@ async function send(form, button) {
   if (!fault) return scrollTo(0, 0);
   for (const node of all("details", main)) if (node.contains(fault)) unfold(node);
   fault.focus();
-  fault.scrollIntoView({ block: "center" });
+  // The message, since under a long list of choices it is a screen away from the first of them.
+  (byId(fault.getAttribute("aria-describedby")) || fault).scrollIntoView({ block: "center" });
 }
 
 async function follow({ to, notice, refused }, form) {
@@ -57,6 +58,7 @@ async function follow({ to, notice, refused }, form) {
     if (next.pathname + next.search !== location.pathname + location.search) return location.assign(next);
     document.cookie = "bunco_notice=; max-age=0; path=/";
     say(notice);
+    if (next.hash === "#top") scrollTo(0, 0);
     // What she sent is spent, but anything typed since then is the start of the next entry.
     if (!("typedSince" in form.dataset)) delete form.dataset.held;
   }
