@@ -108,7 +108,7 @@ def yet_to_hear(night: Night, table: int) -> bool:
 
 def undo_label(night: Night, table: int) -> str | None:
     game = last_game(night, table)
-    if game is None:
+    if game is None or night.prizes_begun:
         return None
     if _ring_is_latest(night, table, game):
         return "Take back the ring"

@@ -49,6 +49,23 @@ def test_a_tap_is_a_roll_and_undo_takes_it_back(table, hub, clock):
     assert hub.night.game(1, 1).points == (8, 0)
 
 
+def test_where_three_ones_wipe_out_their_key_promises_no_bunco(table, hub, clock):
+    start(hub, clock, wipe_out_face=1, wipe_out_on_target=True)
+    assert "Two Wipe-out" in table(1).look()
+    finish_round(hub, clock)
+    ring(hub, clock)
+    assert "Two Bunko!" in table(1).look()
+
+
+def test_the_last_ring_is_not_offered_back_once_the_prizes_have_begun(table, hub, clock):
+    start(hub, clock, sets=1, targets=(1,))
+    table(0).rolls("three-1")
+    finish_round(hub, clock)
+    assert "Take back the ring" in table(0).look()
+    hub.act(ev.Revealed(prizes=("games",)))
+    assert "Take back the ring" not in table(0).look()
+
+
 def test_faces_that_nobody_tapped_are_shown_blank(table, guest, hub, clock):
     start(hub, clock)
     table(1).rolls("one")
