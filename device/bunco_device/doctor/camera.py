@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from itertools import chain
 
 import cv2
 
@@ -32,17 +33,18 @@ def check_camera(visit: Visit, source: str, settings: Settings) -> Iterator[Find
 
 
 def _check(visit: Visit, camera: Camera) -> Iterator[Finding]:
-    # A video is not held up: its first throw may come at once.
-    times = []
+    times, opening = [], []
     for frame in _frames(camera, _SETTLE_S if camera.live else 0.2):
         times.append(frame.seconds)
+        if not camera.live:  # a video's first throw may come at once
+            opening.append(frame)
     yield _check_rate(frame, times)
 
     asking = visit.ask is not None and camera.live
     if asking:
         visit.tell("Take any dice out of the tray, then throw three in.")
     if asking or not camera.live:
-        frame, reading = _watch(camera, frame)
+        frame, reading = _watch(chain(opening, _frames(camera, _THROW_S)), frame)
     else:
         lying = read_dice(frame.pixels)
         reading = lying if lying.dice else None
@@ -78,9 +80,9 @@ def _check_rate(frame: Frame, times: list[float]) -> Finding:
     return Finding("Camera", Verdict.OK, words)
 
 
-def _watch(camera: Camera, frame: Frame) -> tuple[Frame, Reading | None]:
+def _watch(frames: Iterator[Frame], frame: Frame) -> tuple[Frame, Reading | None]:
     watcher = RollWatcher()
-    for frame in _frames(camera, _THROW_S):
+    for frame in frames:
         if (reading := watcher.see(*frame)) is not None:
             return frame, reading
     return frame, None
