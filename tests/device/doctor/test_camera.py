@@ -133,11 +133,11 @@ def test_a_reader_that_gets_the_drawn_throw_wrong_fails(alone, sample):
     assert check_reader(alone, sample._replace(dice=(6, 6, 6))).verdict == "FAILED"
 
 
-def test_a_throw_at_the_very_start_of_a_video_is_the_test_roll(visit, tmp_path):
+def test_a_throw_at_the_very_start_of_a_video_is_the_test_roll(alone, tmp_path):
     path = str(tmp_path / "throw.avi")
     writer = cv2.VideoWriter(path, cv2.VideoWriter.fourcc(*"MJPG"), 10, (640, 480))
     for pixels, _ in Tray().throw((2, 4, 5)):
         writer.write(pixels)
     writer.release()
-    found = {finding.part: finding.words for finding in check_camera(visit, path, Settings())}
+    found = {finding.part: finding.words for finding in check_camera(alone, path, Settings())}
     assert found["Test roll"].startswith("Read as 2 4 5")
