@@ -4,7 +4,7 @@ Every tap names the state of the table that it was made on. A tap that is repeat
 second phone for the same roll, names a state that has passed, and so adds nothing.
 """
 
-from bunco_hub.rules import Event, Night, Refused
+from bunco_hub.rules import Entry, Event, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.phase import phase, saw
@@ -14,6 +14,7 @@ from bunco_hub.web.forms import Form
 
 IN_PLAY = ("playing", "last", "tie")
 MOST_BUNCOS = 9
+_PHONE = "phone "
 _HITS = {"miss": 0, "one": 1, "two": 2}
 _TRIPLES = {f"three-{face}": face for face in range(1, 7)}
 
@@ -81,7 +82,11 @@ def result(night: Night, table: int, form: Form) -> list[Event]:
 
 
 def author(table: int) -> str:
-    return f"phone {table}"
+    return f"{_PHONE}{table}"
+
+
+def from_a_table(entry: Entry) -> bool:
+    return entry.by.startswith(_PHONE)
 
 
 def last_game(night: Night, table: int) -> Game | None:

@@ -9,6 +9,7 @@ from bunco_hub.rules.game import Game
 from bunco_hub.rules.roll import Dice
 from bunco_hub.rules.score import Mark
 from bunco_hub.rules.seating import after_moves
+from bunco_hub.web.taps import from_a_table
 from bunco_hub.web.telling import known_faces, names_at, throw, thrower
 from bunco_hub.web.templating import listed, plural
 
@@ -94,8 +95,16 @@ def changes(night: Night, game: Game) -> list[tuple[str, str]]:
         if isinstance(entry.event, ev.Changed):
             dice[entry.event.roll] = entry.event.dice
         name = entry.by.partition("hostess: ")[2] or "The hostess"
-        found.append(("The table" if isinstance(entry.event, ev.AtTable) else name, what))
+        by_table = isinstance(entry.event, ev.AtTable) or from_a_table(entry)
+        found.append(("The table" if by_table else name, what))
     return found
+
+
+def times_changed(game: Game) -> int:
+    """A table that reports only its winners has changed nothing by reporting them."""
+    return sum(
+        not (from_a_table(e) and isinstance(e.event, ev.ResultSet)) for e in game.corrections
+    )
 
 
 def _change(

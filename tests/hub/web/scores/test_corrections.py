@@ -177,6 +177,18 @@ def test_the_tables_own_mending_is_listed_too(hub, clock, hostess):
     assert "The hostess swapped two chairs." in page
 
 
+def test_a_result_from_a_tables_phone_is_the_tables_word_and_no_change(
+    hub, clock, hostess, guest, access
+):
+    start(hub, clock)
+    tap(guest, access.table_path(hub.night_id, 1) + "?only=winners", "Send our result", winners=0)
+    assert "The table said that Eve and Gail won" in words(hostess.get(TABLE_1))
+    assert "1 change" not in words(hostess.get("/hostess/rounds"))
+    tap(hostess, TABLE_1, "Save the result", winners=1)
+    assert "The hostess said that Fay and Hope won" in words(hostess.get(TABLE_1))
+    assert "1 change" in words(hostess.get("/hostess/rounds"))
+
+
 def test_a_roll_shows_the_picture_that_its_tray_kept(hub, clock, hostess, mocker):
     start(hub, clock)
     hub.act(ev.Rolled(**saw(hub.night, 1), dice=(1, 3, 4), picture="tray1/7"))
