@@ -150,7 +150,9 @@ def _context(request: Request) -> dict[str, Any]:
         return context
     found, due = awards(night), roll_off_due(night)
     games = [game for round_ in night.played for game in round_.games]
+    reported = [game.result for game in games if game.result and not game.score.rolls]
     return context | {
+        "unrolled": {"triples": len(reported), "points": sum(not r.points for r in reported)},
         "awards": list(found.values()),
         "version": version,
         "draw_is_due": _draw_is_due(found),

@@ -20,6 +20,15 @@ def test_the_toy_is_on_another_lap(hub, clock, hostess):
     assert "Bea has Traveling" in words(page)
 
 
+def test_she_is_told_when_most_points_leaves_out_a_table_that_gave_only_its_winners(
+    hub, clock, hostess
+):
+    short_night(hub, clock, 12, prizes=("games", "points"))
+    said = words(hostess.get(PRIZES))
+    assert "This leaves out 1 game whose points nobody entered" in said
+    assert said.count("leaves out") == 1
+
+
 def test_a_tied_prize_is_split(hub, clock, hostess):
     short_night(hub, clock)
     page = tap(hostess, PRIZES, "Split it")
