@@ -82,7 +82,7 @@ async def set_length(request: Request) -> Response:
         raise Refused("Another round has started since. Look again first.")
     hub.act(ev.LengthSet(rounds=rounds), request=form.request)
     last = round_name(night_of(request), rounds).lower()
-    return done(request, HOME, f"The night ends with {last}.")
+    return done(request, f"{HOME}#top", f"The night ends with {last}.")
 
 
 def _context(hub: Hub, night: Night) -> dict[str, Any]:

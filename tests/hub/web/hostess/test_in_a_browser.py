@@ -104,6 +104,7 @@ def test_an_evening_from_check_in_to_prizes(hub, clock, access, visit):
     her.get_by_text("Finish early, or play longer").click()
     tap(her, "Finish after this round")
     shows(her, "the last round")
+    expect(her.locator("#night")).to_be_in_viewport()
     tap(head, "Bunko: three twos")
     shows(her, "Time for the bell!")
     ring("Ring the bell")
