@@ -124,6 +124,18 @@ def test_prizes_stay_secret_until_the_hostess_reveals_them(guest, hub, clock):
     assert "Standings" in board(guest)
 
 
+def test_a_night_of_sixes_counts_rounds_and_not_sets(guest, hub, clock):
+    start(hub, clock, targets=(6,), sets=12)
+    finish_round(hub, clock)
+    assert "Round 2 of 12" in board(guest)
+
+
+def test_those_tied_for_most_wins_who_do_not_fit_are_counted(guest, hub, clock):
+    start(hub, clock, 16, CLASSIC, sets=1, targets=(6,))
+    finish_round(hub, clock)
+    assert "Most wins Ann, Cora, Eve, Gail, Iris and 3 more 1 win" in board(guest)
+
+
 def test_a_big_rooms_leaders_have_all_won_something(guest, hub, clock):
     start(hub, clock, 40)
     assert "Top " not in board(guest)

@@ -205,6 +205,9 @@ def test_the_hostess_signs_in_and_reaches_any_page_with_the_keyboard(visit, acce
     for link in page.locator(".menu a").all():
         expect(link).to_be_in_viewport(ratio=1)
     assert faults(page) == []
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("link", name="House rules")).to_be_hidden()
+    page.keyboard.press("Enter")
     page.get_by_role("link", name="House rules").press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("House rules")
 
@@ -251,6 +254,18 @@ def test_a_roll_off_among_many_fits_the_board(visit, served, hub, clock):
         hub.act(ev.RolledOff(prize="games", player=awards(hub.night)["games"].to_roll, face=3))
     page = visit("/", TV, reduced_motion="reduce")
     expect(page.locator(".prize .call")).to_be_in_viewport(ratio=1)
+    assert faults(page) + page.evaluate(CLIPPED) == []
+
+
+def test_seven_prizes_and_a_finished_roll_off_fit_the_board(visit, served, hub, clock):
+    prizes = (*OVIEDO.prizes, "triples", "points", "draw")
+    start(hub, clock, 12, sets=1, targets=(1,), prizes=prizes)
+    finish_round(hub, clock)
+    hub.act(ev.TieSettled(prize="games", how="roll_off"), ev.Revealed(prizes=prizes))
+    for face in range(1, 7):
+        hub.act(ev.RolledOff(prize="games", player=awards(hub.night)["games"].to_roll, face=face))
+    page = visit("/", TV, reduced_motion="reduce")
+    expect(page.get_by_text("See your card")).to_be_visible()
     assert faults(page) + page.evaluate(CLIPPED) == []
 
 

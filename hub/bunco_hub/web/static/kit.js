@@ -21,11 +21,21 @@ function copy(node) {
   say(document.execCommand("copy") ? "Copied. Now paste it." : "It is selected: now choose Copy.");
 }
 
+// The open menu covers the page, so it goes when she turns to anything else.
+function closeMenu(target) {
+  for (const more of all(".menu details")) if (!more.contains(target)) more.open = false;
+}
+
 document.addEventListener("click", ({ target }) => {
   const { dataset } = target.closest("button") || { dataset: {} };
   if ("print" in dataset) print();
   if ("copy" in dataset) copy(byId(dataset.copy));
-  for (const more of all(".menu details")) if (!more.contains(target)) more.open = false;
+  closeMenu(target);
+});
+document.addEventListener("focusin", ({ target }) => closeMenu(target));
+document.addEventListener("keydown", ({ key, target }) => {
+  const more = key === "Escape" && target.closest(".menu details");
+  if (more) Object.assign(more, { open: false }).firstElementChild.focus();
 });
 document.addEventListener("input", ({ target }) => "filter" in target.dataset && filter());
 
