@@ -30,6 +30,12 @@ COUNT_TONES = """() => {
 }"""
 CLIPPED = """[...document.querySelectorAll("html, .now, .call, article, .standings")]
     .filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.className)"""
+BROKEN_WORDS = """[...document.querySelectorAll("article bdi")].filter(({ firstChild: text }) => {
+    const word = new Range();
+    word.setStart(text, 0);
+    word.setEnd(text, text.data.split(" ")[0].length);
+    return word.getClientRects().length > 1;
+}).map((name) => name.textContent)"""
 
 
 @pytest.fixture
@@ -257,16 +263,27 @@ def test_a_roll_off_among_many_fits_the_board(visit, served, hub, clock):
     assert faults(page) + page.evaluate(CLIPPED) == []
 
 
-def test_seven_prizes_and_a_finished_roll_off_fit_the_board(visit, served, hub, clock):
-    prizes = (*OVIEDO.prizes, "triples", "points", "draw")
-    start(hub, clock, 12, sets=1, targets=(1,), prizes=prizes)
+@pytest.mark.parametrize("more", [(), ("triples", "points", "draw")])
+def test_long_names_are_whole_at_their_chairs_and_after_a_roll_off(more, visit, served, hub, clock):
+    names = [
+        f"{name} {n}" for n in "XYZ" for name in ("Barbara", "Margaret", "Gwendolyn", "Marguerite")
+    ]
+    prizes = OVIEDO.prizes + more
+    start(hub, clock, names, sets=2, targets=(1,), prizes=prizes)
     finish_round(hub, clock)
-    hub.act(ev.TieSettled(prize="games", how="roll_off"), ev.Revealed(prizes=prizes))
-    for face in range(1, 7):
-        hub.act(ev.RolledOff(prize="games", player=awards(hub.night)["games"].to_roll, face=face))
     page = visit("/", TV, reduced_motion="reduce")
+    assert page.evaluate(BROKEN_WORDS) == []
+
+    def roll_off():
+        hub.act(ev.LengthSet(rounds=1))
+        hub.act(ev.TieSettled(prize="games", how="roll_off"), ev.Revealed(prizes=prizes))
+        for face in range(1, 7):
+            thrower = awards(hub.night)["games"].to_roll
+            hub.act(ev.RolledOff(prize="games", player=thrower, face=face))
+
+    served.do(roll_off)
     expect(page.get_by_text("See your card")).to_be_visible()
-    assert faults(page) + page.evaluate(CLIPPED) == []
+    assert faults(page) + page.evaluate(CLIPPED) + page.evaluate(BROKEN_WORDS) == []
 
 
 def reveal(hub):
