@@ -1,10 +1,15 @@
+import shutil
+
 import pytest
 
+from bunco_hub.hub import Hub
 from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.pot import amounts
 from bunco_hub.rules.prizes import awards
+from bunco_hub.store import Store
+from bunco_hub.web import create_app
 from tests.hub.web.looks import words
 from tests.hub.web.nights import check_in, finish_round, ring, start
 from tests.hub.web.scores.stories import short_night, tap
@@ -27,6 +32,20 @@ def test_she_is_told_when_most_points_leaves_out_a_table_that_gave_only_its_winn
     said = words(hostess.get(PRIZES))
     assert "This leaves out 1 game whose points nobody entered" in said
     assert said.count("leaves out") == 1
+
+
+def test_a_helpful_guest_pulls_every_plug_in_the_middle_of_a_roll_off(
+    hub, clock, hostess, access, phone, tmp_path
+):
+    short_night(hub, clock)
+    tap(hostess, PRIZES, "Roll-off")
+    before = words(tap(hostess, PRIZES, "5"))
+    # The files as they lie, with nothing closed or flushed.
+    store = Store(shutil.copytree(hub.folder, tmp_path / "after the cut"))
+    again = phone(app=create_app(Hub(store, clock), access))
+    again.get(access.sign_in_path)
+    assert words(again.get(PRIZES)) == before and "Cora throws one die" in before
+    store.close()
 
 
 def test_a_tied_prize_is_split(hub, clock, hostess):
