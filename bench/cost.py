@@ -14,7 +14,9 @@ from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from bunco_hub.store import Store
-from bunco_protocol import Channel, Knock, Moment, Report, Roll, topic
+from bunco_protocol import Channel, Knock, Report, topic
+from bunco_protocol.moment import Moment
+from bunco_protocol.report import Roll
 from bunco_sim import hostess
 from bunco_sim.clocks import FastClock
 from bunco_sim.dice import throw_dice

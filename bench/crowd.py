@@ -12,8 +12,11 @@ from functools import partial
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
-from bunco_device import Outbox, Sound, Table
-from bunco_protocol import Channel, Knock, Moment, topic
+from bunco_device.outbox import Outbox
+from bunco_device.sounds import Sound
+from bunco_device.table import Table
+from bunco_protocol import Channel, Knock, topic
+from bunco_protocol.moment import Moment
 from bunco_sim.brokers import LOOPBACK
 from bunco_sim.clocks import Clock
 from bunco_sim.dice import Dice

@@ -14,7 +14,8 @@ from statistics import median, quantiles
 
 from bench.crowd import Crowd, connect
 from bench.figure import Figure
-from bunco_device import Broker, TableProgram
+from bunco_device.pairing import Broker
+from bunco_device.program import TableProgram
 from bunco_hardware.mock import MockRig
 from bunco_hub.broker import free_port
 from bunco_hub.rules import OVIEDO

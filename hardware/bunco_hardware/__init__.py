@@ -2,6 +2,5 @@
 
 from bunco_hardware.camera import Camera, Frame, open_camera
 from bunco_hardware.fault import Fault
-from bunco_hardware.pins import Button as Button
 
 __all__ = ["Camera", "Fault", "Frame", "open_camera"]

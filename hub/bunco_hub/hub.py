@@ -24,7 +24,8 @@ from bunco_hub.store import Store, StoreError
 from bunco_hub.store.store import setting_row
 from bunco_hub.trays import Tray, Trays
 from bunco_hub.views import table_view
-from bunco_protocol import BadMessage, Channel, Report, View, split_topic, topic
+from bunco_protocol import BadMessage, Channel, Report, View, topic
+from bunco_protocol.topics import split_topic
 
 Watcher = Callable[[set[int] | None], None]
 log = logging.getLogger(__name__)

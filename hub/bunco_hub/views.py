@@ -7,7 +7,7 @@ from bunco_hub.rules import Event, Night
 from bunco_hub.rules.ending import roll_off_at
 from bunco_hub.rules.events import AtTable, Correction
 from bunco_hub.rules.phase import phase
-from bunco_protocol import CHAIRS
+from bunco_protocol.wire import CHAIRS
 
 MOST_WAITING = 3
 

@@ -14,7 +14,7 @@ from bunco_hub.web.access import Access, same
 from bunco_hub.web.address import host_name, is_home_name, is_loopback
 from bunco_hub.web.pages import done, sorry
 from bunco_hub.web.site import peer_of
-from bunco_protocol import PAIR_PATH
+from bunco_protocol.pairing import PAIR_PATH
 
 COOKIE = "bunco_hostess"
 # By a path's first part. A table's page checks its own token.

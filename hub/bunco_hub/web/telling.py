@@ -9,7 +9,7 @@ from bunco_hub.rules.prizes import Award, awards
 from bunco_hub.rules.roll import Dice
 from bunco_hub.rules.score import Counted, Mark
 from bunco_hub.web.templating import listed, plural
-from bunco_protocol import CHAIRS
+from bunco_protocol.wire import CHAIRS
 
 FACES = ("", "ones", "twos", "threes", "fours", "fives", "sixes")
 

@@ -11,7 +11,7 @@ from fastapi import FastAPI
 
 from bunco_hub.broker import free_port
 from bunco_hub.web import Access, create_app
-from bunco_protocol import HUB_PORT
+from bunco_protocol.pairing import HUB_PORT
 from bunco_sim.brokers import LOOPBACK
 from bunco_sim.browser.party import Party
 from bunco_sim.browser.routes import router

@@ -7,7 +7,7 @@ import cv2
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 
-from bunco_hardware import Button
+from bunco_hardware.pins import Button
 from bunco_hub.web.pages import page
 from bunco_sim.browser.party import SPEEDS, Party
 from bunco_sim.browser.scene import scene

@@ -11,8 +11,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Protocol
 
-from bunco_device import Outbox, Table
-from bunco_protocol import Moment, Roll, View
+from bunco_device.outbox import Outbox
+from bunco_device.table import Table
+from bunco_protocol import View
+from bunco_protocol.moment import Moment
+from bunco_protocol.report import Roll
 from bunco_sim.dice import Dice, throw_dice
 
 _RING_AGAIN_S = 6.0

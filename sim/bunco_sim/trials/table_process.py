@@ -9,9 +9,11 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from bunco_device import Outbox, Sound, TableProgram
+from bunco_device.outbox import Outbox
+from bunco_device.program import TableProgram
+from bunco_device.sounds import Sound
 from bunco_hardware.mock import MockRig
-from bunco_protocol import Moment
+from bunco_protocol.moment import Moment
 from bunco_sim import CannotPlay
 from bunco_sim.clocks import FastClock, TableClock
 from bunco_sim.dice import Dice

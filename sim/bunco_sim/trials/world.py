@@ -8,10 +8,13 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from bunco_device import Outbox, Sound, Table
+from bunco_device.outbox import Outbox
+from bunco_device.sounds import Sound
+from bunco_device.table import Table
 from bunco_hub.hub import Hub
 from bunco_hub.store import Row, Store, StoreError
-from bunco_protocol import Channel, Knock, Moment, topic
+from bunco_protocol import Channel, Knock, topic
+from bunco_protocol.moment import Moment
 from bunco_sim.dice import Dice
 from bunco_sim.trials.players import Sight, rolls_in
 

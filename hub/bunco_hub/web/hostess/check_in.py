@@ -18,7 +18,7 @@ from bunco_hub.web.hostess.evening import night_of, night_page
 from bunco_hub.web.pages import done
 from bunco_hub.web.site import hub_of
 from bunco_hub.web.templating import plural
-from bunco_protocol import CHAIRS
+from bunco_protocol.wire import CHAIRS
 
 router = APIRouter(prefix="/hostess/check-in")
 

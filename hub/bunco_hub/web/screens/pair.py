@@ -5,7 +5,8 @@ from fastapi.responses import PlainTextResponse
 
 from bunco_hub.web.address import is_loopback
 from bunco_hub.web.site import hub_of, peer_of
-from bunco_protocol import PAIR_PATH, BadMessage, Knock
+from bunco_protocol import BadMessage, Knock
+from bunco_protocol.pairing import PAIR_PATH
 
 router = APIRouter()
 
