@@ -26,7 +26,7 @@ class Flag(NamedTuple):
 def flags(hub: Hub, night: Night, checks: list[Check]) -> list[Flag]:
     found = [Flag(trouble, kind="bad") for trouble in hub.troubles]
     if not night.opened:
-        return found
+        return [*found, *_fixed_chairs(night)]
     found += _early_ring(hub, night)
     if night.stage != "over":
         found += [*_trays(night, checks), *_chairs(night)]
@@ -35,6 +35,15 @@ def flags(hub: Hub, night: Night, checks: list[Check]) -> list[Flag]:
         for table, game in enumerate(round_.games):
             found += _doubts(night, round_, table, game)
     return found
+
+
+def _fixed_chairs(night: Night) -> Iterator[Flag]:
+    """A misspelt name would otherwise come to light when she is told to move."""
+    here = {player.name.casefold() for player in night.players.values()}
+    absent = [name for name in night.rules.fixed_chairs if name.strip().casefold() not in here]
+    if night.rounds and absent:
+        text = f"The rules keep a chair for {a_few(absent)}, but no such name is checked in."
+        yield Flag(text, "Check the spelling", "/hostess/rules", kind="")
 
 
 def _early_ring(hub: Hub, night: Night) -> Iterator[Flag]:

@@ -27,6 +27,12 @@ def test_the_ready_check_says_what_is_wrong_and_can_be_passed_by(she, hub, clock
     assert hub.night.opened and "Table 1: It is too dark." in she.text
 
 
+def test_a_misspelt_name_for_a_fixed_chair_is_pointed_out_before_play(she, hub):
+    check_in(hub, fixed_chairs=("ann", "Corra"))
+    assert "keep a chair" not in she.open().text  # she may be on her way
+    assert "keep a chair for Corra, but no such name" in she.tap("Draw the seats").text
+
+
 def test_children_try_the_dice_and_the_bell_before_the_night_is_open(she, hub, plug_in):
     check_in(hub)
     head = plug_in("head")
