@@ -18,7 +18,7 @@ from scenes import Scene, scene
 
 SEED = 1
 LOTS, LOT = 9, 2000
-FINDER_STEPS, CHECK_STEPS = 12_000, 28_000
+FINDER_STEPS, CHECK_STEPS = 12_000, 22_000
 MODELS = Path(__file__).parents[1] / "bunco_vision" / "models"
 
 
@@ -42,9 +42,8 @@ def teach(network: torch.nn.Module, lesson: FinderLesson | CheckLesson, steps: i
     total = 0.0
     for step in range(1, steps + 1):
         pictures, truths = lesson.batch()
-        with torch.autocast("cpu", torch.bfloat16):
-            answers = network(pictures.contiguous(memory_format=torch.channels_last))
-        loss = lesson.loss(answers.float(), truths)
+        answers = network(pictures.contiguous(memory_format=torch.channels_last))
+        loss = lesson.loss(answers, truths)
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()
