@@ -62,7 +62,9 @@ class Lookout:
             for place in survey.places
             if place.score > 0.2 and not (self.bare and now.likeness(self.bare, place) > 0.93)
         ]
-        return [die for die in reader.dice_among(frame, places) if die.belief > 0.6]
+        dice = [die for die in reader.dice_among(frame, places) if die.belief > 0.6]
+        # A doubtful die counts beside a plain one. Alone, it is a knuckle or a crumb.
+        return dice if any(die.belief > 0.95 for die in dice) else []
 
 
 def _held(place: Place, survey: Survey, now: Glimpse, calm: Lie) -> bool:

@@ -100,7 +100,9 @@ class RollWatcher:
     def _note_if_bare(self, throw: Throw, frame: Picture, now: Glimpse) -> None:
         if throw.emptied or self._lookout.hand:
             return
-        if throw.is_bare(now) and not reader.is_dark(frame):
+        bare = self._lookout.bare
+        as_when_bare = bare is not None and now.changed_beyond(bare, []) < 0.0005
+        if (as_when_bare or throw.is_bare(now)) and not reader.is_dark(frame):
             throw.emptied = True
             self._lookout.bare = None if throw.spare else now
 
