@@ -127,7 +127,10 @@ class Access:
                 os.fsync(file.fileno())
             draft.replace(self._file)
         except OSError as error:
-            raise BadAccessFile(f"Cannot write {self._file}: {error.strerror}.") from None
+            raise BadAccessFile(
+                f"Cannot write {self._file}: {error.strerror}. "
+                "Give --data a folder that you may write in, on a disk with room."
+            ) from None
         return made
 
 
