@@ -99,6 +99,31 @@ def test_after_an_old_backup_is_restored_the_trays_refill_it_in_any_order(room, 
     assert played(party) == before
 
 
+def test_a_refill_keeps_a_bell_that_rang_with_the_head_tables_dice_in_hand(room):
+    party, _, head, low = room
+
+    def play_a_round(target):
+        for tray in (head, low):
+            tray.do("roll", dice=[target, 5, 6])
+        party.wait(6)
+        head.do("bell")
+        low.do("heard")
+        low.do("roll", dice=[4, 5, 6])
+        head.do("roll", dice=[target] * 3)  # ends its game before it can mark the bell
+        party.wait(6)
+
+    play_a_round(1)
+    backup = party.store.export()
+    head.do("bell")
+    play_a_round(2)
+    before = played(party)
+    party.hub.restore(backup)
+    party.wait(6)
+    for tray in (head, low):
+        tray.resend()
+    assert (played(party), party.night.round.number) == (before, 3)
+
+
 @pytest.mark.parametrize("head_first", [True, False])
 @pytest.mark.parametrize("by_undo", [True, False], ids=["undo", "hostess"])
 def test_the_trays_refill_a_backup_across_rings_that_were_taken_back(room, by_undo, head_first):

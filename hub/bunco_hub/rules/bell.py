@@ -29,7 +29,7 @@ def ring(night: Night, event: ev.Rang, entry: Entry) -> Night:
     if round_.rung:
         raise Refused("The bell has rung. The next round starts when every table is done.")
     head_stopped = round_.started and round_.games[0].done
-    if not head_stopped and (event.again or entry.at - night.rang_at < ONE_RING_S):
+    if not head_stopped and _is_the_same_ring(night, event, entry):
         raise Refused("The bell has only just rung.")
     if round_.started:
         round_ = replace(round_, closing_ring=entry.n, rung_at=entry.at, early=not head_stopped)
@@ -37,7 +37,14 @@ def ring(night: Night, event: ev.Rang, entry: Entry) -> Night:
         raise Refused("Give everyone a few seconds to see where to go, then ring.")
     else:
         round_ = replace(round_, opening_ring=entry.n, opened_at=entry.at)
-    return replace(night.with_round(round_), rang_at=entry.at)
+    return replace(night.with_round(round_), rang_at=entry.at, rang_by=entry.by)
+
+
+def _is_the_same_ring(night: Night, event: ev.Rang, entry: Entry) -> bool:
+    """A tray times its own presses, which a restored hub gets all at once, with their rolls."""
+    same_tray = entry.by == night.rang_by and entry.by.startswith("tray ")
+    vouched_for = same_tray and bool(night.round.games[0].score.rolls)
+    return event.again or (entry.at - night.rang_at < ONE_RING_S and not vouched_for)
 
 
 def catch_up(night: Night, event: ev.AtTable, entry: Entry) -> Night:

@@ -115,6 +115,7 @@ class Night:
     paper_pods: frozenset[int] = frozenset()
     attempt: int = 0
     rang_at: float = LONG_AGO
+    rang_by: str = ""
     early_arrivals: tuple[Entry, ...] = ()  # for rounds that a restored hub has yet to reach
     token: TokenTaken | None = None
     token_confirmed: TokenTaken | None = None
