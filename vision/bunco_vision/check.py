@@ -47,13 +47,17 @@ def levelled(picture: Picture) -> Picture:
     """The network's input: the die's own colour taken away, and its contrast made standard."""
     mean, spread = cv2.meanStdDev(picture[12:36, 12:36])
     contrast = float(np.sqrt((spread**2).mean())) + 3
-    return np.asarray(((picture - mean.T.astype(np.float32)) / contrast).clip(-4, 4))
+    planes = picture.transpose(2, 0, 1).astype(np.float32, order="C")
+    planes -= mean[:, None].astype(np.float32)
+    planes *= 1 / contrast
+    return np.asarray(planes.clip(-4, 4))
 
 
 def examine(frame: Picture, place: Place, view: int = 0) -> Opinion:
     """Views 0 to 3 mirror the close-up in different ways, for opinions that err differently."""
     across, down = (-1 if view & 1 else 1), (-1 if view & 2 else 1)
-    answer = networks.run("check", levelled(close_up(frame, place))[::down, ::across])
+    planes = levelled(close_up(frame, place))
+    answer = networks.run("check", planes[:, ::down, ::across])
     odds = np.exp(answer[:7] - answer[:7].max()) + 1e-12
     right, below, log_width, slant_x, slant_y = answer[11:].clip(-1, 1).tolist()
     exact = Place(

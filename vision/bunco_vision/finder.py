@@ -52,12 +52,18 @@ def resized(picture: Picture, wide: int, high: int) -> Picture:
 
 def levelled(small: Picture) -> Picture:
     """The network's input: log brightness about the picture's own mean."""
-    mean = float(_LOG[small[::8, ::8]].mean())
-    return cv2.LUT(small, _LOG - np.float32(mean))
+    return cv2.LUT(small, _levels(small))
+
+
+def _levels(small: Picture) -> Picture:
+    return np.asarray(_LOG - _LOG[small[::8, ::8]].mean())
 
 
 def survey(frame: Picture, small: Picture) -> Survey:
-    answer = networks.run("finder", levelled(small))
+    # Each 4x4 tile goes in as 48 channels: OpenCV is slow at a layer that has only three.
+    rows, columns = small.shape[0] // 4, small.shape[1] // 4
+    tiles = small.reshape(rows, 4, columns, 12).transpose(1, 3, 0, 2).reshape(48, -1)
+    answer = networks.run("finder", cv2.LUT(tiles, _levels(small)).reshape(48, rows, columns))
     return Survey(places_in(answer, frame.shape[1], frame.shape[0]), networks.chance(answer[4]))
 
 
@@ -66,9 +72,10 @@ def places_in(answer: Picture, wide: int, high: int) -> list[Place]:
     cell_wide, cell_high = wide / scores.shape[1], high / scores.shape[0]
     likeliest = np.flatnonzero(scores > _FAINT)
     places: list[Place] = []
-    for index in likeliest[np.argsort(-scores.flat[likeliest])][: 6 * _MOST_PLACES].tolist():
+    likeliest = likeliest[np.argsort(-scores.flat[likeliest])][: 6 * _MOST_PLACES]
+    poses = answer[1:4].reshape(3, -1)[:, likeliest].clip(-3, 3).T.tolist()
+    for index, (right, down, log_width) in zip(likeliest.tolist(), poses, strict=True):
         row, column = divmod(index, scores.shape[1])
-        right, down, log_width = answer[1:4, row, column].clip(-3, 3).tolist()
         place = Place(
             (column + 0.5 + right) * cell_wide - 0.5,
             (row + 0.5 + down) * cell_high - 0.5,

@@ -27,29 +27,30 @@ _HALF = 10  # pixels from the middle of a squared-up face to its edge
 _ROWS, _COLUMNS = (axis - _HALF for axis in np.indices((2 * _HALF + 1,) * 2))
 _FLAT = np.hypot(_ROWS, _COLUMNS) < 0.9 * _HALF  # beyond this, a rounded die curves away
 _X, _Y = _COLUMNS[_FLAT] / _HALF, _ROWS[_FLAT] / _HALF
-_NUDGES = [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)]
+_SIDE = 2 * _HALF + 3  # with a pixel to spare all round, to try the face nudged each way
+_CENTRED = (_ROWS[_FLAT] + _HALF + 1) * _SIDE + _COLUMNS[_FLAT] + _HALF + 1
+_NUDGED = np.add.outer([0, -1, 1, -_SIDE, _SIDE], _CENTRED)
 
 
 def fit_faces(frame: Picture, place: Place, slant: tuple[float, float]) -> Picture:
     """For faces 1 to 6, the part of the top face's pattern that it explains, from 0 to 1."""
     face = _squared_up(frame, place, slant)
-    rows, columns = _ROWS[_FLAT] + _HALF + 1, _COLUMNS[_FLAT] + _HALF + 1
-    patterns = []
-    for right, down in _NUDGES:
-        colours = _without_shading(face[rows + down, columns + right].astype(np.float32))
-        # Whitened, so that a pip's hue can stand out from marbling or glare that is brighter.
-        spread, axes = np.linalg.eigh(colours.T @ colours)
-        patterns.append(colours @ axes / np.sqrt(spread + 0.02 * spread[-1] + 1))
+    colours = _without_shading(face.reshape(-1, 3).take(_NUDGED, 0).astype(np.float32))
+    # Whitened, so that a pip's hue can stand out from marbling or glare that is brighter.
+    spread, axes = np.linalg.eigh(colours.swapaxes(1, 2) @ colours)
+    patterns = colours @ (axes / np.sqrt(spread + 0.02 * spread[:, -1:] + 1)[:, None])
     layouts, starts = _layouts()
-    matches = cv2.gemm(layouts, np.hstack(patterns), 1, np.empty(0), 0)
-    explained = np.square(matches).reshape(len(layouts), -1, 3).sum(2).max(1)
+    # In small blocks, since a large product would wake numpy's threads and keep them spinning.
+    matches = layouts.reshape(-1, 4, len(_X)) @ np.hstack(list(patterns))
+    matches = matches.reshape(len(layouts), -1, 3)
+    explained = np.einsum("lnc,lnc->nl", matches, matches).max(0)
     return np.asarray(np.maximum.reduceat(explained, starts))
 
 
 def _squared_up(frame: Picture, place: Place, slant: tuple[float, float]) -> Picture:
     facing = np.sqrt(max(0.4, 1 - slant[0] ** 2 - slant[1] ** 2))
     foreshorten = np.eye(2) - np.outer(slant, slant) / (1 + facing)
-    side, fine = 2 * _HALF + 3, 3
+    side, fine = _SIDE, 3
     step = foreshorten * place.width / (2 * _HALF * fine)
     onto = np.column_stack([step, (place.x, place.y) - step.sum(1) * (side * fine - 1) / 2])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP

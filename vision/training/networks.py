@@ -52,12 +52,23 @@ class Check(nn.Module):
         return self.layers(close_ups)
 
 
+def _take_tiles(finder: Finder) -> None:
+    """The same first layer, for a picture that comes as `finder.survey` cuts it up."""
+    old, new = finder.near[0][0], nn.Conv2d(48, 32, 1, bias=False)
+    new.weight.data = old.weight.data.permute(0, 2, 3, 1).reshape(32, 48, 1, 1)
+    finder.near[0][0] = new
+
+
 def export(network: nn.Module, side: int, path: Path) -> None:
-    any_size = {"picture": {2: "height", 3: "width"}} if isinstance(network, Finder) else None
+    example, any_size = torch.zeros(1, 3, side, side), None
+    if isinstance(network, Finder):
+        _take_tiles(network)
+        example = torch.zeros(1, 48, side // 4, side // 4)
+        any_size = {"picture": {2: "height", 3: "width"}}
     with warnings.catch_warnings(action="ignore"):  # the older exporter writes the plainer graph
         torch.onnx.export(
             network.eval(),
-            (torch.zeros(1, 3, side, side),),
+            (example,),
             path,
             input_names=["picture"],
             dynamic_axes=any_size,
