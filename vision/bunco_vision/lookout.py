@@ -22,10 +22,12 @@ class Lookout:
         self.bare: Glimpse | None = None  # the tray without dice; nothing that it shows is a die
         self.searching = True  # until the zoom has proved itself, dice may be of any size
         self._zoom = 1.0
+        self._wanted = 0
         self._searched_s = float("-inf")
 
-    def look(self, frame: Picture, now: Glimpse, calm: Lie | None) -> Lie:
+    def look(self, frame: Picture, now: Glimpse, calm: Lie | None, wanted: int) -> Lie:
         """`calm` is the latest sight of the tray with no hand in it."""
+        self._wanted = wanted
         search = self.searching and now.seconds - self._searched_s >= _SEARCH_EVERY_S
         if self.last is None or not self._unchanged(self.last, now):
             survey = finder.survey(frame, now.small)
@@ -62,7 +64,7 @@ class Lookout:
             for place in survey.places
             if place.score > 0.2 and not (self.bare and now.likeness(self.bare, place) > 0.93)
         ]
-        dice = [die for die in reader.dice_among(frame, places) if die.belief > 0.6]
+        dice = [die for die in reader.dice_among(frame, places, self._wanted) if die.belief > 0.6]
         # A doubtful die counts beside a plain one. Alone, it is a knuckle or a crumb.
         return dice if any(die.belief > 0.95 for die in dice) else []
 

@@ -16,7 +16,10 @@ from bunco_vision.check import Opinion
 from bunco_vision.finder import Place
 from bunco_vision.reading import Die, Picture, Reading, Reason
 
-_SURE = 0.9  # the check's chance for the face that it names
+_SURE = 0.97  # a face's chance, by the check and the pips together
+_FIT_WEIGHT = 6  # how much a better fit adds to a face's log odds
+_TIE = 0.05  # fits this close are as good as each other
+_FAINT = 0.3  # the finder's score; 99 dice in 100 get more
 _FAULTY = 0.5
 _DARK = 28  # out of 255, for the brightest parts of a frame
 _HAND = 0.03  # of the frame
@@ -33,7 +36,7 @@ def read_dice(frame: Picture, dice: int = 3) -> Reading:
     for zoom in zooms(frame):
         survey = finder.survey(frame, finder.shrink(frame, zoom))
         hand = hand or (zoom == 1 and shows_hand(survey))
-        found = dice_among(frame, survey.places, found)
+        found = dice_among(frame, survey.places, dice, found)
         large = any(die.place.width > min(frame.shape[:2]) / 4 for die in found)
         if sum(die.belief > 0.5 for die in found) >= dice and not large:
             break
@@ -70,10 +73,17 @@ def is_dark(frame: Picture) -> bool:
     return bool((frame[::step, ::step] > _DARK).mean() < 0.001)
 
 
-def dice_among(frame: Picture, places: list[Place], known: Iterable[Opinion] = ()) -> list[Opinion]:
+def dice_among(
+    frame: Picture, places: list[Place], dice: int, known: Iterable[Opinion] = ()
+) -> list[Opinion]:
     """The places that may hold a die, at a first glance, and one opinion for each die."""
     widest = 0.65 * min(frame.shape[:2])  # a whole tray with two sweets in it looks like a two
-    opinions = [*known, *(check.examine(frame, p) for p in places if p.width < widest)]
+    opinions = list(known)
+    for place in places:
+        if place.score < _FAINT and sum(one.belief > 0.9 for one in _distinct(opinions)) >= dice:
+            break
+        if place.width < widest:
+            opinions.append(check.examine(frame, place))
     return _distinct(opinion for opinion in opinions if opinion.belief > 0.1)
 
 
@@ -95,7 +105,9 @@ def _holds(place: Place, die: Opinion) -> bool:
 
 
 def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Reading:
-    opinions = _distinct(_consider(frame, glance) for glance in glances)
+    sure = [glance for glance in glances if glance.belief > 0.9]
+    level = max(_leans(frame, sure), default=0) < 0.2
+    opinions = _distinct(one if level and _plain(one) else _consider(frame, one) for one in glances)
     real = [opinion for opinion in opinions if opinion.belief > 0.5]
     real = [one for one in real if one.place.width > real[0].place.width / 2.3]
     real[dice:] = [extra for extra in real[dice:] if _is_another_die(frame, extra)]
@@ -111,7 +123,7 @@ def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Read
         reason = Reason.COCKED if fault is Reason.COCKED else Reason.TOO_MANY
     elif len(seen) < dice and hand:
         reason = Reason.COVERED
-    elif len(seen) < dice and any(one.faults[Reason.STACKED] > 0.25 for one in real):
+    elif len(seen) < dice and _looks_raised(real):
         reason = Reason.STACKED
     else:
         reason = fault or (Reason.TOO_FEW if len(seen) < dice else Reason.UNSURE)
@@ -120,14 +132,28 @@ def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Read
 
 def _is_another_die(frame: Picture, extra: Opinion) -> bool:
     """Beside a full set of likelier dice, a faint one must show a real face to spoil the throw."""
-    return extra.belief > 0.97 or pips.fit_faces(frame, extra.place, extra.slant).max() > 0.5
+    if extra.belief > 0.97:
+        return True
+    return extra.belief > 0.7 and pips.fit_faces(frame, extra.place, extra.slant).max() > 0.5
+
+
+def _looks_raised(dice: list[Opinion]) -> bool:
+    """A die on top of another is nearer to the camera, so it looks wider than the rest."""
+    if len(dice) < 2:
+        return False
+    *_, below, top = sorted(dice, key=lambda die: die.place.width)
+    hint = top.faults[Reason.STACKED] - below.faults[Reason.STACKED]
+    return top.place.width / below.place.width + hint > 1.22
 
 
 def _consider(frame: Picture, glance: Opinion) -> Opinion:
-    """Looks again, better centred and mirrored; twice more unless all is plain."""
-    views = [glance, check.examine(frame, glance.place, 3)]
-    if not all(_plain(view) for view in views) or len({v.faces.argmax() for v in views}) > 1:
-        views = [views[1], *(check.examine(frame, views[1].place, view) for view in (0, 1, 2))]
+    """Looks again, better centred and mirrored; three times more if that leaves a doubt."""
+    second = check.examine(frame, glance.place, 3)
+    if max(glance.belief, second.belief) < 0.5:
+        return second
+    views = [glance, second]
+    if not _plain(second) or glance.faces.argmax() != second.faces.argmax():
+        views = [second, *(check.examine(frame, second.place, view) for view in (0, 1, 2))]
     x, y, width, score = np.mean([list(vars(view.place).values()) for view in views], 0).tolist()
     return replace(
         glance,
@@ -139,7 +165,7 @@ def _consider(frame: Picture, glance: Opinion) -> Opinion:
 
 
 def _plain(view: Opinion) -> bool:
-    return bool(min(view.place.score, view.faces.max()) > 0.98 and max(view.faults.values()) < 0.1)
+    return bool(min(view.place.score, view.faces.max()) > 0.98 and max(view.faults.values()) < 0.25)
 
 
 def _leans(frame: Picture, dice: list[Opinion]) -> list[float]:
@@ -174,7 +200,9 @@ def _die(frame: Picture, opinion: Opinion, lean: float) -> Die:
     if lean + 0.5 * faults[Reason.COCKED] > 0.36:
         return replace(die, reason=Reason.COCKED)
     fits = pips.fit_faces(frame, place, opinion.slant)
-    face = int(fits.argmax())
-    if opinion.faces[face] < _SURE or opinion.belief < _SURE:
+    face = int(opinion.faces.argmax())
+    odds = opinion.faces * np.exp(_FIT_WEIGHT * fits)
+    agreed = fits[face] >= fits.max() - _TIE and odds[face] > _SURE * odds.sum()
+    if not agreed or opinion.belief < (0.7 if fits[face] > 0.6 else 0.9):
         return replace(die, reason=Reason.UNSURE)
     return replace(die, value=face + 1)

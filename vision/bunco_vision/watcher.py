@@ -50,6 +50,9 @@ class RollWatcher:
     def see(self, frame: Picture, seconds: float) -> Reading | None:
         """A reading if this BGR frame decides a throw. `seconds` is the frame's own time."""
         frame = reader.as_bgr(frame)
+        due = not 0 <= seconds - self._ticked_s < _TICK_S
+        if not due and not (self._throw and self._throw.flight):
+            return None
         now = Glimpse(frame, seconds)
         if self._recent and not now.follows(self._recent[-1]):
             self._forget()
@@ -59,13 +62,23 @@ class RollWatcher:
         if seconds - self._ticked_s < _TICK_S and not self._just_settled(now):
             return None
         self._ticked_s = seconds
-        look = self._lookout.look(frame, now, self._lie)
+        if self._not_yet_taken(now):
+            return None
+        look = self._lookout.look(frame, now, self._lie, self.dice)
         if self._throw is None:
             self._await_pick_up(frame, look)
             return None
         if thrown := self._throw.without_spares(look.dice):
             return self._follow(self._throw, frame, look, thrown)
         return self._none_in_view(self._throw, frame, now)
+
+    def _not_yet_taken(self, now: Glimpse) -> bool:
+        """While a hand moves about and the dice plainly lie where they were, a look can wait."""
+        lie = self._lie
+        if self._throw or self._missing or not lie or not now.changed_beyond(self._recent[0], []):
+            return False
+        lying = sum(now.likeness(lie.glimpse, die.place) > 0.93 for die in lie.dice)
+        return lying > max(0, len(lie.dice) - self.dice)
 
     def _at_rest(self, now: Glimpse, dice: list[Opinion]) -> int:
         earlier = self._recent[0]
@@ -160,7 +173,7 @@ def _is_final(reading: Reading, flight: Flight, seconds: float) -> bool:
     still_s, waited_s = seconds - flight.stirred_s, seconds - flight.joined_s
     if reading.reason is not Reason.COVERED and still_s > _GONE_S:
         flight.reason = reading.reason
-    if reading.reason in (Reason.COVERED, Reason.TOO_FEW):
+    if reading.reason in (Reason.COVERED, Reason.TOO_FEW, Reason.STACKED):
         return waited_s > _LATE_DIE_S and still_s > _GONE_S
     if reading.reason is Reason.MOVING:
         return waited_s > _SPIN_S
