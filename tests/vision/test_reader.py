@@ -1,0 +1,122 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from importlib.resources import files
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bunco_sim.drawing.cube import Cube, Look
+from bunco_vision import Reason, pips, read_dice
+from bunco_vision.finder import Place
+from tests.vision.stage import CAMERA, HERE, THERE, WHITE, lying, picture, tray
+
+PALE = (240, 240, 240)
+LOOKS = {
+    "white": WHITE,
+    "pink": Look(body=(180, 110, 245), pips=PALE),
+    "black": Look(body=(25, 25, 25), pips=PALE),
+    "translucent": Look(body=(40, 30, 200), pips=PALE, clearness=0.25),
+    "marbled": Look(body=(140, 130, 20), pips=PALE, marbling=0.4),
+    "big red one": Look(one=(30, 30, 200), one_radius=0.4),
+}
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize(("floor", "colour"), [("felt", (30, 30, 30)), ("wood", (110, 150, 190))])
+def test_any_dice_on_any_floor(look, floor, colour):
+    for faces in [(1, 3, 6), (2, 4, 5)]:
+        frame = picture(lying(faces, THERE, LOOKS[look]), tray(floor, colour))
+        assert read_dice(frame).dice == faces
+
+
+@pytest.mark.parametrize("scale", [0.6, 1.7, 4.7])
+def test_dice_from_25_to_200_pixels_wide(scale):
+    frame = cv2.resize(picture(lying([2, 5, 6])), None, fx=scale, fy=scale)
+    assert read_dice(frame).dice == (2, 5, 6)
+
+
+def test_small_dice_in_a_large_picture():
+    frame = cv2.copyMakeBorder(picture(lying([2, 5, 6])), 900, 900, 1200, 1200, cv2.BORDER_CONSTANT)
+    assert read_dice(frame).dice == (2, 5, 6)
+
+
+def test_dice_that_touch_each_other_and_the_wall():
+    row = [Cube.lying(WHITE, 16, 92 - 16 * n, 64, face, 0) for n, face in enumerate([6, 6, 4])]
+    assert read_dice(picture(row)).dice == (4, 6, 6)
+
+
+def test_crumbs_and_a_pencil_are_not_dice():
+    ground = tray().copy()
+    cv2.line(ground, (100, 380), (330, 350), (30, 190, 240), 16)
+    for crumb in [(480, 130), (497, 151), (150, 120), (460, 330), (470, 345), (490, 338)]:
+        cv2.circle(ground, crumb, 3, (170, 210, 230), -1)
+    assert read_dice(picture(lying([1, 2, 3]), ground)).dice == (1, 2, 3)
+
+
+def stacked():
+    under, beside = lying([2, 3])
+    upper = Cube.lying(WHITE, 16, *under.centre[:2] + 4, 5, 1)
+    return picture([under, beside, replace(upper, centre=upper.centre + np.array([0, 0, 16]))])
+
+
+def cocked():
+    leaning = Cube.lying(WHITE, 16, -19.1, 0, 5, 0, lean=0.6)
+    return picture([Cube.lying(WHITE, 16, 0, 0, 2, 0), *lying([3], THERE), leaning])
+
+
+REFUSALS = {
+    Reason.TOO_FEW: lambda: picture(lying([1, 2])),
+    Reason.TOO_MANY: lambda: picture(lying([1, 2, 3, 4], HERE + THERE)),
+    Reason.COCKED: cocked,
+    Reason.STACKED: stacked,
+    Reason.COVERED: lambda: picture(lying([1, 2, 3], THERE), hand_at=(120, 330)),
+    Reason.MOVING: lambda: picture(lying([4], THERE), picture(lying([1, 2])), smear=16),
+    Reason.TOO_DARK: lambda: picture(lying([1, 2, 3])) // 90,
+}
+
+
+@pytest.mark.parametrize("reason", REFUSALS)
+def test_a_refusal_says_why(reason):
+    reading = read_dice(REFUSALS[reason]())
+    assert (reading.dice, reading.reason) == (None, reason)
+
+
+def test_the_check_alone_cannot_name_a_face(mocker):
+    mocker.patch.object(pips, "fit_faces", return_value=np.array([0.9, 0, 0, 0, 0, 0]))
+    assert read_dice(picture(lying([1, 1, 4]))).reason is Reason.UNSURE
+
+
+@settings(max_examples=40)
+@given(st.integers(1, 6), st.floats(0, 7), st.sampled_from(sorted(LOOKS)))
+def test_pips_are_counted_at_any_turn(face, angle, look):
+    frame = picture([Cube.lying(LOOKS[look], 16, 0, 0, face, angle)])
+    x, y = CAMERA.pixels(np.array([0, 0, 16]))
+    assert pips.fit_faces(frame, Place(x, y, 42.4), (0, 0)).argmax() + 1 == face
+
+
+@settings(max_examples=25)
+@given(st.integers(1, 900), st.integers(1, 900), st.integers(0, 99), st.integers(1, 3))
+def test_noise_of_any_shape_is_refused(high, wide, seed, dice):
+    frame = np.random.default_rng(seed).integers(0, 256, (high, wide, 3), np.uint8)
+    assert read_dice(frame, dice).dice is None
+
+
+@pytest.mark.parametrize("frame", [None, np.zeros((0, 0, 3), np.uint8), np.zeros((9, 9, 3))])
+def test_what_is_no_frame_gets_a_clear_error(frame):
+    with pytest.raises(ValueError, match="uint8"):
+        read_dice(frame)
+
+
+def test_trays_can_be_read_side_by_side():
+    throws = [(1, 2, 3), (4, 5, 6), (2, 2, 6), (1, 5, 5)] * 3
+    frames = [picture(lying(faces)) for faces in throws]
+    with ThreadPoolExecutor(4) as pool:
+        assert [reading.dice for reading in pool.map(read_dice, frames)] == throws
+
+
+def test_the_models_stay_under_a_megabyte():
+    models = files("bunco_vision").joinpath("models").iterdir()
+    assert 0 < sum(len(model.read_bytes()) for model in models) < 1_000_000
