@@ -84,6 +84,11 @@ def test_a_refusal_says_why(reason):
     assert (reading.dice, reading.reason) == (None, reason)
 
 
+def test_a_flat_die_is_not_blamed_for_a_cocked_one():
+    apart = min(read_dice(cocked()).seen, key=lambda die: die.x)
+    assert (apart.value, apart.reason) == (3, None)
+
+
 def test_the_check_alone_cannot_name_a_face(mocker):
     mocker.patch.object(pips, "fit_faces", return_value=np.array([0.9, 0, 0, 0, 0, 0]))
     assert read_dice(picture(lying([1, 1, 4]))).reason is Reason.UNSURE

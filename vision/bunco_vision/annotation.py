@@ -1,5 +1,7 @@
 """Draws a reading on its frame, to show a person what the reader saw."""
 
+from math import hypot
+
 import cv2
 
 from bunco_vision.reading import Picture, Reading
@@ -17,7 +19,11 @@ def annotate(frame: Picture, reading: Reading) -> Picture:
         colour = _READ if die.value else _REFUSED
         x, y, radius = round(die.x), round(die.y), round(0.8 * die.width)
         cv2.circle(picture, (x, y), radius, colour, max(1, round(3 * scale)), cv2.LINE_AA)
-        _label(picture, str(die.value or die.reason), x + radius // 2, y + radius, scale, colour)
+        # Neighbours' labels go one above and one below, so as not to hide each other.
+        near = [other for other in reading.seen if hypot(other.x - x, other.y - y) < 3 * die.width]
+        above = (die.y, die.x) < max((other.y, other.x) for other in near)
+        top = y - radius - round(36 * scale) if above else y + radius
+        _label(picture, str(die.value or die.reason), x - radius // 2, top, scale, colour)
     _label(picture, str(reading), 0, 0, 1.3 * scale, _READ if reading.dice else _REFUSED)
     return picture
 

@@ -23,6 +23,7 @@ _LAYOUTS = {
     5: [*_CORNERS, (0, 0)],
     6: [*_CORNERS, (-1, 0), (1, 0)],
 }
+_BLOCK = 64  # layouts
 _HALF = 10  # pixels from the middle of a squared-up face to its edge
 _ROWS, _COLUMNS = (axis - _HALF for axis in np.indices((2 * _HALF + 1,) * 2))
 _FLAT = np.hypot(_ROWS, _COLUMNS) < 0.9 * _HALF  # beyond this, a rounded die curves away
@@ -41,7 +42,7 @@ def fit_faces(frame: Picture, place: Place, slant: tuple[float, float]) -> Pictu
     patterns = colours @ (axes / np.sqrt(spread + 0.02 * spread[:, -1:] + 1)[:, None])
     layouts, starts = _layouts()
     # In small blocks, since a large product would wake numpy's threads and keep them spinning.
-    matches = layouts.reshape(-1, 4, len(_X)) @ np.hstack(list(patterns))
+    matches = layouts.reshape(-1, _BLOCK, len(_X)) @ np.hstack(list(patterns))
     matches = matches.reshape(len(layouts), -1, 3)
     explained = np.einsum("lnc,lnc->nl", matches, matches).max(0)
     return np.asarray(np.maximum.reduceat(explained, starts))
@@ -87,4 +88,5 @@ def _layouts() -> tuple[Picture, list[int]]:
             ink = ((radius - np.hypot(_X - x, _Y - y).min(0)) * _HALF / 1.6 + 0.5).clip(0, 1)
             ink = _without_shading(ink)
             rows.append(ink / np.linalg.norm(ink))
+    rows += rows[-1:] * (-len(rows) % _BLOCK)
     return np.array(rows, np.float32), starts

@@ -11,7 +11,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from bunco_vision import check, finder, pips
+from bunco_vision import check, finder, leaning, pips
 from bunco_vision.check import Opinion
 from bunco_vision.finder import Place
 from bunco_vision.reading import Die, Picture, Reading, Reason
@@ -106,13 +106,13 @@ def _holds(place: Place, die: Opinion) -> bool:
 
 def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Reading:
     sure = [glance for glance in glances if glance.belief > 0.9]
-    level = max(_leans(frame, sure), default=0) < 0.2
+    level = max(leaning.leans(frame, sure), default=0) < 0.2
     opinions = _distinct(one if level and _plain(one) else _consider(frame, one) for one in glances)
     real = [opinion for opinion in opinions if opinion.belief > 0.5]
     real = [one for one in real if one.place.width > real[0].place.width / 2.3]
     real[dice:] = [extra for extra in real[dice:] if _is_another_die(frame, extra)]
-    leans = _leans(frame, real)
-    seen = tuple(_die(frame, one, lean) for one, lean in zip(real, leans, strict=True))
+    cocked = [one.place for one in leaning.cocked(frame, real)]
+    seen = tuple(_die(frame, one, one.place in cocked) for one in real)
     reasons = {die.reason for die in seen}
     fault = next((reason for reason in _BLAME if reason in reasons), None)
     if is_dark(frame):
@@ -168,36 +168,13 @@ def _plain(view: Opinion) -> bool:
     return bool(min(view.place.score, view.faces.max()) > 0.98 and max(view.faults.values()) < 0.25)
 
 
-def _leans(frame: Picture, dice: list[Opinion]) -> list[float]:
-    """How far each die's slant is from what the others predict, in radians or nearly.
-
-    By itself, a cocked die looks just like a flat one seen from the side. But the slants of flat
-    dice follow one rule: the camera's tilt, plus the lens's spread times the place in the frame.
-    """
-    middle = np.array(frame.shape[1::-1]) / 2
-    places = np.array([(die.place.x, die.place.y) for die in dice]).reshape(-1, 2)
-    offsets = (places - middle) / max(frame.shape)
-    rule = np.zeros((len(dice), 2, 3))
-    rule[:, 0, 0], rule[:, 1, 1], rule[:, :, 2] = 1, 1, offsets
-    # Measured from a usual lens pointing straight down, and pulled gently back towards it.
-    slants = np.array([die.slant for die in dice]).reshape(-1, 2) - 0.85 * offsets
-    pull = np.diag([0.1, 0.1, 0.04])
-    leans = []
-    for index in range(len(dice)):
-        others = np.delete(rule, index, 0).reshape(-1, 3)
-        told = others.T @ np.delete(slants, index, 0).ravel()
-        camera = np.linalg.solve(others.T @ others + pull, told)
-        leans.append(float(np.linalg.norm(slants[index] - rule[index] @ camera)))
-    return leans if len(dice) > 1 else [0.5 * lean for lean in leans]
-
-
-def _die(frame: Picture, opinion: Opinion, lean: float) -> Die:
+def _die(frame: Picture, opinion: Opinion, cocked: bool) -> Die:
     place, faults = opinion.place, opinion.faults
     die = Die(place.x, place.y, place.width)
     worst = max(faults, key=faults.__getitem__)
     if faults[worst] > _FAULTY:
         return replace(die, reason=worst)
-    if lean + 0.5 * faults[Reason.COCKED] > 0.36:
+    if cocked:
         return replace(die, reason=Reason.COCKED)
     fits = pips.fit_faces(frame, place, opinion.slant)
     face = int(opinion.faces.argmax())
