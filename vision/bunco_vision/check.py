@@ -1,5 +1,6 @@
 """The learned check: is this a real die, lying flat and in plain view, and which face is up?"""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import exp
 
@@ -70,3 +71,21 @@ def examine(frame: Picture, place: Place, view: int = 0) -> Opinion:
     return Opinion(
         exact, odds[1:] / odds[1:].sum(), faults, place.score, (across * slant_x, down * slant_y)
     )
+
+
+def distinct(opinions: Iterable[Opinion]) -> list[Opinion]:
+    """One opinion for each die, the likeliest first."""
+    kept: list[Opinion] = []
+    ranked = sorted(opinions, key=lambda opinion: -opinion.belief)
+    for opinion in ranked:
+        if not any(_holds(opinion.place, other) for other in ranked) and all(
+            opinion.place.widths_from(other.place) > 0.6 for other in kept
+        ):
+            kept.append(opinion)
+    return kept
+
+
+def _holds(place: Place, die: Opinion) -> bool:
+    """From afar, a tray with three dice in it looks like a three."""
+    small = die.place.width < place.width / 5
+    return small and die.belief > 0.99 and place.widths_from(die.place) < 1.2

@@ -10,7 +10,7 @@ Every limit is in seconds or in die widths, so frame rate and frame size do not 
 from collections import deque
 from dataclasses import replace
 
-from bunco_vision import reader
+from bunco_vision import reader, verdict
 from bunco_vision.check import Opinion
 from bunco_vision.lookout import Lookout
 from bunco_vision.motion import Glimpse
@@ -50,8 +50,8 @@ class RollWatcher:
     def see(self, frame: Picture, seconds: float) -> Reading | None:
         """A reading if this BGR frame decides a throw. `seconds` is the frame's own time."""
         frame = reader.as_bgr(frame)
-        due = not 0 <= seconds - self._ticked_s < _TICK_S
-        if not due and not (self._throw and self._throw.flight):
+        between_looks = 0 <= seconds - self._ticked_s < _TICK_S
+        if between_looks and not (self._throw and self._throw.flight):
             return None
         now = Glimpse(frame, seconds)
         if self._recent and not now.follows(self._recent[-1]):
@@ -59,7 +59,7 @@ class RollWatcher:
         while len(self._recent) > 1 and seconds - self._recent[1].seconds >= _TICK_S:
             self._recent.popleft()
         self._recent.append(now)
-        if seconds - self._ticked_s < _TICK_S and not self._just_settled(now):
+        if between_looks and not self._just_settled(now):
             return None
         self._ticked_s = seconds
         if self._not_yet_taken(now):
@@ -115,7 +115,7 @@ class RollWatcher:
             return
         bare = self._lookout.bare
         as_when_bare = bare is not None and now.changed_beyond(bare, []) < 0.0005
-        if (as_when_bare or throw.is_bare(now)) and not reader.is_dark(frame):
+        if (as_when_bare or throw.is_bare(now)) and not verdict.is_dark(frame):
             throw.emptied = True
             self._lookout.bare = None if throw.spare else now
 
@@ -138,7 +138,7 @@ class RollWatcher:
         if at_rest == len(look.dice) and not (
             short and now.stirs(self._recent[0], thrown[0].place)
         ):
-            reading = reader.judge(frame, look.dice, self.dice, self._lookout.hand)
+            reading = verdict.judge(frame, look.dice, self.dice, self._lookout.hand)
             if not _is_final(reading, flight, seconds):
                 return None
             if reading.reason is Reason.COVERED and flight.reason is not Reason.SNATCHED:
@@ -159,7 +159,7 @@ class RollWatcher:
         if flight and flight.landed and throw.was_thrown(flight.landed):
             self._throw = Throw(flight.landed, throw.spare)
             self._note_if_bare(self._throw, frame, now)
-            return Reading(None, Reason.TOO_DARK if reader.is_dark(frame) else flight.reason)
+            return Reading(None, Reason.TOO_DARK if verdict.is_dark(frame) else flight.reason)
         throw.flight = None
         self._note_if_bare(throw, frame, now)
         return None
