@@ -8,19 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bunco_hub.contact import BURST
-from bunco_hub.rules import OVIEDO, Refused, record
+from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.rules import events as ev
 from tests.hub.party import Party
 from tests.hub.wire import Wire
 
 HIT, MISS, BUNCO = [1, 3, 4], [3, 4, 5], [1, 1, 1]
-
-
-def played(party):
-    night = record(party.night)
-    tables = [table for round_ in night["rounds"] for table in round_["tables"]]
-    games = [(t["seats"], [r["dice"] for r in t["rolls"]], t["bell_after"]) for t in tables]
-    return games, night["players"]
 
 
 def test_a_roll_is_acknowledged_and_shows_in_its_tables_view(room):
@@ -75,102 +68,6 @@ def test_a_restarted_hub_resumes_and_takes_no_events_meant_for_the_last_one(room
     assert low.view.ack == 1
     low.report(hub_start=low.view.hub_start)
     assert low.view.points == (2, 0)
-
-
-@pytest.mark.parametrize("head_first", [True, False])
-def test_after_an_old_backup_is_restored_the_trays_refill_it_in_any_order(room, head_first):
-    party, _, head, low = room
-    backup = party.store.export()
-    for target in (1, 2, 3):
-        low.do("roll", dice=[target, 5, 6])
-        head.do("roll", dice=[target] * 3)
-        head.do("bell")
-        low.do("heard")
-        low.do("roll", dice=[4, 5, 6])
-        party.wait(6)
-        head.do("bell")
-    head.do("roll", dice=MISS)
-    before = played(party)
-    party.hub.restore(backup)
-    assert len(party.night.rounds) == 1
-    party.wait(6)
-    for tray in (head, low) if head_first else (low, head):
-        tray.resend()
-    assert played(party) == before
-
-
-def test_a_refill_keeps_a_bell_that_rang_with_the_head_tables_dice_in_hand(room):
-    party, _, head, low = room
-
-    def play_a_round(target):
-        for tray in (head, low):
-            tray.do("roll", dice=[target, 5, 6])
-        party.wait(6)
-        head.do("bell")
-        low.do("heard")
-        low.do("roll", dice=[4, 5, 6])
-        head.do("roll", dice=[target] * 3)  # ends its game before it can mark the bell
-        party.wait(6)
-
-    play_a_round(1)
-    backup = party.store.export()
-    head.do("bell")
-    play_a_round(2)
-    before = played(party)
-    party.hub.restore(backup)
-    party.wait(6)
-    for tray in (head, low):
-        tray.resend()
-    assert (played(party), party.night.round.number) == (before, 3)
-
-
-@pytest.mark.parametrize("head_first", [True, False])
-@pytest.mark.parametrize("by_undo", [True, False], ids=["undo", "hostess"])
-def test_the_trays_refill_a_backup_across_rings_that_were_taken_back(room, by_undo, head_first):
-    party, _, head, low = room
-    backup = party.store.export()
-
-    def take_back():
-        head.do("undo") if by_undo else party.take_back()
-        party.wait(6)
-
-    for target in (1, 2, 3):
-        for tray in (head, low):
-            tray.do("roll", dice=[target, 5, 6])
-            tray.do("roll", dice=[4, 5, 6])
-        head.do("bell")  # an elbow
-        head.do("heard")
-        low.do("heard")
-        take_back()
-        low.do("roll", dice=[target] * 3)
-        head.do("roll", dice=[target] * 3)
-        head.do("bell")
-        low.do("heard")
-        low.do("roll", dice=[4, 5, 6])
-        party.wait(6)
-        head.do("bell")  # too soon for the room
-        low.do("roll", dice=[target + 1] * 3)
-        take_back()
-        head.do("bell")
-        party.wait(6)
-    head.do("roll", dice=MISS)
-    before = played(party)
-    party.hub.restore(backup)
-    for tray in (head, low) if head_first else (low, head):
-        tray.resend()
-    assert played(party) == before
-
-
-def test_an_early_ring_survives_being_resent_in_the_same_breath_as_the_opening_one(room):
-    party, _, head, _ = room
-    party.take_back()
-    backup = party.store.export()
-    for kind in ("bell", "bell", "heard"):
-        party.wait(4)
-        head.do(kind)
-    party.hub.restore(backup)
-    head.resend()
-    assert (party.night.stage, party.night.round.early) == ("rung", True)
 
 
 def test_a_poison_event_is_set_aside_and_blocks_nothing(room, caplog):

@@ -1,56 +1,18 @@
-"""Lists as people keep them give the same people as a clean one, or a refusal with the row."""
+"""Lists as people keep them give the same people as a clean one."""
 
 import csv
 import io
-import zipfile
-from contextlib import suppress
 
-import openpyxl
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from bunco_hub.club.lists import MOST_BYTES, Unclear, read_list
-
-ADA = ("Ada Moss", "ada@example.com", "407-555-0101")
-RENEE = ("Renée Dubé", "renee@example.com", "407-555-0102")
-JO = ("Jo O'Neil", None, "407-555-0103")
-CLUB = [ADA, RENEE, JO]
-NAMES = [(name, None, None) for name, _, _ in CLUB]
-MAILED = [(name, email, None) for name, email, _ in CLUB[:2]]
-
-
-def read(data):
-    listing = read_list(data.encode() if isinstance(data, str) else data)
-    return [(person.name, person.email, person.phone) for person in listing.people]
-
-
-def refusal(data):
-    with pytest.raises(Unclear) as caught:
-        read(data)
-    return str(caught.value)
-
-
-def written(top, row):
-    """The club, each person written by the same pattern."""
-    lines = [top] if top else []
-    for n, (name, email, phone) in enumerate(CLUB, 1):
-        first, last = name.split()
-        lines.append(
-            row.format(n=n, name=name, first=first, last=last, email=email or "", phone=phone)
-        )
-    return "\n".join(lines)
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(file := io.BytesIO())
-    return file.getvalue()
+from bunco_hub.club.lists import read_list
+from tests.hub.club.lists import (
+    CLUB,
+    MAILED,
+    NAMES,
+    read,
+    written,
+)
 
 
 @pytest.mark.parametrize(
@@ -191,27 +153,6 @@ def test_an_unusual_name_is_kept_as_it_is(name, top):
     assert read(file.getvalue()) == [("Ada Moss", None, None), (name, None, None)]
 
 
-@pytest.mark.parametrize(
-    "encoding",
-    ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"],
-)
-@pytest.mark.parametrize(
-    "name",
-    ["Renée Dubé", "María Peña", "Zoë Müller", "Françoise Côté", "Élise Núñez", "RENÉE DUBÉ"],
-)
-def test_any_usual_encoding(encoding, name):
-    assert read(f"Name,Email\r\n{name},\r\n".encode(encoding)) == [(name, None, None)]
-
-
-def test_damage_by_other_programs_is_undone_or_named():
-    assert read("Jo O\u2019Neil".encode("mac_roman")) == read("Jo O\u2019Neil".encode("cp1252"))
-    assert read("Renée Dubé".encode().decode("cp1252")) == [NAMES[1]]
-    assert read("Zoë Lee\n".encode() + "Renée Dubé".encode("cp1252"))[1] == NAMES[1]
-    assert read("Małgorzata Wałęsa".encode("cp1250"))[0][0] == "Małgorzata Wałęsa"
-    assert "Row 2: its letters are in an unknown" in refusal("Jo\nЛидия".encode("cp1251"))
-    assert "Row 1: a letter" in refusal("Ren\ufffde")
-
-
 def test_unlabelled_names_that_nothing_speaks_against_are_first_then_last():
     listing = read_list(b"Thuy,Nguyen,dice@example.com\nSvetlana,Petrova,bell@example.com")
     assert [person.name for person in listing.people] == ["Thuy Nguyen", "Svetlana Petrova"]
@@ -231,137 +172,3 @@ def test_headings_and_asides_say_who_is_a_substitute():
     listing = read_list(b"Ada Moss\nJo Lee (guest)\n\nSubs:\nSue Ott\n")
     assert [person.kind for person in listing.people] == [None, "guest", "substitute"]
     assert listing.notes == ['Row 4 is not a person and was left out: "Subs:".']
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "no names"),
-        ("name,email\n", "no names"),
-        ("name,email\nAda,ada@example.com\n,jo@example.com", "Row 3: there is no name"),
-        ("name,email\nAda,ada at example", 'Row 2: "ada at example" is not an e-mail'),
-        ("name,email\nAda,ada moss@example.com", "Row 2"),
-        ("name,email\nMoss, Ada,ada@example.com", 'Row 2: "Ada" is not an e-mail'),
-        ("name,paid\nMoss, Ada,x", "Row 2: \"x\" has no column"),
-        ("name,phone\nAda,4.07556E+09", "Row 2: the spreadsheet cut"),
-        ("name,phone\nAda,555", 'Row 2: "555" is not a phone'),
-        ("name,email\nada@example.com,", "Row 2"),
-        ("email,phone\nada@example.com,407-555-0101", "Row 1: no column is labelled"),
-        ("Name,Name\nAda,Jo", "Row 1"),
-        ("Ada Moss,ada@example.com\nName,Email\nJo,", "Row 1: it looks like a person"),
-        ("Name,Ada Moss,Jo Lee\nEmail,ada@example.com,jo@example.com", "Row 2"),
-        ('name,email\n"Ada,ada@example.com\nJo,', "Row 2: a quotation mark"),
-        ("name,email\nSue Ott,a@example.com\nSue Ott,b@example.com", "Row 3: \"Sue Ott\" is also"),
-        ("Sue\nAda\nSue", 'Row 3: "Sue" is also in row 1'),
-        ("Apples,Red\nPears,Green", "Row 1: which of"),
-        ("Ada,Jo\nSue,Mary", "Row 1: which of"),
-        ("Ada, Jo", "Row 1: which of"),
-        ("Thuy,Grace\nWren,Ott\nNgozi,Lee", "Row 1: which of"),
-        ("Ada,Moss\nJo,Lee\nSue,Guest", 'Row 3: "Guest" may be her last name'),
-        ("Ada,Marie,Moss,ada@example.com\nJo,Ann,Lee,jo@example.com", "Row 1: which of"),
-        ("Ada,Moss\nJo,Lee\nSue Ott,May Fox", "Row 3"),
-        ("Ada Moss\nsue@example.com\nJo Lee", "Row 2: there is no name"),
-        ("Oak Street,\nAda,555-0101\nJo,555-0102\nSue,555-0103", "may be a title or a name"),
-        ("[main]\nkey=value", "Row 1"),
-        ("Ada Moss\nSue Ott\nLee, Jo", "Row 3"),
-        ("Ada Moss, Jo Lee\nSue Ott\nMay Fox", "Row 1"),
-        ("Ada Moss, Jo Lee\nSue Ott, May Fox", "Row 1"),
-        ("Ada Moss\nJo and Sue", "Row 2: \"Jo and Sue\" may be two people"),
-        ("Ada Moss ada@example", "Row 1"),
-        ("Ada Moss <ada@example.com>, jo@example.com", "Row 1: there is no name"),
-        ("Oak Street\n\nAda,ada@example.com\nJo,jo@example.com", "may be a title or a name"),
-        ("Ada\n" + "x y" * 40, "Row 2: check the name"),
-        ("Ada\n12345", "Row 2"),
-        ("Ada Moss,ada@example.com\nJo Lee,jo.example.com", 'Row 2: "jo.example.com" is no'),
-        ("Ada Moss,407-555-0101\nJo Lee,555-01", 'Row 2: "555-01" is no'),
-        ("First,Last\nAda,Moss\n,Lee", "Row 3: there is no name"),
-        ("Ada Moss, Jo", "Row 1"),
-        ("Ada <ada@example.com>, Jo, Sue <sue@example.com>", '"Jo, Sue" may be one name or two'),
-        ("Ada Moss\n\nSent from my phone", "Row 3: \"Sent from my phone\" does not look like"),
-        ("%PDF-1.7", "a PDF"),
-        ('[{"name": "Ada"}]', "not a spreadsheet or a list"),
-        ("PK\x03\x04 and no more", "damaged"),
-    ],
-)  # fmt: skip
-def test_an_unclear_list_is_refused_with_its_row_and_cause(text, cause):
-    assert cause in refusal(text)
-
-
-def test_a_workbook_is_searched_for_its_list():
-    header = ["Name", "Email", "Phone"]
-    data = workbook(
-        Notes=[["Bring five dollars"]],
-        Ours=[[], [None, "Bunco"], [None, *header], [None, *ADA], [None, *RENEE]],
-        Scores=[["Name", "Wins"], ["Ada Moss", 12]],
-        Subs=[["Jo O'Neil", 4075550103.0]],
-    )
-    assert read(data) == [ADA, RENEE, ("Jo O'Neil", None, "4075550103")]
-    assert read_list(data).people[2].kind == "substitute"
-    assert '"Old" and "New"' in refusal(workbook(Old=[header, ADA], New=[header, RENEE]))
-    link = '=HYPERLINK("mailto:ada@example.com","Write")'
-    assert read(workbook(Ours=[header, [ADA[0], link, ADA[2]]])) == [ADA]
-    assert "Row 3: the name is a formula" in refusal(workbook(Ours=[header, ADA, ["=B9"]]))
-
-
-def test_a_phone_kept_as_a_number_reads_as_the_sheet_shows_it():
-    book = openpyxl.load_workbook(io.BytesIO(workbook(A=[["Name", "Cell"], ["Jo", 4075550103]])))
-    book.active["B2"].number_format = r"[<=9999999]###\-####;\(###\)\ ###\-####"
-    book.save(file := io.BytesIO())
-    assert read(file.getvalue()) == [("Jo", None, "(407) 555-0103")]
-
-
-def test_limits():
-    assert len(read("\n".join(f"Player {n}" for n in range(1000)))) == 1000
-    assert "1,000 people" in refusal("\n".join(f"Player {n}" for n in range(1001)))
-    assert "1 MB" in refusal(b"a" * (MOST_BYTES + 1))
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", " " * 6_000_000)
-    assert "5 MB" in refusal(file.getvalue())
-
-
-people = st.lists(
-    st.tuples(
-        st.sampled_from(["Ada", "Renée", "Jo", "Mary Ann", "Zoë", "Nan", "María", "June"]),
-        st.sampled_from(["Moss", "Dubé", "O'Neil", "de la Peña", "Lee-Ott", "St. John"]),
-        st.none() | st.from_regex(r"[a-z]{1,5}([._+][a-z]{1,5})?@example\.com", fullmatch=True),
-        st.sampled_from([None, "(407) 555-0101", "+44 20 7946 0958", "4075550101", "555.0101"]),
-    ),
-    min_size=2,
-    max_size=6,
-    unique_by=lambda person: person[:2],
-)
-
-
-@settings(max_examples=120)
-@given(
-    people=people,
-    order=st.permutations(range(3)),
-    top=st.sampled_from(["", "labels", "title and labels"]),
-    separator=st.sampled_from(",;\t|"),
-    quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
-    line_end=st.sampled_from(["\n", "\r\n", "\r"]),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"]),
-)
-def test_any_club_saved_any_way_comes_back(
-    people, order, top, separator, quoting, line_end, encoding
-):
-    club = [(f"{first} {last}", email, phone) for first, last, email, phone in people]
-    rows = [("Name", "E-mail", "Phone")] * ("labels" in top) + club
-    file = io.StringIO()
-    writer = csv.writer(file, delimiter=separator, quoting=quoting, lineterminator=line_end)
-    writer.writerows([["Oak Street"], []] * ("title" in top))
-    writer.writerows([row[column] for column in order] for row in rows)
-    assert read(file.getvalue().encode(encoding)) == club
-
-
-scraps = st.sampled_from(
-    [*',;\t|"\n\r<>@ -=.\0\x1c', "Name", "Email", "First", "Ada", "Jo Lee", "a@b.co", "To:", "Subs",
-     "407-555-0101", "é", " and "]
-)  # fmt: skip
-
-
-@settings(max_examples=400)
-@given(st.binary(max_size=60) | st.lists(scraps, max_size=25).map("".join))
-def test_nonsense_gives_named_people_or_a_refusal(data):
-    with suppress(Unclear):
-        assert all(name and name == name.strip() for name, _, _ in read(data))
