@@ -6,7 +6,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -32,6 +32,7 @@ _MOVE_S = 0.008  # real seconds, as are the rest
 _LONGEST_DEAD_S = 0.4
 _STUCK_S = 120.0
 _KILL_AT_THE_BELL = 0.5  # of rounds
+_VICTIMS = ("hub", "Mosquitto", "table", "table")
 
 
 class ChaosNight:
@@ -45,7 +46,8 @@ class ChaosNight:
         self._dead: dict[object, tuple[float, Callable[[], None]]] = {}  # when and how each returns
         self.players = Players(self._tables, chance, elbows=0.002)
 
-    def play(self, rules: HouseRules, rolls_a_kill: float) -> Audit:
+    def play(self, rules: HouseRules, rolls_a_kill: float, first: Sequence[str] = ()) -> Audit:
+        """Chance may spare a short night, so the `first` victims die for certain, one a roll."""
         with ExitStack() as stack:
             if self._broker:
                 stack.enter_context(self._broker)
@@ -58,13 +60,13 @@ class ChaosNight:
                 table.start()
                 stack.callback(table.kill)
             self._hub.ask("open night", rules, hostess.numbered(4 * TABLES - 1))
-            self._play_through_kills(rolls_a_kill)
+            self._play_through_kills(rolls_a_kill, list(first))
             # The record comes from the disk alone.
             self._hub.kill()
             self._start_hub()
             return audit(self._hub.ask("record"), self.players)
 
-    def _play_through_kills(self, rolls_a_kill: float) -> None:
+    def _play_through_kills(self, rolls_a_kill: float, owed: list[str]) -> None:
         players, chance, clock = self.players, self._chance, FastClock(RATE)
         progress, progress_at = (0, 0), time.monotonic()
         while not players.finished:
@@ -74,9 +76,10 @@ class ChaosNight:
                 if chance.random() < 0.5:
                     players.act(position, clock())
             rolled, rang = players.rolls - progress[0], players.rung - progress[1]
-            if chance.random() < rolled / rolls_a_kill + rang * _KILL_AT_THE_BELL:
+            risk = rolled if owed else rolled / rolls_a_kill + rang * _KILL_AT_THE_BELL
+            if chance.random() < risk:
                 time.sleep(0.005 * chance.random())  # into the midst of what was just set off
-                self._kill_something()
+                self._kill(owed.pop(0) if owed else chance.choice(_VICTIMS))
             now = time.monotonic()
             for victim, (at, start) in list(self._dead.items()):
                 if now >= at:
@@ -88,8 +91,7 @@ class ChaosNight:
                 sights = "\n".join(str(table.sight) for table in self._tables)
                 raise CannotPlay(f"Play has stood still for {_STUCK_S:.0f} s:\n{sights}")
 
-    def _kill_something(self) -> None:
-        kind = self._chance.choice(["hub", "Mosquitto", "table", "table"])
+    def _kill(self, kind: str) -> None:
         table = self._chance.choice(self._tables)
         back_at = time.monotonic() + self._chance.uniform(0, _LONGEST_DEAD_S)
         if kind in self._dead or (kind == "table" and table in self._dead):
