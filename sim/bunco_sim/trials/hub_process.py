@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import tempfile
 import time
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -48,6 +49,7 @@ async def _serve(
 ) -> None:
     clock = FastClock(rate)
     hub = Hub(Store(folder), clock)
+    tempfile.tempdir = str(folder.parent)  # a killed hub cannot clear away its Mosquitto's files
     async with serving(hub, create_app(hub, Access(folder)), LOOPBACK, port, broker) as served:
         answers: dict[str, Any] = {
             "open night": lambda rules, names: hostess.open_night(hub, rules, names),
