@@ -168,6 +168,28 @@ def test_undo_takes_back_the_opening_ring_only_until_the_head_table_has_rolled()
     assert party.game(1).points == (21, 0)
 
 
+def test_an_offline_head_tables_undo_strikes_its_roll_and_leaves_the_hostess_ring():
+    party = playing(8)
+    party.roll(HEAD, "hit", "bunco")
+    offline = saw(party.night, HEAD)
+    party.ring()
+    party.hub.act(ev.Undone(**offline), by="tray head")
+    assert (party.night.stage, party.game().points) == ("rung", (1, 0))
+
+    party.hear(HEAD)  # now it knows of the ring, and can take it back
+    party.hub.act(ev.Undone(**saw(party.night, HEAD)), by="tray head")
+    assert (party.night.stage, party.game().points) == ("playing", (1, 0))
+
+
+def test_an_offline_head_table_can_undo_its_own_ring():
+    party = playing(8)
+    party.roll(HEAD, "hit")
+    party.wait(6)
+    offline = saw(party.night, HEAD)
+    party.hub.act(ev.Rang(**offline), ev.Undone(**offline), by="tray head")
+    assert (party.night.stage, party.game().points) == ("playing", (1, 0))
+
+
 def test_a_ring_cannot_be_taken_back_after_the_next_one():
     party = Party()
     party.play_round()
