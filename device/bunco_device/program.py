@@ -29,11 +29,12 @@ from bunco_hardware.mock import MockRig
 from bunco_hardware.parts import Parts
 from bunco_hardware.pins import Button
 from bunco_protocol import Ask, BadMessage, Channel
+from bunco_protocol.report import HEARTBEAT_S
 from bunco_vision import RollWatcher
 
 log = logging.getLogger(__name__)
 
-BYE_S = 2.0  # long enough to be read, and for a hub on this Pi to have told the other tables
+BYE_S = 2.5 * HEARTBEAT_S  # so that a hub on this Pi gets two more tries at every other table
 
 # In real seconds. A roll's view follows it within milliseconds, so one redraw serves both, and
 # nobody's bell waits for it.
@@ -70,7 +71,7 @@ class TableProgram:
         self._redraw_at = self._error_until = math.inf
         with ExitStack() as stack:
             _claim(folder, stack)
-            settings = Settings.load(folder)
+            settings, bad_settings = Settings.load_or_default(folder)
             self._outbox = Outbox(folder / "outbox", sync=sync)
             # Mock tables on one Pi must not all take its serial number for their name.
             self.identity = Identity.load(folder, None if rig else board_serial())
@@ -86,6 +87,7 @@ class TableProgram:
             stack.callback(self.pictures.close)
             self._close = stack.pop_all()
         self._signs, self._tunes = Signs(self._parts), Tunes(self._parts)
+        self.table.troubles.set("settings", bad_settings)
         for warning in self._parts.warnings:
             log.warning("%s", warning)
 

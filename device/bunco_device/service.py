@@ -35,7 +35,8 @@ def serve(
     rig = MockRig() if mock_pins else None
     # Absolute, because opening the pins may change the working folder.
     folder = folder.absolute()
-    open_source = partial(open_camera, source, Settings.load(folder).mains_hz)
+    settings, _ = Settings.load_or_default(folder)  # the program reports any trouble
+    open_source = partial(open_camera, source, settings.mains_hz)
     with ExitStack() as stack:
         # A real table runs on without its camera: the signs can say so, and the bell still works.
         is_video = source != "pi" and not source.isdecimal()

@@ -6,10 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bunco_device.disk import write_whole
-from bunco_device.trouble import CannotStart, newer_format
+from bunco_device.trouble import CannotStart, Trouble, newer_format
 
 FORMAT = 1
 _CHOICES = {"turn": (0, 90, 180, 270), "reverse": (False, True), "mains_hz": (50, 60)}
+
+
+class _BadSettings(CannotStart):
+    pass
 
 
 @dataclass(frozen=True)
@@ -29,17 +33,25 @@ class Settings:
                 cls().save(folder)
             return cls()
         except (OSError, ValueError) as error:
-            raise CannotStart(f"Cannot read {path}: {error}. Mend it, or delete it.") from None
+            raise _BadSettings(f"Cannot read {path}: {error}. Mend it, or delete it.") from None
         version = found.pop("format", FORMAT)
         if isinstance(version, int) and version > FORMAT:
             raise newer_format(path, version, FORMAT)
         for name, value in found.items():
             if not (choices := _CHOICES.get(name)):
-                raise CannotStart(f"{path}: {name} is not one of {', '.join(_CHOICES)}.")
+                raise _BadSettings(f"{path}: {name} is not one of {', '.join(_CHOICES)}.")
             if type(value) is not type(choices[0]) or value not in choices:
                 allowed = " or ".join(map(str, choices)).lower()
-                raise CannotStart(f"{path}: {name} must be {allowed}, without quotes.")
+                raise _BadSettings(f"{path}: {name} must be {allowed}, without quotes.")
         return cls(**found)
+
+    @classmethod
+    def load_or_default(cls, folder: Path) -> tuple["Settings", Trouble | None]:
+        """A table that would not start has dark signs, and no way to tell the hostess why."""
+        try:
+            return cls.load(folder), None
+        except _BadSettings as error:
+            return cls(), Trouble("", f"This table is using the standard settings. {error}")
 
     def save(self, folder: Path) -> None:
         """Raises OSError."""

@@ -134,6 +134,14 @@ def test_a_stuck_button_is_named_and_does_nothing(room, start, rig):
     wait_until(lambda: room.troubles == "")
 
 
+def test_a_table_with_broken_settings_plays_and_tells_the_hostess(room, start, rig, tmp_path):
+    (tmp_path / "table").mkdir()
+    (settings := tmp_path / "table/table.toml").write_text("turn = 45")
+    start([room.door.url])
+    wait_until(lambda: rig.lamps == "A" and "turn must be" in room.troubles)
+    assert settings.read_text() == "turn = 45"
+
+
 def test_a_throw_under_the_camera_is_a_roll_with_a_picture(room, program):
     tray = Tray(1)
     for pixels, seconds in tray.throw((1, 4, 4)):
