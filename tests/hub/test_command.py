@@ -178,3 +178,13 @@ def test_a_host_that_is_no_address_is_named(tmp_path):
     command = [*BUNCO, "hub", "--data", tmp_path, "--host", "\u00e9..", "--port", "0"]
     result = subprocess.run(command, capture_output=True, text=True, timeout=90)
     assert (result.returncode, result.stderr.endswith("Check --host.\n")) == (1, True)
+
+
+def test_a_lid_card_for_a_folder_that_no_hub_has_used_says_so(tmp_path):
+    def warning():
+        command = [*BUNCO, "hub", "--data", tmp_path, "--host", "127.0.0.1", "--lid-card"]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stderr
+
+    assert "for a new hub" in warning()
+    Party(folder=tmp_path).store.close()
+    assert warning() == ""
