@@ -57,7 +57,7 @@ class HouseRules:
         _check_together(self)
 
 
-_RANGES = {
+RANGES = {
     "second_table_number": (1, 2),
     "sets": (1, 20),
     "bunco_points": (1, 99),
@@ -78,7 +78,7 @@ _CHOICES = {
 
 
 def _check_each(rules: HouseRules) -> None:
-    for setting, (low, high) in _RANGES.items():
+    for setting, (low, high) in RANGES.items():
         if not low <= (value := getattr(rules, setting)) <= high:
             raise BadRule(setting, f"must be from {low} to {high}, not {value}")
     for setting, choices in _CHOICES.items():

@@ -44,6 +44,13 @@ def test_a_contradiction_is_named_in_the_pages_words_and_her_typing_is_kept(hub,
     assert ('value="37"' in answer.text, club_rules(hub.store)) == (True, None)
 
 
+def test_a_number_that_will_not_do_is_answered_with_that_rules_own_range(hub, hostess):
+    answer = words(hostess.post("/hostess/rules", data=as_typed(OVIEDO, sets="four", goal="500")))
+    assert "from 1 to 20." in answer
+    assert "from 1 to 199." in answer
+    assert club_rules(hub.store) is None
+
+
 def test_the_rules_go_out_and_come_in_as_a_file(hostess):
     refused = hostess.post("/hostess/rules/file", files={"file": ("r.toml", b"gaol = 25")})
     assert "did you mean goal" in words(refused)

@@ -13,6 +13,7 @@ from bunco_hub.house_rules.switches import BY_NAME, SWITCHES, Switch
 from bunco_hub.hub import Hub
 from bunco_hub.rules import BUILT_IN, OVIEDO, BadRule, HouseRules, Refused
 from bunco_hub.rules import events as ev
+from bunco_hub.rules.house import RANGES
 from bunco_hub.store import StoreError
 from bunco_hub.web.forms import Form, read_form
 from bunco_hub.web.pages import done, page
@@ -100,7 +101,7 @@ def _value(form: Form, switch: Switch) -> Any:
         case "text":
             return form.text(name, blank="Type something here.", longest=40)
         case "number":
-            return form.number(name, 0, 999)
+            return form.number(name, *RANGES[name])
         case "tick":
             return form.ticked(name)
         case "one_of":
