@@ -58,11 +58,11 @@ def measure(folder: Path, quick: bool) -> Iterator[Figure]:
     rules = replace(_RULES, targets=(1,)) if quick else _RULES
     names, port = hostess.numbered(4 * tables), free_port(LOOPBACK)
     with ExitStack() as stack:
-        hub = stack.enter_context(HubProcess(folder, port, broker=None, rate=1))
+        hub = stack.enter_context(HubProcess(folder / "hub", port, broker=None, rate=1))
         crowd = stack.enter_context(Crowd())
         hub.ask("open night", rules, names)
         crowd.seat(hub, tables, time.monotonic)
-        pages = _open_pages(port, Access(folder), hub.ask("night id"), names, tables)
+        pages = _open_pages(port, Access(folder / "hub"), hub.ask("night id"), names, tables)
         for page in pages:
             stack.enter_context(page.socket)
             crowd.selector.register(page.socket, selectors.EVENT_READ, page.read)
