@@ -117,9 +117,3 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("change", ({ target }) => {
   if ("submit" in target.dataset) target.form.requestSubmit();
 });
-
-// The hub has no clock that it can trust, so a form may ask for the browser's date.
-document.addEventListener("formdata", ({ target, formData }) => {
-  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-  for (const field of all("[data-today]", target)) formData.set(field.name, today);
-}, true);

@@ -156,6 +156,16 @@ def test_an_old_night_asks_resume_or_new_and_a_new_one_takes_the_phones_date(hub
     assert hub.night.date == "2026-04-17"
 
 
+def test_a_new_night_has_its_date_even_if_she_taps_before_the_main_script_runs(hub, visit):
+    page = visit("/hostess/guide", hostess=True, timezone_id="UTC")
+    page.clock.set_fixed_time(dt.datetime(2026, 4, 17, 18, tzinfo=dt.UTC))
+    page.route("**/kit.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.goto("/hostess/nights")
+    tap(page, "Start a new night")
+    shows(page, "Who is here?")
+    assert hub.night.date == "2026-04-17"
+
+
 def test_a_volunteer_keeps_her_search_while_others_check_in(hub, visit, served):
     check_in(hub, 399)
     page = visit("/hostess/check-in", hostess=True)
