@@ -24,4 +24,5 @@ def words(response):
 
 def faults(page):
     """Small targets, low contrast, controls with no name, repeated ids and sideways scrolling."""
+    page.wait_for_load_state()  # its text can be there before its stylesheets
     return page.evaluate((Path(__file__).parent / "faults.js").read_text())

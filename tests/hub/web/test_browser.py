@@ -207,6 +207,7 @@ def test_the_hostess_signs_in_and_reaches_any_page_with_the_keyboard(visit, acce
     page.get_by_label("PIN").fill(access.pin)
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1)).to_have_text("The lid card")
+    page.wait_for_load_state()
     page.get_by_text("More", exact=True).press("Enter")
     for link in page.locator(".menu a").all():
         expect(link).to_be_in_viewport(ratio=1)

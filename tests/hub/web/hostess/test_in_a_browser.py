@@ -66,6 +66,7 @@ def test_an_evening_from_check_in_to_prizes(hub, clock, access, visit):
     ring("Ring to start")
     tap(low, "One 1")
     tap(her, "Latecomers and leavers")
+    her.get_by_label("A guest's first name").click()  # unlike fill, waits for the page to be drawn
     her.get_by_label("A guest's first name").fill("Hope")
     tap(her, "Add")
     shows(her, "Pot $40")
