@@ -17,12 +17,12 @@ from bunco_cli.options import data_option
 @click.option("--json", "as_json", is_flag=True, help="Print JSON records instead of CSV.")
 def export(file: Path | None, data: Path, night: str | None, as_json: bool) -> None:
     """Write every night's results to FILE (.csv, .xlsx or .json), or print them."""
-    from bunco_hub.store import StoreError
+    from bunco_hub.store import Store, StoreError
 
     kind = file.suffix.lower()[1:] if file else "json" if as_json else "csv"
     if kind not in (("json",) if as_json else ("csv", "xlsx", "json")):
         raise click.UsageError("FILE must end in .csv, .xlsx or .json; with --json, in .json.")
-    if not (data / "hub.db").exists():
+    if not Store.exists_in(data):
         raise click.ClickException(
             f"No hub has kept anything in {data}. Name its folder with --data."
         )

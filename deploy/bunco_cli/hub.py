@@ -61,7 +61,7 @@ def hub(
         access = Access(data)
         if lid_card:
             click.echo(lid_card_text(access, host, port))
-            if not (data / "hub.db").exists():
+            if not Store.exists_in(data):
                 click.echo(f"This card is for a new hub: none has run on {data} yet.", err=True)
             return
         with _only_hub_in(data), closing(Store(data)) as store:

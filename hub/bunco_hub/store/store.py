@@ -16,6 +16,7 @@ from bunco_hub.store.backups import Backups
 from bunco_hub.store.database import Damaged, StoreError
 
 log = logging.getLogger(__name__)
+_FILE = "hub.db"
 _COLUMNS = {"nights": 2, "entries": 7, "cursors": 3, "set_aside": 5, "settings": 2}
 _UPSERT = {
     t: f"INSERT OR REPLACE INTO {t} VALUES ({','.join('?' * n)})" for t, n in _COLUMNS.items()
@@ -42,7 +43,7 @@ class Store:
         self.folder = folder
         self.notice: str | None = None  # for the hostess, after a repair
         self._backups: Backups | None = None
-        self._path = folder / "hub.db" if folder else None
+        self._path = folder / _FILE if folder else None
         try:
             self.db = self._open()
         except (OSError, sqlite3.Error) as error:
@@ -53,6 +54,11 @@ class Store:
         except StoreError as error:
             raise StoreError(f"Cannot open {self._path}: {error}.") from error
         self._changes_seen = self.db.total_changes
+
+    @staticmethod
+    def exists_in(folder: Path) -> bool:
+        """For commands that only look: opening a store would make one."""
+        return (folder / _FILE).exists()
 
     def close(self) -> None:
         self.wait_for_backup()
