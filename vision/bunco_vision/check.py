@@ -31,6 +31,10 @@ class Opinion:
         yes, no = self.place.score * hint**2, (1 - self.place.score) * (1 - hint) ** 2
         return yes / (yes + no + 1e-9)
 
+    @property
+    def surely_a_die(self) -> bool:
+        return self.belief > 0.9
+
 
 def close_up(frame: Picture, place: Place, side: int = SIDE) -> Picture:
     """The frame around a place, scaled to make the die WIDTH pixels wide."""

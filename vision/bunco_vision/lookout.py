@@ -62,7 +62,7 @@ class Lookout:
         places = [
             place
             for place in survey.places
-            if place.score > 0.2 and not (self.bare and now.likeness(self.bare, place) > 0.93)
+            if place.score > 0.2 and not (self.bare and now.matches(self.bare, place))
         ]
         dice = [die for die in reader.dice_among(frame, places, self._wanted) if die.belief > 0.6]
         # A doubtful die counts beside a plain one. Alone, it is a knuckle or a crumb.

@@ -65,6 +65,10 @@ class Glimpse:
         around = cv2.getRectSubPix(other._grey, (side + 2 * play,) * 2, (round(x), round(y)))
         return float(cv2.matchTemplate(around, patch, cv2.TM_CCOEFF_NORMED).max())
 
+    def matches(self, other: "Glimpse", place: Place) -> bool:
+        """Whether the two plainly show the same thing at one place."""
+        return self.likeness(other, place) > 0.93
+
     def holds_still(self, other: "Glimpse", place: Place) -> bool:
         likeness = self.likeness(other, place)
         if not 0.7 < likeness < 0.96:

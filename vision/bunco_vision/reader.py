@@ -71,4 +71,4 @@ def dice_among(
 
 
 def _count_sure(opinions: list[Opinion]) -> int:
-    return sum(one.belief > 0.9 for one in check.distinct(opinions))
+    return sum(one.surely_a_die for one in check.distinct(opinions))

@@ -28,7 +28,7 @@ def is_dark(frame: Picture) -> bool:
 
 
 def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Reading:
-    sure = [glance for glance in glances if glance.belief > 0.9]
+    sure = [glance for glance in glances if glance.surely_a_die]
     level = max(leaning.leans(frame, sure), default=0) < 0.2
     opinions = check.distinct(
         one if level and _plain(one) else _consider(frame, one) for one in glances

@@ -77,7 +77,7 @@ class RollWatcher:
         lie = self._lie
         if self._throw or self._missing or not lie or not now.changed_beyond(self._recent[0], []):
             return False
-        lying = sum(now.likeness(lie.glimpse, die.place) > 0.93 for die in lie.dice)
+        lying = sum(now.matches(lie.glimpse, die.place) for die in lie.dice)
         return lying > max(0, len(lie.dice) - self.dice)
 
     def _at_rest(self, now: Glimpse, dice: list[Opinion]) -> int:
