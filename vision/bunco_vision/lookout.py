@@ -22,16 +22,15 @@ class Lookout:
         self.bare: Glimpse | None = None  # the tray without dice; nothing that it shows is a die
         self.searching = True  # until the zoom has proved itself, dice may be of any size
         self._zoom = 1.0
-        self._wanted = 0
         self._searched_s = float("-inf")
 
     def look(self, frame: Picture, now: Glimpse, calm: Lie | None, wanted: int) -> Lie:
         """`calm` is the latest sight of the tray with no hand in it."""
-        self._wanted = wanted
         search = self.searching and now.seconds - self._searched_s >= _SEARCH_EVERY_S
         if self.last is None or not self._unchanged(self.last, now):
             survey = finder.survey(frame, now.small)
-            dice = self._search(frame, now, survey) if search else self._dice(frame, now, survey)
+            find = self._search if search else self._dice
+            dice = find(frame, now, survey, wanted)
             # A floor can look like skin, but a hand also changes the picture.
             self.hand = reader.shows_hand(survey) and not (
                 calm and now.changed_beyond(calm.glimpse, [one.place for one in calm.dice]) < 0.03
@@ -47,16 +46,16 @@ class Lookout:
             and cv2.countNonZero(now.changes(last.glimpse)) <= 1
         )
 
-    def _search(self, frame: Picture, now: Glimpse, survey: Survey) -> list[Opinion]:
+    def _search(self, frame: Picture, now: Glimpse, survey: Survey, wanted: int) -> list[Opinion]:
         """Tries every zoom, and keeps the one that shows the most dice."""
         found = {}
         for self._zoom in reader.zooms(frame):
-            found[self._zoom] = self._dice(frame, now, survey)
+            found[self._zoom] = self._dice(frame, now, survey, wanted)
         plain = {zoom: sum(die.belief > 0.99 for die in dice) for zoom, dice in found.items()}
         self._zoom, self._searched_s = max(plain, key=plain.__getitem__), now.seconds
         return found[self._zoom]
 
-    def _dice(self, frame: Picture, now: Glimpse, survey: Survey) -> list[Opinion]:
+    def _dice(self, frame: Picture, now: Glimpse, survey: Survey, wanted: int) -> list[Opinion]:
         if self._zoom != 1:
             survey = finder.survey(frame, finder.shrink(frame, self._zoom))
         places = [
@@ -64,7 +63,7 @@ class Lookout:
             for place in survey.places
             if place.score > 0.2 and not (self.bare and now.matches(self.bare, place))
         ]
-        dice = [die for die in reader.dice_among(frame, places, self._wanted) if die.belief > 0.6]
+        dice = [die for die in reader.dice_among(frame, places, wanted) if die.belief > 0.6]
         # A doubtful die counts beside a plain one. Alone, it is a knuckle or a crumb.
         return dice if any(die.belief > 0.95 for die in dice) else []
 
