@@ -42,7 +42,7 @@ def ring(night: Night, event: ev.Rang, entry: Entry) -> Night:
 
 def _is_the_same_ring(night: Night, event: ev.Rang, entry: Entry) -> bool:
     """A tray times its own presses, which a restored hub gets all at once, with their rolls."""
-    same_tray = entry.by == night.rang_by and entry.by.startswith("tray ")
+    same_tray = entry.by == night.rang_by and entry.from_a_tray
     vouched_for = same_tray and bool(night.round.games[0].score.rolls)
     return event.again or (entry.at - night.rang_at < ONE_RING_S and not vouched_for)
 
@@ -68,7 +68,7 @@ def catch_up(night: Night, event: ev.AtTable, entry: Entry) -> Night:
         round_ = replace(round_, closing_ring=entry.n, rung_at=entry.at, early=early)
     else:
         return night
-    return replace(night.with_round(round_), rang_at=LONG_AGO)
+    return replace(night.with_round(round_), rang_at=LONG_AGO, rang_by=entry.by)
 
 
 def _catch_up_attempt(night: Night, event: ev.AtTable, entry: Entry) -> Night:

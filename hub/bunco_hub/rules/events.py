@@ -39,6 +39,10 @@ class Entry:
     by: str
     event: Event
 
+    @property
+    def from_a_tray(self) -> bool:
+        return self.by.startswith("tray ")
+
 
 # Before play, and who is here
 

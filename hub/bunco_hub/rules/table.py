@@ -124,7 +124,7 @@ def undo(night: Night, event: ev.Undone, entry: Entry) -> Night:
     last = _latest(game, ("roll", "finished"))
     # One tap too many must not take back the opening ring, and every table's rolls with it.
     under_way = not night.rounds[number - 1].rung and any(m.kind == "roll" for m in game.marks)
-    ring = None if under_way or _missed_the_hostess_ring(night, event, entry) else night.last_ring
+    ring = None if under_way or _missed_the_ring(night, event, entry) else night.last_ring
     if event.table == 0 and ring and number == len(night.played) and (not last or ring > last.n):
         _check_prizes_not_begun(night)
         return take_back(night, ev.RingTakenBack(ring=ring), entry)
@@ -133,10 +133,13 @@ def undo(night: Night, event: ev.Undone, entry: Entry) -> Night:
     return _amend(night, number, event.table, replace(last, struck=True), entry)
 
 
-def _missed_the_hostess_ring(night: Night, event: ev.Undone, entry: Entry) -> bool:
+def _missed_the_ring(night: Night, event: ev.Undone, entry: Entry) -> bool:
     """An offline tray still shows the round in play, so its UNDO is meant for its own roll."""
-    unaware = entry.by.startswith("tray ") and event.phase in ("playing", "ring")
-    return unaware and night.rounds[event.round - 1].rung and night.rang_by.startswith("hostess")
+    if not entry.from_a_tray or event.phase not in ("playing", "ring"):
+        return False
+    round_ = night.rounds[event.round - 1]
+    set_off_by_its_roll = night.rang_by == "hub" and not round_.early
+    return round_.rung and night.rang_by != entry.by and not set_off_by_its_roll
 
 
 def _latest(game: Game, kinds: tuple[str, ...]) -> Mark | None:

@@ -3,6 +3,7 @@ import pytest
 from bunco_hub.rules import CLASSIC, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
+from bunco_hub.web import taps
 from tests.hub.party import AC, BD, HEAD, A, B, C, D, Party
 from tests.hub.rules.test_rolls import playing
 
@@ -179,6 +180,33 @@ def test_an_offline_head_tables_undo_strikes_its_roll_and_leaves_the_hostess_rin
     party.hear(HEAD)  # now it knows of the ring, and can take it back
     party.hub.act(ev.Undone(**saw(party.night, HEAD)), by="tray head")
     assert (party.night.stage, party.game().points) == ("playing", (1, 0))
+
+
+def test_an_offline_head_tables_undo_leaves_the_ring_of_a_time_limit():
+    party = playing(8, round_minutes=3)
+    party.roll(HEAD, "hit", "hit")
+    offline = saw(party.night, HEAD)
+    party.wait(181)
+    party.hub.act(ev.Undone(**offline), by="tray head")
+    assert (party.night.stage, party.game().points) == ("rung", (1, 0))
+
+
+def test_an_offline_head_tables_undo_leaves_the_ring_of_a_phone():
+    party = playing(8)
+    party.roll(HEAD, "hit", "bunco")
+    party.wait(6)
+    offline = saw(party.night, HEAD)
+    party.hub.act(ev.Rang(**offline), by=taps.author(HEAD))
+    party.hub.act(ev.Undone(**offline), by="tray head")
+    assert (party.night.stage, party.game().points) == ("rung", (1, 0))
+
+
+def test_a_quick_undo_takes_back_the_ring_that_the_trays_own_roll_set_off():
+    party = playing(8, bell_rings_itself=True)
+    offline = saw(party.night, HEAD)
+    party.roll(HEAD, "bunco")
+    party.hub.act(ev.Undone(**offline), by="tray head")
+    assert party.night.stage == "playing"
 
 
 def test_an_offline_head_table_can_undo_its_own_ring():
