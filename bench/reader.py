@@ -1,7 +1,6 @@
 """Measures the dice reader's accuracy and speed. docs/reader.md describes the labels files."""
 
 import csv
-import json
 import runpy
 import sys
 import time
@@ -9,17 +8,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
-from statistics import mean, median
-from typing import Any
+from statistics import mean
 
 import click
 import cv2
 
-from bunco_vision import RollWatcher, read_dice
-from bunco_vision.files import BadFile, load_picture, video_frames
+from bunco_vision import read_dice
+from bunco_vision.files import BadFile, load_picture
 from bunco_vision.reading import Picture, Reading
 
-_GRACE_S = 0.2  # labels mark settling and pick-up no more exactly than this
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 _AGAINST = click.option(
@@ -57,48 +54,15 @@ def stills(labels: Path) -> None:
 
 
 @main.command()
-@click.argument("labels", type=_FILE)
-def clips(labels: Path) -> None:
-    """Rolls counted, missed and invented in videos, and how soon after settling."""
-    delays_ms, missed, invented, refused = [], 0, 0, Counter[str]()
-    for name, clip in json.loads(labels.read_text()).items():
-        watcher, rolls = RollWatcher(), list(clip["rolls"])
-        for frame, seconds in video_frames(labels.parent / name):
-            if not (reading := watcher.see(frame, seconds)):
-                continue
-            if reading.reason:
-                refused[reading.reason.value] += 1
-            elif roll := next((one for one in rolls if _is_roll(one, reading, seconds)), None):
-                rolls.remove(roll)
-                delays_ms.append(1000 * (seconds - roll["settled_s"]))
-            else:
-                invented += 1
-                click.echo(f"invented: {reading} at {seconds:.2f} s of {name}")
-        missed += len(rolls)
-        for roll in rolls:
-            click.echo(f"missed: {roll['dice']} at {roll['settled_s']:.2f} s of {name}")
-    click.echo(f"\n{labels}\ncounted {len(delays_ms)}, missed {missed}, invented {invented}")
-    click.echo(f"throws reported as not read: {dict(refused) or 'none'}")
-    if delays_ms:
-        click.echo(f"after settling: median {median(delays_ms):.0f} ms, worst {max(delays_ms):.0f}")
-
-
-@main.command()
 @click.argument("folder", type=_FOLDER)
 @_AGAINST
 def speed(folder: Path, against: Path | None) -> None:
-    """CPU time on one thread, for the JPEGs and the first four MP4s under a folder."""
+    """CPU time on one thread, for the JPEGs under a folder."""
     readers = [read_dice, *([runpy.run_path(str(against))["read_dice"]] if against else [])]
     # In turn on each picture, so that a busy machine slows both alike. The first call loads.
     frames = map(_picture, sorted(folder.rglob("*.jpg")))
     times = [[_cpu_ms(reader, frame) for reader in readers] for frame in frames][1:]
     costs = {"a read": mean(row[0] for row in times)} if times else {}
-    watching: list[float] = []
-    for video in sorted(folder.rglob("*.mp4"))[:4]:
-        watcher = RollWatcher()
-        watching += [_cpu_ms(watcher.see, *timed) for timed in video_frames(video)]
-    if watching:
-        costs["watching, a frame"] = mean(watching)
     click.echo(f"\n{folder}: CPU time on one thread, OpenCV {cv2.__version__}")
     for name, cost in costs.items():
         ratio = f", {cost / mean(row[1] for row in times):.2f} x" if against and times else ""
@@ -135,11 +99,11 @@ def everything(context: click.Context, folder: Path | None, against: Path | None
     if folder is None:
         context.invoke(drawn, count=500)
         return
-    found = sorted([*folder.rglob("labels.csv"), *folder.rglob("labels.json")])
+    found = sorted(folder.rglob("labels.csv"))
     if not found:
-        raise click.ClickException(f"no labels.csv or labels.json under {folder}")
+        raise click.ClickException(f"no labels.csv under {folder}")
     for labels in found:
-        context.invoke(stills if labels.suffix == ".csv" else clips, labels=labels)
+        context.invoke(stills, labels=labels)
     context.invoke(speed, folder=folder, against=against)
 
 
@@ -152,11 +116,6 @@ def _picture(path: Path) -> Picture:
 
 def _verdict(reading: Reading, truth: tuple[int, ...]) -> str:
     return "refused" if reading.dice is None else "right" if reading.dice == truth else "wrong"
-
-
-def _is_roll(roll: dict[str, Any], reading: Reading, seconds: float) -> bool:
-    lying = roll["settled_s"] - _GRACE_S <= seconds <= roll["picked_up_s"] + _GRACE_S
-    return bool(lying) and tuple(sorted(roll["dice"])) == reading.dice
 
 
 def _cpu_ms(work: Callable[..., object], *arguments: object) -> float:
@@ -173,7 +132,4 @@ def _table(groups: dict[str, Counter[str]]) -> None:
 
 
 if __name__ == "__main__":
-    try:
-        main()
-    except BadFile as error:
-        sys.exit(f"Error: a video cannot be played: {error}")
+    main()

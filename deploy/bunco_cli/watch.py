@@ -23,7 +23,10 @@ def watch(video: Path, dice: int, as_json: bool) -> None:
             if reading := watcher.see(frame, seconds):
                 throws += 1
                 line = {"dice": reading.dice, "at": round(seconds, 2), "reason": reading.reason}
-                click.echo(json.dumps(line) if as_json else f"{seconds:7.2f} s  {reading}")
+                words = f"{seconds:7.2f} s  {reading}"
+                if reading.side:
+                    words += f", from the {reading.side}"
+                click.echo(json.dumps({**line, "side": reading.side}) if as_json else words)
     except BadFile as error:
         raise click.ClickException(f"{click.format_filename(video)}: {error}") from None
     if not throws:

@@ -103,7 +103,7 @@ def test_annotate_says_when_it_cannot_write(photo):
 
 def test_watch_prints_each_throw_read_or_not(video):
     first, second = bunco("watch", "--json", video)[1]
-    assert first == {"dice": [1, 3, 4], "at": 0.6, "reason": None}
+    assert first == {"dice": [1, 3, 4], "at": 0.6, "reason": None, "side": None}
     assert (second["dice"], second["reason"]) == (None, "too few")
 
 
@@ -120,13 +120,17 @@ def test_watch_refuses_what_is_no_video(tmp_path):
     assert (result.exit_code, lines, "not a video" in result.stderr) == (1, [], True)
 
 
-def test_the_bench_tells_right_from_wrong(photo, video, tmp_path):
+def test_the_bench_tells_right_from_wrong(photo, tmp_path):
     (tmp_path / "labels.csv").write_text("file,dice\nthrow.jpg,1 3 4\nthrow.jpg,1 3 5\n")
-    rolls = [{"dice": dice, "settled_s": 0.5, "picked_up_s": 0.9} for dice in ([1, 3, 4], [6] * 3)]
-    (tmp_path / "labels.json").write_text(json.dumps({video.name: {"rolls": rolls}}))
     said = subprocess.check_output([sys.executable, BENCH, "all", tmp_path], text=True)
     assert "ALL readable 1 0 1" in " ".join(said.split())
-    assert "counted 1, missed 1, invented 0" in said
+
+
+def test_the_bench_tells_counted_from_missed(video, tmp_path):
+    rolls = [{"dice": dice, "settled_s": 0.5, "picked_up_s": 0.9} for dice in ([1, 3, 4], [6] * 3)]
+    (tmp_path / "labels.json").write_text(json.dumps({video.name: {"rolls": rolls}}))
+    command = [sys.executable, BENCH.with_name("watcher.py"), tmp_path / "labels.json"]
+    assert "counted 1, missed 1, invented 0" in subprocess.check_output(command, text=True)
 
 
 def test_the_bench_draws_fresh_throws():

@@ -24,6 +24,15 @@ class Reason(StrEnum):
     SNATCHED = "snatched"
 
 
+class Side(StrEnum):
+    """An edge of the picture."""
+
+    LEFT = "left"
+    TOP = "top"
+    RIGHT = "right"
+    BOTTOM = "bottom"
+
+
 @dataclass(frozen=True)
 class Die:
     """The middle and width of one top face, in the frame's pixels, with a value or a reason."""
@@ -37,11 +46,17 @@ class Die:
 
 @dataclass(frozen=True)
 class Reading:
-    """Sorted `dice`, or the `reason` why there are none. `seen` is the evidence for either."""
+    """Sorted `dice`, or the `reason` why there are none. `seen` is the evidence for either.
+
+    A watcher adds the `side` that the throw came from, or None in doubt. `placed` marks dice that
+    were laid right by hand after a refusal, and so are no roll.
+    """
 
     dice: tuple[int, ...] | None
     reason: Reason | None = None
     seen: tuple[Die, ...] = field(default=(), compare=False, repr=False)
+    side: Side | None = field(default=None, compare=False)
+    placed: bool = False
 
     def __str__(self) -> str:
         return " ".join(map(str, self.dice)) if self.dice else f"not read: {self.reason}"

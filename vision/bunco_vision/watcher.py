@@ -41,6 +41,13 @@ class RollWatcher:
         self._lie: Lie | None = None
         self._missing = False
         self._throw: Throw | None = None
+        self._refused = False
+        self._placed: Reading | None = None
+
+    @property
+    def placed(self) -> Reading | None:
+        """After a refusal, the wanted dice while they lie at rest and readable. It is no roll."""
+        return self._placed
 
     @property
     def dice_out(self) -> bool:
@@ -67,6 +74,10 @@ class RollWatcher:
         look = self._lookout.look(frame, now, self._lie, self.dice)
         if self._throw is None:
             self._await_pick_up(frame, look)
+            self._placed = None
+            if self._refused and self._at_rest(now, look.dice) == self.dice:
+                reading = verdict.judge(frame, look.dice, self.dice, self._lookout.hand)
+                self._placed = replace(reading, placed=True) if reading.dice else None
             return None
         if thrown := self._throw.without_spares(look.dice):
             return self._follow(self._throw, frame, look, thrown)
@@ -150,6 +161,7 @@ class RollWatcher:
             reading = Reading(None, Reason.MOVING)
         self._lie, self._throw, self._missing = look, None, False
         self._lookout.searching &= reading.dice is None
+        self._refused = reading.dice is None
         return reading if throw.was_thrown(look) else None
 
     def _none_in_view(self, throw: Throw, frame: Picture, now: Glimpse) -> Reading | None:
