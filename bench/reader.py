@@ -74,7 +74,7 @@ def speed(folder: Path, against: Path | None) -> None:
 @click.option("--seed", type=click.IntRange(0), default=2, show_default=True)
 def drawn(count: int, seed: int) -> None:
     """Fresh drawn throws, in random dice, floors, lights and cameras."""
-    sys.path.insert(0, str(Path(__file__).parents[1] / "vision" / "training"))  # not installed
+    sys.path.insert(0, str(Path(__file__).parents[1] / "sim" / "training"))  # not installed
     from throws import throws
 
     verdicts, reasons, spent_s = Counter[str](), Counter[str](), 0.0

@@ -1,4 +1,4 @@
-"""Runs the two small networks in models/ through OpenCV. `vision/training` makes them."""
+"""Runs the two small networks in models/ through OpenCV. `sim/training` makes them."""
 
 import threading
 from importlib.resources import files

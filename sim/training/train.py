@@ -1,7 +1,7 @@
 """Trains the reader's two networks on drawn dice alone, and writes them to bunco_vision/models.
 
     pip install torch onnx
-    python vision/training/train.py WORK_FOLDER [finder] [check]
+    python sim/training/train.py WORK_FOLDER [finder] [check]
 
 The drawn scenes are kept in WORK_FOLDER. Train the check again whenever the finder changes.
 """
@@ -19,7 +19,7 @@ from scenes import Scene, scene
 SEED = 1
 LOTS, LOT = 9, 2000
 FINDER_STEPS, CHECK_STEPS = 12_000, 22_000
-MODELS = Path(__file__).parents[1] / "bunco_vision" / "models"
+MODELS = Path(__file__).parents[2] / "vision" / "bunco_vision" / "models"
 
 
 def drawn(work: Path) -> list[Scene]:
