@@ -44,10 +44,10 @@ def measure(folder: Path, quick: bool) -> Iterator[Figure]:
 
 
 def _film(path: Path, throws: int) -> None:
-    tray, chance = Tray(1), Random(1)
+    tray, chance = Tray(1, _FPS), Random(1)
     video = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), _FPS, _SIZE)
     for _ in range(throws):
-        for frame, _ in chain(tray.throw(throw_dice(chance), fps=_FPS), tray.rest(0.5, fps=_FPS)):
+        for frame, _ in chain(tray.throw(throw_dice(chance)), tray.rest(0.5)):
             video.write(cv2.resize(frame, _SIZE))
     video.release()
 

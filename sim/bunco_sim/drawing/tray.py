@@ -1,132 +1,247 @@
-"""A tray under its camera, and the frames of what players do in it."""
+"""A tray under its camera, and the frames of what players do in it.
+
+Each action gives (frame, seconds) pairs, and goes on from the time of the action before it.
+`side` is where its player sits: the "left", "top", "right" or "bottom" of the picture.
+"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import cos, pi, sin
 
-import cv2
 import numpy as np
 
-from bunco_sim.drawing import surfaces
-from bunco_sim.drawing.camera import Array, Camera, turn
-from bunco_sim.drawing.cube import Colour, Cube, Light, Look
-from bunco_sim.drawing.hand import SKINS, hand
-from bunco_sim.drawing.sprite import Sprite
+from bunco_sim.drawing.camera import Array
+from bunco_sim.drawing.cube import Cube
+from bunco_sim.drawing.paths import ArmPath, DiePath, lying, rattling, reaching, sliding, tumbling
+from bunco_sim.drawing.renderer import INSIDE, TOWARD, Arm, Renderer
 
 Frames = Iterator[tuple[Array, float]]
 
-_SIZE = (640, 480)
-_INSIDE = np.array([[-100, -72], [100, 72]])
-_WHITE: Colour = (240, 242, 245)
-_FELTS: list[Colour] = [(70, 120, 30), (130, 75, 30), (55, 35, 120), (105, 100, 25), (100, 45, 80)]
-_CLOTHS: list[Colour] = [(150, 110, 215), (60, 55, 190), (170, 130, 70), (110, 150, 100)]
-_WOODS: list[Colour] = [(85, 130, 175), (55, 85, 130), (115, 155, 185)]
-_LOOKS = [
-    Look(),
-    Look(body=(205, 232, 242), ball_radius=1.44),
-    Look(one=(40, 35, 205), four=(40, 35, 205), one_radius=0.34),
-    Look(body=(205, 185, 250)),
-]
+_WIDTH = 18.0  # of a die; all lengths are millimetres
+_FINGERTIPS = 150  # ahead of an open palm
+_SHUTTER_S = 0.008
+_HUDDLE = np.array([[0, -15], [13, 8], [-13, 8], [0, 31], [26, -15], [-26, -15]])
 
 
 class Tray:
     """Its felt, cloth and dice, and where each die lands, follow from the seed."""
 
-    def __init__(self, seed: int = 0) -> None:
-        self._chance = chance = np.random.default_rng(seed % 2**64)
-        self._camera = Camera.above(_SIZE, 300, 2.5, (chance.normal(0, 0.03), 0))
-        self._light = Light()
-        self._look = _LOOKS[chance.integers(len(_LOOKS))]
-        self._width = 18.0
-        dye = _CLOTHS[chance.integers(len(_CLOTHS))]
-        cloth = (
-            surfaces.spotted(chance, _SIZE, dye, _WHITE, 30)
-            if chance.random() < 0.5
-            else surfaces.gingham(chance, _SIZE, dye, _WHITE, 44)
-        )
-        floor = surfaces.felt(chance, _SIZE, _FELTS[chance.integers(len(_FELTS))])
-        walls = surfaces.wood(chance, _SIZE, _WOODS[chance.integers(len(_WOODS))])
-        picture = surfaces.tray(self._camera, self._light, _INSIDE, floor, walls, cloth)
-        self._empty: Array = cv2.convertScaleAbs(picture)
-        self._hand = hand(chance, SKINS[chance.integers(len(SKINS))], dye, 200, -pi / 2, 0.8)
-        self._tumbling = [self._tumbler() for _ in range(12)]  # drawn once: a night has many throws
+    def __init__(self, seed: int = 0, fps: float = 10) -> None:
+        self._chance = np.random.default_rng(seed % 2**64)
+        self._renderer = Renderer(self._chance)
         self._dice: list[Cube] = []
-        self.frame = self._empty
+        self._arm: Arm | None = None  # in the latest frame
+        self.frame = self._renderer.empty
+        self.now, self.fps = 0.0, fps
+
+    def rest(self, seconds: float, start: float | None = None) -> Frames:
+        """Nothing happens. Here and below, `start` sets the clock first."""
+        self.now = self.now if start is None else start
+        for _ in range(max(1, round(seconds * self.fps))):
+            self.now += 1 / self.fps
+            yield self.frame, self.now
+
+    # Throws
 
     def throw(
-        self, faces: Sequence[int], start: float = 0, fps: float = 10, cocked: bool = False
+        self,
+        faces: Sequence[int],
+        start: float | None = None,
+        *,
+        side: str = "bottom",
+        cocked: bool = False,
     ) -> Frames:
         """A whole turn of the dice: picked up, then tossed."""
-        now = start
-        for frame, now in self.pick_up(start, fps):
-            yield frame, now
-        yield from self.toss(faces, now, fps, cocked)
-
-    def pick_up(self, start: float = 0, fps: float = 10) -> Frames:
-        """A hand takes whatever lies in the tray, and leaves it empty."""
-        now = start
-        if self._dice:
-            x, y = self._camera.pixels(np.mean([die.centre for die in self._dice], axis=0))
-            for part, now in _moments(0.2, start, fps):
-                self.frame = (self.frame if part == 0 else self._empty).copy()
-                self._hand.moved(x, max(y, 250) + 70 + 400 * part).lay_on(self.frame)
-                yield self.frame, now
-        self._dice, self.frame = [], self._empty
-        yield from self.rest(0.2, now, fps)
+        yield from self.pick_up(start, side=side)
+        yield from self.toss(faces, side=side, cocked=cocked)
 
     def toss(
-        self, faces: Sequence[int], start: float = 0, fps: float = 10, cocked: bool = False
+        self,
+        faces: Sequence[int],
+        start: float | None = None,
+        *,
+        side: str = "bottom",
+        cocked: bool = False,
+        rest: float = 0.4,
     ) -> Frames:
-        """Dice tumble in beside any that lie there, and come to rest with these faces up."""
-        before, now = self.frame, start
-        thrown = self._land(faces, cocked)
-        for part, now in _moments(0.3, start, fps):
-            self.frame = before.copy()
-            for die in thrown:
-                end = self._camera.pixels(die.centre)
-                at = end + ((320, 470) - end) * 0.6 * (1 - part) ** 1.5 - np.divide(_SIZE, 2)
-                for sprite in self._tumbling[self._chance.integers(len(self._tumbling))]:
-                    sprite.moved(*at).lay_on(self.frame)
-            yield self.frame, now
-        self.frame = self._empty.copy()
-        for die in self._dice:
-            die.shadow(self._camera, self._light).lay_on(self.frame)
-        for die in sorted(self._dice, key=lambda die: -np.hypot(*die.centre[:2])):
-            die.sprite(self._camera, self._light).lay_on(self.frame)
-        yield from self.rest(0.4, now, fps)
+        """Dice tumble in from out of view, beside any that lie there, and stop with these faces."""
+        self.now = self.now if start is None else start
+        thrown = self._scattered(faces, -0.78 * INSIDE, 0.78 * INSIDE, cocked)
+        rim = TOWARD[side] * (INSIDE + 15)
+        across = 0.5 * (1 - np.abs(TOWARD[side]))
+        flights = [tumbling(self._chance, rim + across * die.centre[:2], die) for die in thrown]
+        yield from self._act(0.3, [*map(lying, self._dice), *flights])
+        yield from self._leave([*self._dice, *thrown], rest)
 
-    def rest(self, seconds: float, start: float = 0, fps: float = 10) -> Frames:
-        """Nothing happens."""
-        for _, now in _moments(seconds, start, fps):
-            yield self.frame, now
+    def drop(self, faces: Sequence[int], side: str = "bottom", rattle: float = 0) -> Frames:
+        """A short drop from a fist inside the tray, after so many seconds of rattling.
 
-    def _land(self, faces: Sequence[int], cocked: bool) -> list[Cube]:
-        if len(self._dice) + len(faces) > 8 or not set(faces) <= {1, 2, 3, 4, 5, 6}:
-            raise ValueError(f"a tray takes up to 8 dice with faces from 1 to 6, not {faces}")
-        thrown = []
-        for index, face in enumerate(faces):
-            while True:
-                x, y = self._chance.uniform(*(_INSIDE * 0.78))
-                angle, lean = self._chance.uniform(0, 2 * pi), 0.0
-                if cocked and index == 0:  # against the right-hand wall
-                    angle, lean = 0, 0.62
-                    x = _INSIDE[1, 0] - self._width / 2 * (cos(lean) + sin(lean))
-                gaps = [np.hypot(*(die.centre[:2] - (x, y))) for die in self._dice]
-                if min(gaps, default=99) > 1.6 * self._width:
-                    break
-            thrown.append(Cube.lying(self._look, self._width, x, y, face, angle, lean))
-            self._dice.append(thrown[-1])
+        The hand then waits beside the dice, until the next action or `withdraw`.
+        """
+        toward = TOWARD[side]
+        start, palm = self._arm.palm if self._arm else None, toward * (INSIDE - 20)
+        middle, reach = palm - 92 * toward, 12 + 33 * (1 - np.abs(toward))
+        thrown = self._scattered(faces, middle - reach, middle + reach)
+        under_hand = palm - 35 * toward + _HUDDLE
+        falls = [tumbling(self._chance, under_hand[n], die) for n, die in enumerate(thrown)]
+        still = list(map(lying, self._dice))
+        yield from self._act(0.2, still, reaching(side, start, palm, fist=True))
+        if rattle:
+            yield from self._act(rattle, still, rattling(side, palm, 4 * rattle))
+        waiting = reaching(side, palm, palm, fist=True)
+        yield from self._act(0.4, [*still, *falls], waiting)
+        self._dice += thrown
+        yield from self._act(0, list(map(lying, self._dice)), waiting)
+
+    def withdraw(self) -> Frames:
+        """A hand that is still in view leaves."""
+        if arm := self._arm:
+            yield from self._withdraw(arm.side, arm.palm, self._dice, arm.fist)
+
+    def snatch(self, faces: Sequence[int], side: str = "bottom") -> Frames:
+        """A toss that is picked up as soon as it stops."""
+        yield from self.toss(faces, side=side, rest=0)
+        yield from self.pick_up(side=side)
+
+    # What is no throw
+
+    def pick_up(self, start: float | None = None, *, side: str = "bottom") -> Frames:
+        """A quick hand takes whatever lies in the tray, and leaves it empty."""
+        self.now = self.now if start is None else start
+        if self._dice:
+            palm = self._middle()
+            yield from self._act(0.1, self._gathering(palm), reaching(side, palm, palm))
+            yield from self._act(0.1, [], reaching(side, palm + 80 * TOWARD[side], None))
+        yield from self._leave([], 0.2)
+
+    def scoop(self, side: str = "bottom") -> Frames:
+        """A hand gathers the dice and stays in view, ready to `drop` them."""
+        yield from self._gather(side)
+        self._dice = []
+
+    def push(self, to_side: str, side: str = "bottom", slide: float = 0) -> Frames:
+        """A hand covers the dice and sweeps them to a player. They slide on for `slide` seconds."""
+        palm, end = self._middle(), self._in_front_of(to_side)
+        yield from self._gather(side)
+        let_go = end + (palm - end) * (0.7 if slide else 0)
+        yield from self._slide(0.4, let_go, reaching(side, palm, let_go))
+        if slide:
+            yield from self._slide(slide, end, reaching(side, let_go, None), slowing=2)
+            yield from self._leave(self._dice)
+        else:
+            yield from self._withdraw(side, end, self._dice)
+
+    def rake(self, to_side: str, side: str = "bottom") -> Frames:
+        """Fingertips nudge the dice together and along, in plain view."""
+        start, end = self._middle(), self._in_front_of(to_side)
+        behind = TOWARD[side] * (_FINGERTIPS + _WIDTH)
+        yield from self._act(
+            0.2, list(map(lying, self._dice)), reaching(side, None, start + behind)
+        )
+        yield from self._slide(0.6, end, reaching(side, start + behind, end + behind))
+        yield from self._withdraw(side, end + behind, self._dice)
+
+    def set_down(self, faces: Sequence[int], side: str = "bottom") -> Frames:
+        """A hand brings dice in, and puts them down beside any that lie there."""
+        palm = self._in_front_of(side)
+        while any(np.hypot(*die.centre[:2] - palm) < 2.5 * _WIDTH for die in self._dice):
+            palm = self._chance.uniform(-0.7 * INSIDE, 0.7 * INSIDE)
+        still = list(map(lying, self._dice))
+        yield from self._act(0.3, still, reaching(side, None, palm, fist=True))
+        yield from self._act(0.2, still, reaching(side, palm, palm, fist=True))
+        yield from self._withdraw(side, palm, [*self._dice, *self._huddled(faces, palm)], True)
+
+    def carry(self, faces: Sequence[int], to_side: str, side: str = "bottom") -> Frames:
+        """A hand picks the dice up and, never leaving the tray, sets them down by a player."""
+        palm, end = self._middle(), self._in_front_of(to_side)
+        yield from self._gather(side)
+        yield from self._act(0.4, [], reaching(side, palm, end, fist=True))
+        yield from self._withdraw(side, end, self._huddled(faces, end), fist=True)
+
+    def fumble(self, face: int, side: str = "bottom") -> Frames:
+        """One die slips from the hand that picks them up, and is left lying."""
+        palm = self._middle()
+        yield from self._gather(side)
+        self._dice = []
+        (slipped,) = self._scattered([face], 0.7 * palm - 20, 0.7 * palm + 20)
+        fall = tumbling(self._chance, palm + 20 * TOWARD[side], slipped)
+        yield from self._act(0.3, [fall], reaching(side, palm, None, fist=True))
+        yield from self._leave([slipped])
+
+    def lay_flat(self, side: str = "right") -> Frames:
+        """A hand lays a cocked die flat, with the face that was most nearly up."""
+        die = max(self._dice, key=lambda die: float(die.centre[2]))
+        palm, face = die.centre[:2], die.face_toward(np.array([0, 0, 1]))[0]
+        yield from self._act(0.3, list(map(lying, self._dice)), reaching(side, None, palm, True))
+        flat = Cube.lying(die.look, die.width, palm[0], palm[1], face, 0)
+        dice = [flat if one is die else one for one in self._dice]
+        yield from self._withdraw(side, palm, dice, fist=True)
+
+    # The parts of an action
+
+    def _act(self, seconds: float, dice: list[DiePath], arm: ArmPath | None = None) -> Frames:
+        count = max(1, round(seconds * self.fps))
+        for part in np.arange(count) / count:
+            later = min(1, part + _SHUTTER_S * self.fps / count)
+            self._arm = arm(part) if arm else None
+            self.frame = self._renderer.draw(
+                [path(part) for path in dice], [path(later) for path in dice], self._arm
+            )
+            yield from self.rest(0)
+
+    def _leave(self, dice: list[Cube], rest: float = 0.4) -> Frames:
+        self._dice, self._arm = dice, None
+        self.frame = self._renderer.draw(dice, dice, None)
+        yield from self.rest(rest)
+
+    def _withdraw(self, side: str, palm: Array, dice: list[Cube], fist: bool = False) -> Frames:
+        yield from self._act(0.3, list(map(lying, dice)), reaching(side, palm, None, fist))
+        yield from self._leave(dice)
+
+    def _gather(self, side: str) -> Frames:
+        start, palm = self._arm.palm if self._arm else None, self._middle()
+        yield from self._act(0.2, list(map(lying, self._dice)), reaching(side, start, palm))
+        yield from self._slide(0.3, palm, reaching(side, palm, palm))
+
+    def _gathering(self, to: Array, slowing: float = 1) -> list[DiePath]:
+        return [
+            sliding(die, to + _HUDDLE[n % len(_HUDDLE)], self._chance.normal(0, 0.4), slowing)
+            for n, die in enumerate(self._dice)
+        ]
+
+    def _slide(self, seconds: float, to: Array, arm: ArmPath, slowing: float = 1) -> Frames:
+        slides = self._gathering(to, slowing)
+        yield from self._act(seconds, slides, arm)
+        self._dice = [path(1) for path in slides]
+
+    def _middle(self) -> Array:
+        return np.asarray(np.mean([die.centre[:2] for die in self._dice], axis=0))
+
+    def _in_front_of(self, side: str) -> Array:
+        return np.asarray(TOWARD[side] * (INSIDE - 35) + self._chance.uniform(-8, 8, 2))
+
+    def _huddled(self, faces: Sequence[int], middle: Array) -> list[Cube]:
+        places = middle + _HUDDLE[: len(faces)]
+        return [self._die(face, *place) for face, place in zip(faces, places, strict=True)]
+
+    def _scattered(
+        self, faces: Sequence[int], low: Array, high: Array, cocked: bool = False
+    ) -> list[Cube]:
+        if len(self._dice) + len(faces) > 8:
+            raise ValueError("a tray takes up to 8 dice")
+        thrown: list[Cube] = []
+        gap = 1.6 * _WIDTH
+        while len(thrown) < len(faces):
+            x, y = self._chance.uniform(low, high)
+            die = self._die(faces[len(thrown)], x, y)
+            if cocked and not thrown:  # against the right-hand wall
+                x = INSIDE[0] - _WIDTH / 2 * (cos(0.62) + sin(0.62))
+                die = Cube.lying(die.look, _WIDTH, x, y, faces[0], 0, 0.62)
+            if all(np.hypot(*one.centre[:2] - (x, y)) > gap for one in [*self._dice, *thrown]):
+                thrown.append(die)
+            gap *= 0.999  # so that a crowded spot still finds room
         return thrown
 
-    def _tumbler(self) -> tuple[Sprite, Sprite]:
-        die = Cube.lying(self._look, self._width, 0, 0, 1, 0)
-        die = replace(die, axes=turn(*self._chance.normal(0, 2, 3)), centre=np.array([0, 0, 18]))
-        blurred = die.sprite(self._camera, self._light).smeared(self._chance.normal(0, 4), 12)
-        return die.shadow(self._camera, self._light), blurred
-
-
-def _moments(seconds: float, start: float, fps: float) -> Iterator[tuple[float, float]]:
-    """For each frame of an action: how much of it is done, from 0 to under 1, and the time."""
-    count = max(1, round(seconds * fps))
-    for index in range(count):
-        yield index / count, start + (index + 1) / fps
+    def _die(self, face: int, x: float, y: float) -> Cube:
+        if face not in range(1, 7):
+            raise ValueError(f"a die's faces go from 1 to 6, not {face}")
+        return Cube.lying(self._renderer.look, _WIDTH, x, y, face, self._chance.uniform(0, 2 * pi))
