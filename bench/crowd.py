@@ -12,9 +12,9 @@ from functools import partial
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
-from bunco_device.outbox import Outbox
-from bunco_device.sounds import Sound
-from bunco_device.table import Table
+from bunco_device.play.sounds import Sound
+from bunco_device.play.table import Table
+from bunco_device.storage.outbox import Outbox
 from bunco_protocol import Channel, Knock, topic
 from bunco_protocol.moment import Moment
 from bunco_sim.brokers import LOOPBACK

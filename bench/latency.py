@@ -14,7 +14,7 @@ from statistics import median, quantiles
 
 from bench.crowd import Crowd, connect
 from bench.figure import Figure
-from bunco_device.pairing import Broker
+from bunco_device.network.pairing import Broker
 from bunco_device.program import TableProgram
 from bunco_hardware.mock import MockRig
 from bunco_hub.broker import free_port
@@ -23,8 +23,8 @@ from bunco_protocol import Knock, View
 from bunco_sim import CannotPlay, hostess
 from bunco_sim.brokers import LOOPBACK, OpenMosquitto
 from bunco_sim.clocks import FastClock
+from bunco_sim.trials.child_process import Puppet
 from bunco_sim.trials.hub_process import HubProcess
-from bunco_sim.trials.puppet import Puppet
 
 _KINDS = ("bell", "roll")
 _BELLS = {4: 300, 100: 200}  # by the number of tables; there are two rolls to each

@@ -8,7 +8,7 @@ from pathlib import Path
 from paho.mqtt.client import Client, MQTTMessage
 
 from bench.crowd import connect
-from bunco_sim.trials.puppet import strings
+from bunco_sim.trials.child_process import strings
 
 _ANSWER = b"x" * 650  # as long as a view
 

@@ -25,7 +25,7 @@ def _data_option(whose: str) -> Decorator:
 
 
 def _parse_hub(ctx: click.Context, param: click.Parameter, text: str | None) -> str | None:
-    from bunco_device.pairing import hub_url
+    from bunco_device.network.pairing import hub_url
 
     try:
         return None if text is None else hub_url(text)

@@ -5,8 +5,8 @@ import threading
 from collections.abc import Callable
 
 from bunco_device.program import TableProgram
-from bunco_device.recorder import Recorder
 from bunco_device.steady import steady
+from bunco_device.storage.recorder import Recorder
 from bunco_device.trouble import Trouble
 from bunco_hardware import Camera, Fault, Frame
 

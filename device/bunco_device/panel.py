@@ -3,9 +3,9 @@
 import math
 from collections import deque
 
-from bunco_device.announcer import Show
-from bunco_device.sounds import Sound
-from bunco_device.words import PAGE_S, Pages
+from bunco_device.play.announcer import Show
+from bunco_device.play.sign_text import PAGE_S, Pages
+from bunco_device.play.sounds import Sound
 from bunco_hardware.lettering import Dots, draw, overhang
 from bunco_hardware.parts import Parts
 

@@ -11,18 +11,18 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from bunco_device import words
-from bunco_device.announcer import Show
-from bunco_device.identity import Identity, board_serial
-from bunco_device.inbox import Inbox
-from bunco_device.link import Link
-from bunco_device.outbox import Outbox
-from bunco_device.pairing import Broker, Search, likely_hubs, search
+from bunco_device.call_queue import Inbox
+from bunco_device.network.link import Link
+from bunco_device.network.pairing import Broker, Search, likely_hubs, search
 from bunco_device.panel import Signs, Tunes
-from bunco_device.pictures import Pictures, Pixels
-from bunco_device.settings import Settings
+from bunco_device.play import sign_text
+from bunco_device.play.announcer import Show
+from bunco_device.play.table import Table
 from bunco_device.steady import steady
-from bunco_device.table import Table
+from bunco_device.storage.identity import Identity, board_serial
+from bunco_device.storage.outbox import Outbox
+from bunco_device.storage.pictures import Pictures, Pixels
+from bunco_device.storage.settings import Settings
 from bunco_device.trouble import CannotStart, Trouble, is_full
 from bunco_hardware import Fault, Frame
 from bunco_hardware.mock import MockRig
@@ -187,7 +187,7 @@ class TableProgram:
         table, parts = self.table, self._parts
         sounds = table.step()
         now, show = self._clock(), table.show()
-        if table.online and table.view.now.phase in words.ROLLING:
+        if table.online and table.view.now.phase in sign_text.ROLLING:
             self.in_play.set()
         if now > self._error_until:
             table.troubles.clear("program")

@@ -11,8 +11,8 @@ import cv2
 
 from bunco_device.filming import Filming
 from bunco_device.program import TableProgram
-from bunco_device.recorder import Recorder
-from bunco_device.settings import Settings
+from bunco_device.storage.recorder import Recorder
+from bunco_device.storage.settings import Settings
 from bunco_device.system import Watchdog, power_off
 from bunco_device.terminal import terminal
 from bunco_device.trouble import CannotStart

@@ -13,7 +13,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from bunco_device.presses import BOUNCE_S, HOLD_S
+from bunco_device.play.presses import BOUNCE_S, HOLD_S
 from bunco_device.program import TableProgram
 from bunco_hardware.mock import MockRig, sketch
 from bunco_hardware.pins import Button

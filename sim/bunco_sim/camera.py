@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from bunco_device.pictures import Pixels
 from bunco_device.program import TableProgram
+from bunco_device.storage.pictures import Pixels
 from bunco_hardware import Frame
 from bunco_hardware.mock import MockRig
 from bunco_sim.clocks import Clock

@@ -106,7 +106,7 @@ def run(night: Coroutine[Any, Any, _Result]) -> _Result:
     allow_open_files()
     cv2.setNumThreads(1)  # frames this small gain nothing, and idle workers spin
     # A tray's first login can reach Mosquitto before its password does. It tries again.
-    logging.getLogger("bunco_device.link").setLevel(logging.ERROR)
+    logging.getLogger("bunco_device.network.link").setLevel(logging.ERROR)
 
     async def main() -> _Result:
         task = asyncio.ensure_future(night)

@@ -1,7 +1,7 @@
 """A table on a stage: a clock moved by hand, and a hub that stores events and knows no rules."""
 
-from bunco_device.outbox import Outbox
-from bunco_device.table import Table
+from bunco_device.play.table import Table
+from bunco_device.storage.outbox import Outbox
 from bunco_protocol import BadMessage, Report, View
 from bunco_protocol.moment import Moment
 from bunco_protocol.report import read_event

@@ -4,9 +4,9 @@ import itertools
 
 import pytest
 
-from bunco_device.announcer import Show
 from bunco_device.panel import Signs, Tunes
-from bunco_device.sounds import Sound
+from bunco_device.play.announcer import Show
+from bunco_device.play.sounds import Sound
 from bunco_hardware.lettering import draw, overhang
 from bunco_hardware.mock import MockRig
 from bunco_hardware.parts import Parts

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from bunco_device.filming import Filming
-from bunco_device.pairing import Broker
+from bunco_device.network.pairing import Broker
 from bunco_device.program import TableProgram
 from bunco_device.trouble import CannotStart
 from bunco_hardware import Fault, Frame
@@ -99,7 +99,7 @@ def test_a_table_that_is_on_before_its_hub_finds_it(room, start, rig):
 
 
 def test_rolls_thrown_while_the_broker_moves_house_all_arrive(room, program, rig, mocker):
-    mocker.patch("bunco_device.link.KNOCK_AGAIN_S", 0.1)
+    mocker.patch("bunco_device.network.link.KNOCK_AGAIN_S", 0.1)
     room.kill_broker()
     wait_until(lambda: rig.texts[0] == "OFFLINE")
     program.roll((1, 2, 4))

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from bunco_device.identity import Identity
-from bunco_device.outbox import Outbox
-from bunco_device.settings import Settings
+from bunco_device.storage.identity import Identity
+from bunco_device.storage.outbox import Outbox
+from bunco_device.storage.settings import Settings
 from bunco_hub.club import Roster
 from bunco_hub.house_rules import club_rules, load_rules
 from bunco_hub.hub import Hub

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from bunco_hardware import Fault, open_camera
-from bunco_hardware.camera import patience
+from bunco_hardware.camera import timeouts
 
 BLUE = np.full((48, 64, 3), (200, 0, 0), np.uint8)
 
@@ -60,8 +60,8 @@ def test_a_missing_webcam_says_what_to_check(usb):
 
 
 def test_a_hung_webcam_times_out_and_is_released_only_once_its_read_returns(usb, monkeypatch):
-    monkeypatch.setattr(patience, "FRAME_S", 0.01)
-    monkeypatch.setattr(patience, "CLOSE_S", 0.01)
+    monkeypatch.setattr(timeouts, "FRAME_S", 0.01)
+    monkeypatch.setattr(timeouts, "CLOSE_S", 0.01)
     webcam = open_camera("0")
     webcam.read()
     reading, freed, released = threading.Event(), threading.Event(), threading.Event()

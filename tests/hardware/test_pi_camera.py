@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from bunco_hardware import Fault, open_camera
-from bunco_hardware.camera import patience
+from bunco_hardware.camera import timeouts
 from tests.programs import wait_until
 
 PI_ONLY = "libcamera videodev2 prctl piexif simplejpeg pykms pidng pidng.camdefs pidng.core"
@@ -128,7 +128,7 @@ def test_a_hung_camera_times_out_and_can_be_opened_again(module):
 
 
 def test_a_camera_that_hangs_as_it_closes_and_stays_busy_needs_a_restart(module, monkeypatch):
-    monkeypatch.setattr(patience, "CLOSE_S", 0.01)
+    monkeypatch.setattr(timeouts, "CLOSE_S", 0.01)
     freed = threading.Event()
     module.camera.close.side_effect = freed.wait
     open_camera("pi").close()
@@ -145,7 +145,7 @@ def test_a_camera_that_hangs_as_it_closes_and_stays_busy_needs_a_restart(module,
 
 
 def test_a_camera_that_opens_too_late_is_let_go(module, monkeypatch):
-    monkeypatch.setattr(patience, "OPEN_S", 0.01)
+    monkeypatch.setattr(timeouts, "OPEN_S", 0.01)
     freed = threading.Event()
     module.Picamera2.side_effect = lambda _: freed.wait() and module.camera
     with pytest.raises(Fault, match="no answer"):

@@ -4,8 +4,8 @@ import logging
 
 import pytest
 
-from bunco_device.outbox import Outbox
-from bunco_device.table import Table
+from bunco_device.play.table import Table
+from bunco_device.storage.outbox import Outbox
 from bunco_hub.store import Store
 from bunco_sim.trials.seeded import ROUNDS, simulate
 

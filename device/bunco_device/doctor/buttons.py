@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Iterator
 
+from bunco_device.doctor.context import Visit
 from bunco_device.doctor.finding import Finding, Verdict
-from bunco_device.doctor.visit import Visit
 from bunco_hardware.lettering import draw
 from bunco_hardware.parts import Parts
 from bunco_hardware.pins import BUTTONS, Button, wire_of

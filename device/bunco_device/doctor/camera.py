@@ -7,10 +7,10 @@ from itertools import chain
 import cv2
 
 from bunco_device.doctor import picture
+from bunco_device.doctor.context import Visit
 from bunco_device.doctor.finding import Finding, Verdict
-from bunco_device.doctor.visit import Visit
-from bunco_device.refusals import refusal
-from bunco_device.settings import Settings
+from bunco_device.play.refusals import refusal
+from bunco_device.storage.settings import Settings
 from bunco_hardware import Camera, Fault, Frame, open_camera
 from bunco_vision import Reading, RollWatcher, annotate, read_dice
 

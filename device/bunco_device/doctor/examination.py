@@ -5,13 +5,13 @@ import os
 from collections.abc import Iterator, Sequence
 
 from bunco_device.doctor.camera import check_camera
+from bunco_device.doctor.context import Visit
 from bunco_device.doctor.finding import Finding, Verdict
 from bunco_device.doctor.hub import check_hub
 from bunco_device.doctor.machine import check_disk, check_power
 from bunco_device.doctor.pins import check_pins
 from bunco_device.doctor.reader import Sample, check_reader
-from bunco_device.doctor.visit import Visit
-from bunco_device.settings import Settings
+from bunco_device.storage.settings import Settings
 from bunco_device.trouble import CannotStart
 
 

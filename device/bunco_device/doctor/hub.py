@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
+from bunco_device.doctor.context import Visit
 from bunco_device.doctor.finding import Finding, Verdict
-from bunco_device.doctor.visit import Visit
-from bunco_device.identity import Identity, board_serial
-from bunco_device.pairing import Broker, likely_hubs, search
+from bunco_device.network.pairing import Broker, likely_hubs, search
+from bunco_device.storage.identity import Identity, board_serial
 from bunco_device.trouble import CannotStart
 
 _TIMEOUT_S = 2.0  # in real time, as it is the network's

@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryFile
 
+from bunco_device.doctor.context import Visit
 from bunco_device.doctor.finding import Finding, Verdict
-from bunco_device.doctor.visit import Visit
 
 _MODEL = Path("/proc/device-tree/model")
 _FULL_MB, _LOW_MB = 50, 300

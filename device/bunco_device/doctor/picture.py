@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from bunco_device.doctor.finding import Finding, Verdict
-from bunco_device.pictures import Pixels
+from bunco_device.storage.pictures import Pixels
 from bunco_vision import Die
 
 _DARK = 30  # of 255, for the brightest things in view, which may be only dark felt

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import product
 
 from bunco_device.doctor.buttons import Edges, check_buttons
+from bunco_device.doctor.context import Visit
 from bunco_device.doctor.finding import Finding, Verdict
-from bunco_device.doctor.visit import Visit
-from bunco_device.settings import Settings
+from bunco_device.storage.settings import Settings
 from bunco_device.trouble import CannotStart
 from bunco_hardware import Fault
 from bunco_hardware.lettering import draw

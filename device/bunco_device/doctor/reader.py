@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
+from bunco_device.doctor.context import Visit
 from bunco_device.doctor.finding import Finding, Verdict
-from bunco_device.doctor.visit import Visit
 from bunco_hardware import Frame
 from bunco_vision import RollWatcher, read_dice
 

@@ -1,6 +1,6 @@
 """Frames from a Pi camera, a USB webcam or a video file."""
 
-from bunco_hardware.camera import patience
+from bunco_hardware.camera import timeouts
 from bunco_hardware.camera.frame import Camera, Frame
 from bunco_hardware.fault import Fault
 
@@ -12,7 +12,7 @@ def open_camera(source: str, mains_hz: int = 60) -> Camera:
     try:
         return _open(source, mains_hz)
     except Fault as fault:
-        fault.needs_restart = patience.any_hung()
+        fault.needs_restart = timeouts.any_hung()
         raise
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import cv2
 
-from bunco_hardware.camera import patience
+from bunco_hardware.camera import timeouts
 from bunco_hardware.camera.frame import Frame
 from bunco_hardware.fault import Fault
 
@@ -24,7 +24,7 @@ class Webcam:
         self._busy = Lock()  # releasing a capture in mid-read can crash the process
         self._patience_s = _FIRST_FRAME_S
         try:
-            self._capture = patience.within(patience.OPEN_S, lambda: _capture(index))
+            self._capture = timeouts.within(timeouts.OPEN_S, lambda: _capture(index))
         except (TimeoutError, cv2.error) as error:
             raise self._fault("would not open") from error
         if not self._capture.isOpened():
@@ -35,12 +35,12 @@ class Webcam:
 
     def read(self) -> Frame:
         try:
-            got, pixels = patience.within(self._patience_s, self._read)
+            got, pixels = timeouts.within(self._patience_s, self._read)
         except (TimeoutError, cv2.error) as error:
             raise self._fault("has stopped sending pictures") from error
         if not got:
             raise self._fault("has stopped sending pictures")
-        self._patience_s = patience.FRAME_S
+        self._patience_s = timeouts.FRAME_S
         return Frame(pixels, time.monotonic())  # OpenCV has no timestamp that all systems give
 
     def _read(self) -> Any:
@@ -52,7 +52,7 @@ class Webcam:
             self._capture.release()
 
     def close(self) -> None:
-        patience.close_quietly(self._release)
+        timeouts.close_quietly(self._release)
 
     def _fault(self, what: str) -> Fault:
         return Fault(

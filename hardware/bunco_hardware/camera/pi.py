@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bunco_hardware.camera import patience
+from bunco_hardware.camera import timeouts
 from bunco_hardware.camera.exposure import Exposure
 from bunco_hardware.camera.frame import Frame
 from bunco_hardware.fault import Fault
@@ -33,7 +33,7 @@ class PiCamera:
         self._camera: Any = None
         self._exposure = Exposure()
         try:
-            patience.within(patience.OPEN_S, lambda: self._start(Picamera2, mains_hz), self.close)
+            timeouts.within(timeouts.OPEN_S, lambda: self._start(Picamera2, mains_hz), self.close)
         except Fault:
             raise
         except Exception as error:
@@ -73,7 +73,7 @@ class PiCamera:
 
     def read(self) -> Frame:
         try:
-            request = self._camera.capture_request(wait=patience.FRAME_S)
+            request = self._camera.capture_request(wait=timeouts.FRAME_S)
             try:
                 pixels, metadata = request.make_array("main"), request.get_metadata()
             finally:
@@ -93,7 +93,7 @@ class PiCamera:
             camera.close()
 
         if camera is not None:
-            patience.close_quietly(shut)
+            timeouts.close_quietly(shut)
 
 
 def _no_camera(why: str) -> Fault:

@@ -14,7 +14,7 @@ from random import Random
 
 import click
 
-from bunco_device.identity import Identity
+from bunco_device.storage.identity import Identity
 from bunco_hub.broker import free_port
 from bunco_hub.rules import CLASSIC, OVIEDO, HouseRules
 from bunco_protocol import Knock

@@ -17,7 +17,7 @@ from bunco_hub.web import Access, create_app
 from bunco_sim import CannotPlay, hostess
 from bunco_sim.brokers import LOOPBACK
 from bunco_sim.clocks import FastClock
-from bunco_sim.trials.puppet import Puppet, strings
+from bunco_sim.trials.child_process import Puppet, strings
 
 _ANSWER_S = 120.0
 

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple, Protocol
 
-from bunco_device.outbox import Outbox
-from bunco_device.table import Table
+from bunco_device.play.table import Table
+from bunco_device.storage.outbox import Outbox
 from bunco_protocol import View
 from bunco_protocol.moment import Moment
 from bunco_protocol.report import Roll

@@ -9,16 +9,16 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from bunco_device.outbox import Outbox
+from bunco_device.play.sounds import Sound
 from bunco_device.program import TableProgram
-from bunco_device.sounds import Sound
+from bunco_device.storage.outbox import Outbox
 from bunco_hardware.mock import MockRig
 from bunco_protocol.moment import Moment
 from bunco_sim import CannotPlay
 from bunco_sim.clocks import FastClock, TableClock
 from bunco_sim.dice import Dice
+from bunco_sim.trials.child_process import Puppet, strings
 from bunco_sim.trials.players import Sight, rolls_in
-from bunco_sim.trials.puppet import Puppet, strings
 
 
 class TableProcess:

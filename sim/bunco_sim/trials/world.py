@@ -8,9 +8,9 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from bunco_device.outbox import Outbox
-from bunco_device.sounds import Sound
-from bunco_device.table import Table
+from bunco_device.play.sounds import Sound
+from bunco_device.play.table import Table
+from bunco_device.storage.outbox import Outbox
 from bunco_hub.hub import Hub
 from bunco_hub.store import Row, Store, StoreError
 from bunco_protocol import Channel, Knock, topic

@@ -10,7 +10,7 @@ import pytest
 from bunco_device.doctor import picture
 from bunco_device.doctor.camera import check_camera
 from bunco_device.doctor.reader import check_reader
-from bunco_device.settings import Settings
+from bunco_device.storage.settings import Settings
 from bunco_hardware import Fault, Frame
 from bunco_sim.drawing import Tray
 from bunco_vision import Die, read_dice

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from bunco_cli import main
-from bunco_device.pairing import Broker
+from bunco_device.network.pairing import Broker
 from bunco_device.program import TableProgram
 from bunco_hardware import Fault
 from bunco_hardware.mock import MockRig

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bunco_device.doctor import report
 from bunco_device.doctor.hub import check_hub
-from bunco_device.identity import Identity
+from bunco_device.storage.identity import Identity
 from bunco_hardware.mock import MockRig
 from bunco_hub.hub import Hub
 from bunco_hub.serve import serving

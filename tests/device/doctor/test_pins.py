@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bunco_device.doctor.pins import check_pins
-from bunco_device.settings import Settings
+from bunco_device.storage.settings import Settings
 from bunco_hardware import pins
 
 

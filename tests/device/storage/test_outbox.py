@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bunco_device.outbox import Outbox
+from bunco_device.storage.outbox import Outbox
 from bunco_device.trouble import CannotStart
 from bunco_protocol.moment import Moment
 from bunco_protocol.report import Roll

@@ -4,9 +4,9 @@ import math
 from collections import deque
 from typing import NamedTuple
 
-from bunco_device import words
-from bunco_device.sounds import Sound
-from bunco_device.words import Pages
+from bunco_device.play import sign_text
+from bunco_device.play.sign_text import Pages
+from bunco_device.play.sounds import Sound
 from bunco_protocol import View
 from bunco_protocol.wire import CHAIRS, Chair
 
@@ -71,7 +71,7 @@ class Announcer:
         if new.last and new.last.n > self._highest_roll:
             self._highest_roll = new.last.n
             self._celebrate(new, new.last.kind, now)
-        if new.now.phase == "seated" and old.now.phase in words.ROLLING and new.winners:
+        if new.now.phase == "seated" and old.now.phase in sign_text.ROLLING and new.winners:
             self._show_result(new, now)
         if new.rung and not old.rung:
             self.sounds.append(Sound.BELL)
@@ -106,12 +106,12 @@ class Announcer:
         phase = view.now.phase
         move = view.seats[CHAIRS.index(chair)].move
         if phase == "seated" and move and now < self._moves_until:
-            return words.move_pages(move, chair)
+            return sign_text.move_pages(move, chair)
         if phase == "last" and self._reminded:
             return ("ROLL", "NOW") if chair == view.lamp else ("DONE?", "HOLD", "UNDO")
-        usual = words.pages(view, chair)
+        usual = sign_text.pages(view, chair)
         if phase == "playing" and chair != view.lamp and now < self._token_until:
-            return words.token_pages(view) + usual
+            return sign_text.token_pages(view) + usual
         return usual
 
     def _show_result(self, view: View, now: float) -> None:
@@ -119,9 +119,9 @@ class Announcer:
         for chair in CHAIRS:
             fanfare = self._notices.get(chair)
             first = fanfare.pages if fanfare and now < fanfare.until else ()
-            pages = first + words.result_pages(view, chair)
-            self.say(pages, now + len(pages) * words.PAGE_S, chair)
-        self._moves_until += len(pages) * words.PAGE_S
+            pages = first + sign_text.result_pages(view, chair)
+            self.say(pages, now + len(pages) * sign_text.PAGE_S, chair)
+        self._moves_until += len(pages) * sign_text.PAGE_S
 
     def _notice_token(self, holder: str, view: View, now: float) -> None:
         """In a big room it moves every few seconds, and the news would crowd out the score."""

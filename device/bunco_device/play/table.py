@@ -8,15 +8,15 @@ import secrets
 from collections.abc import Callable, Iterable
 from operator import attrgetter
 
-from bunco_device import words
-from bunco_device.announcer import Announcer, Show
-from bunco_device.bell import RETHROW_S, Marker, Rings, same_ring, would_end_round
-from bunco_device.courier import Courier
-from bunco_device.outbox import Outbox
-from bunco_device.presses import LET_GO_S, Gesture, Presses
-from bunco_device.refusals import refusal
-from bunco_device.sounds import Sound
+from bunco_device.play import sign_text
+from bunco_device.play.announcer import Announcer, Show
+from bunco_device.play.bell import RETHROW_S, Marker, Rings, same_ring, would_end_round
+from bunco_device.play.delivery import Courier
+from bunco_device.play.presses import LET_GO_S, Gesture, Presses
+from bunco_device.play.refusals import refusal
+from bunco_device.play.sounds import Sound
 from bunco_device.steady import steady
+from bunco_device.storage.outbox import Outbox
 from bunco_device.trouble import DAMAGED, Trouble, Troubles, disk_trouble
 from bunco_hardware.lettering import faces
 from bunco_hardware.pins import Button
@@ -47,7 +47,7 @@ class Table:
         new_id: Callable[[], str] = random_id,
     ) -> None:
         self.view = outbox.view or _NO_VIEW  # the hub's latest word, which may be from before
-        self.search: words.Pages = ()  # how the search for a hub is going, for the signs
+        self.search: sign_text.Pages = ()  # how the search for a hub is going, for the signs
         self.shut_down = False
         self.troubles = Troubles()
         self._clock = steady(clock)
@@ -122,7 +122,7 @@ class Table:
         phase = self.view.now.phase
         if phase in ("idle", "warm_up"):
             self.troubles.set("reading", Trouble("", f"The test roll was not read. {advice}"))
-        if phase in ("idle", "warm_up", "roll_off", *words.ROLLING) or not self.online:
+        if phase in ("idle", "warm_up", "roll_off", *sign_text.ROLLING) or not self.online:
             self._announce(sound, ("AGAIN", sign), now + RETHROW_S)
         self._marker.thrown(now, read=False)
 
@@ -163,11 +163,11 @@ class Table:
             return Show((("BYE",),) * 4, "", view.brightness, view.volume)
         troubles = self.troubles.signs + ((view.trouble,) if view.trouble and self.online else ())
         offline = self.search or ("OFFLINE" if view.now.night else "NO HUB",)
-        if self._last_dice and view.now.phase in words.IN_A_ROUND:
+        if self._last_dice and view.now.phase in sign_text.IN_A_ROUND:
             offline += (faces(self._last_dice),)
         signs = self._announcer.signs(view if self.online else offline, troubles, self._clock())
         # A lamp is a promise that it is her turn, so it is dark until the hub has had its say.
-        lamps = (view.lamp or "") if view.now.phase in words.ROLLING and self.settled else ""
+        lamps = (view.lamp or "") if view.now.phase in sign_text.ROLLING and self.settled else ""
         return Show(signs, lamps, view.brightness, view.volume)
 
     def _add(self, event: TableEvent) -> bool:
@@ -176,7 +176,7 @@ class Table:
         self._outbox.add(event)
         return True
 
-    def _announce(self, sound: Sound, pages: words.Pages, until: float) -> None:
+    def _announce(self, sound: Sound, pages: sign_text.Pages, until: float) -> None:
         self._announcer.sounds.append(sound)
         self._announcer.say(pages, until)
 
@@ -198,7 +198,11 @@ class Table:
         events = (event for stream in self._outbox.streams[::-1] for event in stream.events[::-1])
         last = next((event for event in events if isinstance(event, Roll | Undo)), None)
         saw = self.view.now
-        if isinstance(last, Roll) and same_ring(last.saw, saw) and saw.phase in words.IN_A_ROUND:
+        if (
+            isinstance(last, Roll)
+            and same_ring(last.saw, saw)
+            and saw.phase in sign_text.IN_A_ROUND
+        ):
             self._last_dice = last.dice
             self._announcer.say(("SAVED", faces(last.dice)), self._clock() + NOTICE_S)
 
@@ -254,10 +258,10 @@ class Table:
         saw = self.view.now
         move = self.view.seats[CHAIRS.index(chair)].move
         self._announcer.sounds.append(Sound.CLICK)
-        if saw.phase in words.IN_A_ROUND:
+        if saw.phase in sign_text.IN_A_ROUND:
             self._add(MyRoll(saw=saw, chair=chair) if held else MyTurn(saw=saw, chair=chair))
             self._announcer.say(("MY ROLL" if held else "MY TURN",), now + FACES_S, chair)
         elif move:
-            self._announcer.say(words.move_pages(move, chair), now + 2 * NOTICE_S, chair)
+            self._announcer.say(sign_text.move_pages(move, chair), now + 2 * NOTICE_S, chair)
         else:
             self._announcer.say((f"CHAIR {chair}",), now + FACES_S, chair)

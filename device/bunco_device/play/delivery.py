@@ -8,7 +8,7 @@ first, and no stream's events leave before every earlier stream is acknowledged 
 import logging
 from collections.abc import Callable, Iterator
 
-from bunco_device.outbox import Outbox, Stream
+from bunco_device.storage.outbox import Outbox, Stream
 from bunco_protocol import BadMessage, Report, View
 from bunco_protocol.report import HEARTBEAT_S, MAX_EVENTS, OFFLINE_AFTER_S, Health, TableEvent
 

@@ -6,8 +6,8 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bunco_device.outbox import Outbox
-from bunco_device.table import Table
+from bunco_device.play.table import Table
+from bunco_device.storage.outbox import Outbox
 from bunco_protocol import View
 from bunco_protocol.report import MAX_EVENTS
 from tests.device.stage import ScriptedHub, Stage

@@ -14,7 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bunco_device.disk import sync_folder
+from bunco_device.storage.disk import sync_folder
 from bunco_device.trouble import newer_format
 from bunco_protocol import BadMessage, View
 from bunco_protocol.report import TableEvent, read_event

@@ -1,6 +1,6 @@
 import pytest
 
-from bunco_device.settings import Settings
+from bunco_device.storage.settings import Settings
 from bunco_device.trouble import CannotStart
 
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from bunco_device.outbox import Outbox
-from bunco_device.table import Table
+from bunco_device.play.table import Table
+from bunco_device.storage.outbox import Outbox
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from bunco_device.disk import write_whole
+from bunco_device.storage.disk import write_whole
 from bunco_device.trouble import CannotStart, Trouble, newer_format
 
 FORMAT = 1

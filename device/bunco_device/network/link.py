@@ -16,10 +16,10 @@ from typing import Any, cast
 from paho.mqtt.client import Client, MQTTMessage
 from paho.mqtt.enums import CallbackAPIVersion
 
-from bunco_device.identity import Identity
-from bunco_device.inbox import Inbox
-from bunco_device.pairing import Broker, Search
-from bunco_device.table import Table
+from bunco_device.call_queue import Inbox
+from bunco_device.network.pairing import Broker, Search
+from bunco_device.play.table import Table
+from bunco_device.storage.identity import Identity
 from bunco_protocol import Channel, topic
 
 log = logging.getLogger(__name__)

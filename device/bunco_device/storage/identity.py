@@ -7,7 +7,7 @@ import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bunco_device.disk import write_whole
+from bunco_device.storage.disk import write_whole
 from bunco_device.trouble import CannotStart, newer_format
 from bunco_protocol import Knock
 

@@ -1,6 +1,6 @@
 """How the table explains a throw that the camera saw but would not read."""
 
-from bunco_device.sounds import Sound
+from bunco_device.play.sounds import Sound
 
 _WHY = {
     "too few": "A die is missing or hard to see. Check that the camera sees the whole tray.",

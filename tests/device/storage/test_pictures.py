@@ -4,8 +4,8 @@ from collections import namedtuple
 
 import numpy as np
 
-from bunco_device.pictures import Pictures
-from bunco_device.recorder import Recorder
+from bunco_device.storage.pictures import Pictures
+from bunco_device.storage.recorder import Recorder
 from bunco_hardware import Frame, open_camera
 from bunco_protocol import Ask, Picture
 from bunco_sim.drawing import Tray

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from bunco_device.identity import Identity
-from bunco_device.words import Pages
+from bunco_device.play.sign_text import Pages
+from bunco_device.storage.identity import Identity
 from bunco_protocol import BadMessage, Knock, Welcome
 from bunco_protocol.pairing import HUB_PORT, PAIR_PATH
 from bunco_protocol.wire import MAX_BYTES

@@ -3,8 +3,8 @@ import stat
 
 import pytest
 
-from bunco_device.identity import Identity
-from bunco_device.pairing import Broker, hub_url, likely_hubs, search
+from bunco_device.network.pairing import Broker, hub_url, likely_hubs, search
+from bunco_device.storage.identity import Identity
 from bunco_device.trouble import CannotStart
 from bunco_protocol import Welcome
 from tests.device.room import Door, free_port

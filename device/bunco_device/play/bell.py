@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from bunco_device.presses import BOUNCE_S
+from bunco_device.play.presses import BOUNCE_S
 from bunco_protocol import View
 from bunco_protocol.moment import Moment
 from bunco_protocol.report import ONE_RING_S, Bell, Finished, Heard, TableEvent

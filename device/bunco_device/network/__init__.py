@@ -1,0 +1,1 @@
+"""How a table finds its hub and stays connected to the broker."""
