@@ -17,7 +17,7 @@ from bench.figure import Figure
 from bunco_device.network.pairing import Broker
 from bunco_device.program import TableProgram
 from bunco_hardware.mock import MockRig
-from bunco_hub.broker import free_port
+from bunco_hub.mqtt.broker import free_port
 from bunco_hub.rules import OVIEDO
 from bunco_protocol import Knock, View
 from bunco_sim import CannotPlay, hostess

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from bench.crowd import Crowd
 from bench.figure import Figure, peak_megabytes
-from bunco_hub.broker import free_port
+from bunco_hub.mqtt.broker import free_port
 from bunco_hub.rules import OVIEDO
 from bunco_hub.web import Access
-from bunco_hub.web.gate import COOKIE
+from bunco_hub.web.core.gate import COOKIE
 from bunco_sim import CannotPlay, hostess
 from bunco_sim.brokers import LOOPBACK
 from bunco_sim.trials.audit import audit

@@ -12,7 +12,7 @@ from random import Random
 import cv2
 
 from bench.figure import Figure, peak_megabytes
-from bunco_hub.broker import free_port
+from bunco_hub.mqtt.broker import free_port
 from bunco_hub.rules import OVIEDO
 from bunco_sim import CannotPlay, hostess
 from bunco_sim.brokers import LOOPBACK

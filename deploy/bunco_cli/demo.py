@@ -7,7 +7,7 @@ import click
 from bunco_cli.options import parse_broker, parse_rules
 
 if TYPE_CHECKING:
-    from bunco_hub.link import BrokerLogin
+    from bunco_hub.mqtt.link import BrokerLogin
     from bunco_hub.rules import HouseRules
 
 

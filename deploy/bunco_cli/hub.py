@@ -13,7 +13,7 @@ from bunco_cli.options import data_option, parse_broker, parse_rules
 
 if TYPE_CHECKING:
     from bunco_hub.hub import Hub
-    from bunco_hub.link import BrokerLogin
+    from bunco_hub.mqtt.link import BrokerLogin
     from bunco_hub.rules import HouseRules
     from bunco_hub.web import Access
 
@@ -129,7 +129,7 @@ async def _serve(
 
 def _greet(access: "Access", host: str, port: int) -> None:
     from bunco_hub.web import lid_card_text
-    from bunco_hub.web.address import name_for_phones, web_address
+    from bunco_hub.web.core.address import name_for_phones, web_address
 
     click.echo(f"The board is at {web_address(name_for_phones(host), port)}/", err=True)
     if sys.stdout.isatty():  # anywhere else may be a log, where no secret belongs

@@ -8,7 +8,7 @@ import click
 from platformdirs import user_data_path
 
 if TYPE_CHECKING:
-    from bunco_hub.link import BrokerLogin
+    from bunco_hub.mqtt.link import BrokerLogin
     from bunco_hub.rules import HouseRules
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
@@ -49,7 +49,7 @@ def parse_broker(
     import os
     from urllib.parse import urlsplit
 
-    from bunco_hub.link import BrokerLogin
+    from bunco_hub.mqtt.link import BrokerLogin
 
     try:
         parts = urlsplit("//" + text.removeprefix("mqtt://"))

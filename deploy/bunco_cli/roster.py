@@ -30,7 +30,7 @@ def import_(file: BinaryIO, data: Path, dry_run: bool, as_json: bool) -> None:
     """
     from bunco_hub.club import Roster
     from bunco_hub.club.importing import carry_out, plan_import
-    from bunco_hub.club.lists import MOST_BYTES, Unclear, read_list
+    from bunco_hub.club.list_import import MOST_BYTES, Unclear, read_list
     from bunco_hub.store import Store, StoreError
 
     try:

@@ -12,18 +12,18 @@ from contextlib import suppress
 from pathlib import Path
 
 from bunco_hub.clock import Clock, SteadyClock
-from bunco_hub.contact import NEW_EVENT_COST
-from bunco_hub.intake import Complaints, file_events, phones_past_the_bell
-from bunco_hub.ledger import Ledger
-from bunco_hub.pictures import Pictures
+from bunco_hub.devices.pictures import Pictures
+from bunco_hub.devices.presence import NEW_EVENT_COST
+from bunco_hub.devices.registry import Tray, Trays
+from bunco_hub.devices.views import table_view
+from bunco_hub.nights.intake import Complaints, file_events, phones_past_the_bell
+from bunco_hub.nights.ledger import Ledger
 from bunco_hub.rules import Event, HouseRules, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.seating import draw
 from bunco_hub.store import Store, StoreError
 from bunco_hub.store.store import setting_row
-from bunco_hub.trays import Tray, Trays
-from bunco_hub.views import table_view
 from bunco_protocol import BadMessage, Channel, Report, View, topic
 from bunco_protocol.topics import split_topic
 

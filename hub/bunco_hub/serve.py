@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 from fastapi import FastAPI
 
-from bunco_hub.broker import BrokerError, Mosquitto, address_family, free_port
 from bunco_hub.hub import Hub
-from bunco_hub.link import BrokerLogin, Link
+from bunco_hub.mqtt.broker import BrokerError, Mosquitto, address_family, free_port
+from bunco_hub.mqtt.link import BrokerLogin, Link
 from bunco_hub.web import WebServer
 
 TICK_S = 0.2

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from bunco_hub.broker import find_mosquitto, free_port
-from bunco_hub.link import BrokerLogin
+from bunco_hub.mqtt.broker import find_mosquitto, free_port
+from bunco_hub.mqtt.link import BrokerLogin
 from bunco_sim import CannotPlay
 
 LOOPBACK = "127.0.0.1"

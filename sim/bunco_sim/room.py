@@ -16,9 +16,9 @@ from typing import Any, TypeVar
 import cv2
 from fastapi import FastAPI
 
-from bunco_hub.broker import find_mosquitto
 from bunco_hub.hub import Hub
-from bunco_hub.link import BrokerLogin
+from bunco_hub.mqtt.broker import find_mosquitto
+from bunco_hub.mqtt.link import BrokerLogin
 from bunco_hub.rules import HouseRules, Refused
 from bunco_hub.serve import CannotServe, serving
 from bunco_hub.store import Store, StoreError

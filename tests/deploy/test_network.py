@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bunco_hub.web.wifi import read_wifi
+from bunco_hub.web.core.wifi import read_wifi
 from tests.programs import need
 
 DEPLOY = Path(__file__).parents[2] / "deploy"

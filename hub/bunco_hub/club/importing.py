@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bunco_hub.club.lists import Listing, Unclear
+from bunco_hub.club.list_import import Listing, Unclear
 from bunco_hub.club.people import Person, name_key, same_phone
 from bunco_hub.club.roster import Member, Roster
 

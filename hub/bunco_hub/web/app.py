@@ -11,15 +11,15 @@ from starlette.responses import Response
 
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
-from bunco_hub.web.access import Access, BadAccessFile
-from bunco_hub.web.gate import Gate
-from bunco_hub.web.live import Live
-from bunco_hub.web.pages import sorry
+from bunco_hub.web.core.access import Access, BadAccessFile
+from bunco_hub.web.core.context import Site
+from bunco_hub.web.core.gate import Gate
+from bunco_hub.web.core.live import Live
+from bunco_hub.web.core.responses import sorry
+from bunco_hub.web.core.templating import environment
 from bunco_hub.web.routers import ROUTERS
-from bunco_hub.web.site import Site
 from bunco_hub.web.static_files import static_router
-from bunco_hub.web.telling import round_name
-from bunco_hub.web.templating import environment
+from bunco_hub.web.wording import round_name
 
 _NOT_HERE = "There is no such page on this hub."
 

@@ -1,17 +1,7 @@
 """Every screen's routes. The gate keeps guests from all but the few paths that it lists."""
 
 from bunco_hub.web import club, hostess, scores
-from bunco_hub.web.screens import (
-    board,
-    house_rules,
-    lid_card,
-    pair,
-    player,
-    sign_in,
-    table,
-    table_codes,
-    tonights_rules,
-)
+from bunco_hub.web.guest import board, pair, player, sign_in, table, tonights_rules
 
 ROUTERS = (
     board.router,
@@ -19,9 +9,6 @@ ROUTERS = (
     player.router,
     pair.router,
     sign_in.router,
-    table_codes.router,
-    lid_card.router,
-    house_rules.router,
     tonights_rules.router,
     hostess.router,
     club.router,

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from fastapi import FastAPI
 
-from bunco_hub.broker import free_port
+from bunco_hub.mqtt.broker import free_port
 from bunco_hub.web import Access, create_app
 from bunco_protocol.pairing import HUB_PORT
 from bunco_sim.brokers import LOOPBACK

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 
 from bunco_hardware.pins import Button
-from bunco_hub.web.pages import page
+from bunco_hub.web.core.responses import page
 from bunco_sim.browser.party import SPEEDS, Party
 from bunco_sim.browser.scene import scene
 from bunco_sim.table import VirtualTable

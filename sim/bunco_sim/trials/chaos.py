@@ -15,7 +15,7 @@ from random import Random
 import click
 
 from bunco_device.storage.identity import Identity
-from bunco_hub.broker import free_port
+from bunco_hub.mqtt.broker import free_port
 from bunco_hub.rules import CLASSIC, OVIEDO, HouseRules
 from bunco_protocol import Knock
 from bunco_sim import CannotPlay, hostess

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bunco_hub.hub import Hub
-from bunco_hub.link import BrokerLogin
+from bunco_hub.mqtt.link import BrokerLogin
 from bunco_hub.rules import record
 from bunco_hub.serve import serving
 from bunco_hub.store import Store

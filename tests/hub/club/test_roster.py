@@ -2,7 +2,7 @@ import pytest
 
 from bunco_hub.club import Mistake, Replies, Reply
 from bunco_hub.club.importing import carry_out, plan_import
-from bunco_hub.club.lists import Unclear, read_list
+from bunco_hub.club.list_import import Unclear, read_list
 
 
 def bring_in(roster, text):

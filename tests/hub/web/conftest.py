@@ -13,8 +13,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from bunco_hub.hub import Hub
 from bunco_hub.store import Store
-from bunco_hub.web import Access, WebServer, create_app, templating
-from bunco_hub.web.gate import COOKIE
+from bunco_hub.web import Access, WebServer, create_app
+from bunco_hub.web.core import templating
+from bunco_hub.web.core.gate import COOKIE
 from tests.hub.web.looks import PHONE
 from tests.programs import need, wait_until
 

@@ -11,8 +11,8 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.prizes import awards
 from bunco_hub.web import create_app
-from bunco_hub.web.forms import read_form
-from bunco_hub.web.pages import done, live_page
+from bunco_hub.web.core.forms import read_form
+from bunco_hub.web.core.responses import done, live_page
 from tests.hub.web.looks import PHONE, TV, faults
 from tests.hub.web.nights import NAMES, ODD_NAME, check_in, finish_round, ring, roll, seat, start
 

@@ -9,9 +9,9 @@ from bunco_hub.club import Replies
 from bunco_hub.club.history import whole_night
 from bunco_hub.club.results import day_of
 from bunco_hub.club.score_cards import blank_cards, filled_cards, in_groups
-from bunco_hub.web.club.visit import db_of, rules_of, schedule_and_today
-from bunco_hub.web.pages import page
-from bunco_hub.web.site import hub_of
+from bunco_hub.web.club.context import db_of, rules_of, schedule_and_today
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.responses import page
 
 router = APIRouter()
 _CARDS_ON = {"letter": 4, "a4": 4, "single": 1}

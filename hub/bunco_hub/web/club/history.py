@@ -6,9 +6,9 @@ from bunco_hub.club import Roster
 from bunco_hub.club.exports import MEDIA_TYPES, exported
 from bunco_hub.club.history import nights_played, seasons, standings
 from bunco_hub.club.results import Played
-from bunco_hub.web.club.visit import db_of, download, rules_of
-from bunco_hub.web.pages import Context, page
-from bunco_hub.web.site import hub_of
+from bunco_hub.web.club.context import db_of, download, rules_of
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.responses import Context, page
 
 router = APIRouter()
 

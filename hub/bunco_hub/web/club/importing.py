@@ -7,13 +7,13 @@ from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Mistake, Roster
 from bunco_hub.club.importing import carry_out, plan_import
-from bunco_hub.club.lists import MOST_BYTES, Listing, Unclear, read_list
-from bunco_hub.club.lists.listing import TOO_LARGE, Row
+from bunco_hub.club.list_import import MOST_BYTES, Listing, Unclear, read_list
+from bunco_hub.club.list_import.listing import TOO_LARGE, Row
 from bunco_hub.club.people import KINDS, Person
-from bunco_hub.web.club.visit import db_of
-from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.pages import done, page
-from bunco_hub.web.templating import plural
+from bunco_hub.web.club.context import db_of
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import done, page
+from bunco_hub.web.core.templating import plural
 
 router = APIRouter()
 _FORM_BYTES = 10_000  # what a browser wraps around the file

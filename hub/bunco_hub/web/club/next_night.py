@@ -9,9 +9,9 @@ from bunco_hub.club.calendar_file import NOTICE
 from bunco_hub.club.checklist import CHORES, chores_done, tick_chore
 from bunco_hub.club.reminder import needs, reminder
 from bunco_hub.club.replies import MOST_GUESTS
-from bunco_hub.web.club.visit import db_of, mistakes_shown, rules_of, schedule_and_today
-from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.pages import done, page
+from bunco_hub.web.club.context import db_of, mistakes_shown, rules_of, schedule_and_today
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import done, page
 
 router = APIRouter()
 _ANSWERS = {"yes": True, "no": False, "none": None}

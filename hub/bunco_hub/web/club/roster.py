@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Roster
-from bunco_hub.web.club.visit import db_of, mistakes_shown
-from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.pages import done, page
+from bunco_hub.web.club.context import db_of, mistakes_shown
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import done, page
 
 router = APIRouter()
 

@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from bunco_hub.club import Mistake, Roster
 from bunco_hub.club.calendar_file import calendar_file
 from bunco_hub.club.dates import WEEKDAYS, WEEKS, Usual, time_zones
-from bunco_hub.web.club.visit import (
+from bunco_hub.web.club.context import (
     date_in,
     db_of,
     download,
@@ -16,8 +16,8 @@ from bunco_hub.web.club.visit import (
     rules_of,
     schedule_and_today,
 )
-from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.pages import done, page
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import done, page
 
 router = APIRouter()
 _CHANGED = "Saved. Send everyone a new calendar file."

@@ -5,15 +5,33 @@ from fastapi import APIRouter
 from bunco_hub.web.hostess import (
     check_in,
     close,
+    house_rules,
     kit,
+    lid_card,
     nights,
     player,
     printed,
     seats,
+    table_codes,
+    tonight,
+    trays,
+)
+
+_PAGES = (
+    check_in,
+    close,
+    house_rules,
+    kit,
+    lid_card,
+    nights,
+    player,
+    printed,
+    seats,
+    table_codes,
     tonight,
     trays,
 )
 
 router = APIRouter()
-for screen in (tonight, nights, check_in, player, seats, close, trays, kit, printed):
-    router.include_router(screen.router)
+for page in _PAGES:
+    router.include_router(page.router)

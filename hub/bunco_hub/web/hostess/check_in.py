@@ -11,13 +11,13 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.players import LONGEST_NAME, checked_name
-from bunco_hub.web.club.visit import date_in
-from bunco_hub.web.forms import Form, read_form
+from bunco_hub.web.club.context import date_in
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import done
+from bunco_hub.web.core.templating import plural
 from bunco_hub.web.hostess.arrivals import arrivals, check_guest_is_new, names_in
 from bunco_hub.web.hostess.evening import night_of, night_page
-from bunco_hub.web.pages import done
-from bunco_hub.web.site import hub_of
-from bunco_hub.web.templating import plural
 from bunco_protocol.wire import CHAIRS
 
 router = APIRouter(prefix="/hostess/check-in")

@@ -7,11 +7,11 @@ from fastapi import HTTPException, Request, Response
 
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
-from bunco_hub.web.club.visit import date_in
-from bunco_hub.web.forms import Form
-from bunco_hub.web.pages import HOME, done, live_page
-from bunco_hub.web.site import hub_of
-from bunco_hub.web.templating import listed
+from bunco_hub.web.club.context import date_in
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import Form
+from bunco_hub.web.core.responses import HOME, done, live_page
+from bunco_hub.web.core.templating import listed
 
 
 def night_of(request: Request) -> Night:

@@ -8,11 +8,11 @@ from bunco_hub.rules import Night
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Round
 from bunco_hub.rules.seating import tables_for
+from bunco_hub.web.core.templating import plural
 from bunco_hub.web.hostess.evening import a_few
 from bunco_hub.web.hostess.ready import Check
 from bunco_hub.web.scores.review import doubts, moves_are_stale
-from bunco_hub.web.telling import round_name
-from bunco_hub.web.templating import plural
+from bunco_hub.web.wording import round_name
 
 
 class Flag(NamedTuple):

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Request, Response
 
 from bunco_hub.rules import Refused
 from bunco_hub.store import StoreError
-from bunco_hub.web.club.visit import date_in, download
-from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.pages import HOME, done, page
-from bunco_hub.web.site import hub_of
+from bunco_hub.web.club.context import date_in, download
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import HOME, done, page
 
 router = APIRouter(prefix="/hostess/kit")
 

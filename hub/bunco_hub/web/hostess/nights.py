@@ -10,13 +10,13 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import BUILT_IN, HouseRules, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.store import Store, StoreError
-from bunco_hub.web.club.visit import date_in
-from bunco_hub.web.forms import Form, read_form
+from bunco_hub.web.club.context import date_in
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import HOME, done, page
+from bunco_hub.web.core.templating import money, plural
 from bunco_hub.web.hostess.evening import night_of, spoken_date
-from bunco_hub.web.pages import HOME, done, page
-from bunco_hub.web.site import hub_of
-from bunco_hub.web.telling import round_name
-from bunco_hub.web.templating import money, plural
+from bunco_hub.web.wording import round_name
 
 router = APIRouter(prefix="/hostess/nights")
 EARLIER_SHOWN = 4

@@ -9,10 +9,10 @@ from bunco_hub.club import Mistake, Roster
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.players import LONGEST_NAME
-from bunco_hub.web.forms import Form, read_form
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import done
 from bunco_hub.web.hostess.evening import night_of, night_page
-from bunco_hub.web.pages import done
-from bunco_hub.web.site import hub_of
 
 router = APIRouter(prefix="/hostess/player")
 

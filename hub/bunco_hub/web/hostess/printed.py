@@ -8,9 +8,9 @@ from bunco_hub.rules import Night
 from bunco_hub.rules.cards import standings
 from bunco_hub.rules.pot import amounts
 from bunco_hub.rules.prizes import prize_title
+from bunco_hub.web.core.responses import page
 from bunco_hub.web.hostess.evening import night_page, spoken_date
-from bunco_hub.web.pages import page
-from bunco_hub.web.telling import FACES, round_name, scoreline
+from bunco_hub.web.wording import FACES, round_name, scoreline
 
 router = APIRouter(prefix="/hostess")
 

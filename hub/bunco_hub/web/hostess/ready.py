@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from bunco_hub.devices.registry import Tray
 from bunco_hub.hub import Hub
 from bunco_hub.rules.roll import Dice
-from bunco_hub.trays import Tray
 from bunco_hub.web.hostess.evening import table_name
 
 OFFLINE = "The hub cannot hear this tray. Check its plug, then give it a minute to start."

@@ -8,11 +8,11 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.seating import after_moves
-from bunco_hub.web.forms import ANY, Form, read_form
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import ANY, Form, read_form
+from bunco_hub.web.core.responses import HOME, done
 from bunco_hub.web.hostess.evening import night_of, night_page
-from bunco_hub.web.pages import HOME, done
-from bunco_hub.web.site import hub_of
-from bunco_hub.web.telling import names_at, round_name
+from bunco_hub.web.wording import names_at, round_name
 
 router = APIRouter(prefix="/hostess/seats")
 

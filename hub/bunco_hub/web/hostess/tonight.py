@@ -10,16 +10,16 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.cards import card, standings
 from bunco_hub.rules.house import MOST_ROUNDS
 from bunco_hub.rules.phase import saw
-from bunco_hub.web.forms import ANY, read_form
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import ANY, read_form
+from bunco_hub.web.core.responses import HOME, done
 from bunco_hub.web.hostess import nights
 from bunco_hub.web.hostess.close import with_a_leader
 from bunco_hub.web.hostess.evening import night_of, night_page, spoken_date
 from bunco_hub.web.hostess.flags import flags
 from bunco_hub.web.hostess.ready import ready_check
 from bunco_hub.web.hostess.seats import seating_mark
-from bunco_hub.web.pages import HOME, done
-from bunco_hub.web.site import hub_of
-from bunco_hub.web.telling import FACES, round_name, scoreline
+from bunco_hub.web.wording import FACES, round_name, scoreline
 
 router = APIRouter(prefix=HOME)
 # In tables. Each roll redraws this page, so a bigger room's standings stay on the printout.

@@ -4,13 +4,13 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from bunco_hub.devices.registry import MOST_TRAYS
 from bunco_hub.hub import Hub
-from bunco_hub.trays import MOST_TRAYS
-from bunco_hub.web.forms import Form, read_form
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.hostess.evening import table_name
 from bunco_hub.web.hostess.ready import check_tray, ready_check
-from bunco_hub.web.pages import done, live_page
-from bunco_hub.web.site import hub_of
 
 TRAYS = "/hostess/trays"
 router = APIRouter(prefix=TRAYS)

@@ -8,8 +8,8 @@ from starlette.responses import Response
 
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.web.forms import ANY, Form, read_form
-from bunco_hub.web.pages import HOME, live_page
+from bunco_hub.web.core.forms import ANY, Form, read_form
+from bunco_hub.web.core.responses import HOME, live_page
 from bunco_hub.web.scores.sheet import PREFIX, Sheet
 
 router = APIRouter(prefix=PREFIX)

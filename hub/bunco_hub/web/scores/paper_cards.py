@@ -9,10 +9,10 @@ from starlette.responses import Response
 
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
-from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.pages import done, live_page
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.scores.tonight import NO_TABLE, act, night_of
-from bunco_hub.web.site import hub_of
 
 router = APIRouter(prefix="/hostess/paper-cards")
 _COUNTS = ("wins", "losses", "buncos", "triples", "points")

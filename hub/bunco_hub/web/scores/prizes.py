@@ -13,12 +13,12 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.house import Prize
 from bunco_hub.rules.pot import amounts, proposed_amounts
 from bunco_hub.rules.prizes import Award, awards, prize_title, roll_off_due
-from bunco_hub.web.forms import Form, read_form
-from bunco_hub.web.pages import done, live_page
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.scores.paper_cards import paper_cards
 from bunco_hub.web.scores.review import doubts
 from bunco_hub.web.scores.tonight import act, night_of
-from bunco_hub.web.site import hub_of
 
 router = APIRouter(prefix="/hostess/prizes")
 _MONEY = re.compile(r"\$? ?(\d{1,7}|\d{1,3}(?:,\d{3}){1,2})(?:[.,](\d\d?))?", re.ASCII)

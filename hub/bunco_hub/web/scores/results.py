@@ -12,11 +12,11 @@ from starlette.responses import Response
 from bunco_hub.rules import Night, record
 from bunco_hub.rules.cards import Card, standings
 from bunco_hub.rules.prizes import Award, awards
-from bunco_hub.web.pages import live_page
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.responses import live_page
+from bunco_hub.web.core.templating import listed, money, plural
 from bunco_hub.web.scores.tonight import NO_TABLE, night_of
-from bunco_hub.web.site import hub_of
-from bunco_hub.web.telling import in_suspense
-from bunco_hub.web.templating import listed, money, plural
+from bunco_hub.web.wording import in_suspense
 
 router = APIRouter()
 MOST_IN_A_TEXT = 20

@@ -9,9 +9,9 @@ from bunco_hub.rules.game import Game
 from bunco_hub.rules.roll import Dice
 from bunco_hub.rules.score import Mark
 from bunco_hub.rules.seating import after_moves
-from bunco_hub.web.taps import from_a_table
-from bunco_hub.web.telling import known_faces, names_at, throw, thrower
-from bunco_hub.web.templating import listed, plural
+from bunco_hub.web.core.templating import listed, plural
+from bunco_hub.web.guest.table_taps import from_a_table
+from bunco_hub.web.wording import known_faces, names_at, throw, thrower
 
 _MOMENTS = {"heard": "The bell", "finished": "The table stopped", "closed": "The table was closed"}
 

@@ -10,11 +10,11 @@ from starlette.responses import Response
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.roll import Dice
-from bunco_hub.web.forms import ANY, Form, read_form
-from bunco_hub.web.pages import done, page
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import ANY, Form, read_form
+from bunco_hub.web.core.responses import done, page
 from bunco_hub.web.scores import review
 from bunco_hub.web.scores.sheet import PREFIX, Sheet
-from bunco_hub.web.site import hub_of
 
 router = APIRouter(prefix=PREFIX)
 

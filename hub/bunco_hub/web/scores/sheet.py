@@ -10,11 +10,11 @@ from starlette.responses import Response
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game import Game
-from bunco_hub.web.forms import ANY, Form
-from bunco_hub.web.pages import done
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import ANY, Form
+from bunco_hub.web.core.responses import done
 from bunco_hub.web.scores import review
 from bunco_hub.web.scores.tonight import act, night_of
-from bunco_hub.web.site import hub_of
 
 PREFIX = "/hostess/rounds/{round:int}/{table:int}"
 

@@ -6,8 +6,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from bunco_hub.rules import Event, Night, Refused
-from bunco_hub.web.forms import Form
-from bunco_hub.web.site import hub_of
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import Form
 
 # Volunteers share the hostess's sign-in, so a browser may keep a name to sign its changes with.
 SIGNATURE = "bunco_signature"

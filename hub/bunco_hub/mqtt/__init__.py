@@ -1,0 +1,1 @@
+"""The hub's MQTT client, and the broker that it starts."""

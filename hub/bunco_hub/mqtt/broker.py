@@ -1,0 +1,171 @@
+"""A private Mosquitto: the hub writes its settings, starts it, and restarts it if it dies."""
+
+import asyncio
+import logging
+import os
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from bunco_hub.devices.logins import hash_secret
+from bunco_hub.mqtt.link import BrokerLogin
+from bunco_protocol import Channel, topic
+
+_HUB_USER = "_hub"  # no tray's id can begin with an underscore
+_START_S = 10.0
+# The shell becomes Mosquitto, leaving a watcher on our pipe. If the hub is killed the pipe
+# closes, and the watcher takes Mosquitto down too, so that no orphan keeps the port.
+_TIED_TO_US = 'exec 3<&0; (read -r _ <&3; kill 0) 2>/dev/null & exec "$0" -c "$1"'
+_ACL = f"""\
+user {_HUB_USER}
+topic read {topic("+", Channel.REPORT)}
+topic read {topic("+", Channel.PICTURE)}
+topic write {topic("+", Channel.VIEW)}
+topic write {topic("+", Channel.ASK)}
+
+pattern write {topic("%u", Channel.REPORT)}
+pattern write {topic("%u", Channel.PICTURE)}
+pattern read {topic("%u", Channel.VIEW)}
+pattern read {topic("%u", Channel.ASK)}
+"""
+log = logging.getLogger(__name__)
+
+
+class BrokerError(Exception):
+    """The text names the cause and the fix."""
+
+
+def find_mosquitto() -> str | None:
+    sbin = ["/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin"]  # often not on a user's PATH
+    return shutil.which("mosquitto", path=os.pathsep.join([os.environ.get("PATH", ""), *sbin]))
+
+
+def free_port(host: str, preferred: int = 0) -> int:
+    try:
+        probe = socket.create_server((host, preferred), family=address_family(host))
+    except (OSError, OverflowError):
+        probe = socket.create_server((host, 0), family=address_family(host))
+    with probe:
+        return int(probe.getsockname()[1])
+
+
+def address_family(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET
+
+
+class Mosquitto:
+    def __init__(self, host: str, port: int) -> None:
+        program = find_mosquitto()
+        if program is None:
+            raise BrokerError(
+                "Mosquitto is not installed. Install it (`sudo apt install mosquitto`, or "
+                "`brew install mosquitto`), or name another broker with --broker HOST:PORT."
+            )
+        self._program, self._host = program, host
+        reach = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        self.login = BrokerLogin(reach, port, _HUB_USER, secrets.token_hex(16))
+        self._hub_hash = hash_secret(self.login.password or "")
+        self._trays: Mapping[str, str] | None = None
+        self._process: subprocess.Popen[bytes] | None = None
+        self._ready = False
+        # Not in the data folder: nothing here outlives the hub, and that disk may be full.
+        self._scratch = tempfile.TemporaryDirectory(prefix="bunco-mosquitto-")
+        self._folder = Path(self._scratch.name)
+
+    def allow(self, trays: Mapping[str, str]) -> None:
+        """Let in these trays, by id and hashed secret, and turn out any other."""
+        if trays == self._trays:
+            return
+        logins = {_HUB_USER: self._hub_hash, **trays}
+        self._write("passwords", "".join(f"{user}:{hashed}\n" for user, hashed in logins.items()))
+        self._trays = trays
+        self._reload()
+
+    async def start(self) -> None:
+        self._stop_process()
+        self._write("acl", _ACL)
+        self._write("mosquitto.conf", self._settings())
+        allowed = self._trays
+        with (self._folder / "log").open("wb") as output:
+            self._process = process = subprocess.Popen(
+                ["/bin/sh", "-c", _TIED_TO_US, self._program, self._folder / "mosquitto.conf"],
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+                env={k: v for k, v in os.environ.items() if k != "NOTIFY_SOCKET"},  # it is ours
+            )
+        deadline = asyncio.get_running_loop().time() + _START_S
+        while not self._listening():
+            if process.poll() is not None or asyncio.get_running_loop().time() > deadline:
+                said = (self._folder / "log").read_text(errors="replace").strip()[-300:]
+                raise BrokerError(f"Mosquitto did not start on port {self.login.port}: {said}")
+            await asyncio.sleep(0.02)
+        self._ready = True
+        if self._trays != allowed:
+            self._reload()
+
+    async def keep_running(self) -> None:
+        while True:
+            await asyncio.sleep(0.25)
+            if not self._ready or self._process is None or self._process.poll() is not None:
+                log.warning("Mosquitto stopped. Starting it again.")
+                try:
+                    await self.start()
+                except (BrokerError, OSError) as error:
+                    log.warning("%s", error)
+                    await asyncio.sleep(2)
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    def stop(self) -> None:
+        self._stop_process()
+        self._scratch.cleanup()
+
+    def _stop_process(self) -> None:
+        self._ready = False
+        if process := self._process:
+            self._process = None
+            process.kill()  # it keeps nothing on disk
+            process.communicate()
+
+    def _reload(self) -> None:
+        if self._ready and self._process:  # before it is up, a SIGHUP would end it
+            self._process.send_signal(signal.SIGHUP)
+
+    def _listening(self) -> bool:
+        try:
+            socket.create_connection((self.login.host, self.login.port), timeout=0.2).close()
+        except OSError:
+            return False
+        return True
+
+    def _settings(self) -> str:
+        lines = [
+            f"listener {self.login.port} {self._host}",
+            "allow_anonymous false",
+            f"password_file {self._folder / 'passwords'}",
+            f"acl_file {self._folder / 'acl'}",
+            "use_username_as_clientid true",  # or any tray could evict the hub
+            "persistence false",  # the outboxes make it needless, and a torn file stops Mosquitto
+            "retain_available false",
+            "set_tcp_nodelay true",
+            "max_packet_size 65536",
+            "log_type error",
+        ]
+        if os.geteuid() == 0:  # or it becomes a user who cannot read these files
+            lines.append("user root")
+        return "\n".join(lines) + "\n"
+
+    def _write(self, name: str, text: str) -> None:
+        new = self._folder / "new"
+        new.touch(mode=0o600)
+        new.write_text(text)
+        new.replace(self._folder / name)

@@ -1,0 +1,1 @@
+"""Each night's log: loading it, and adding what people and tables do to it."""

@@ -1,0 +1,55 @@
+"""What each of the club's pages needs from the request."""
+
+import datetime as dt
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fastapi import Request, Response
+
+from bunco_hub.club import Mistake, Schedule
+from bunco_hub.house_rules import club_rules
+from bunco_hub.rules import OVIEDO, HouseRules
+from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.forms import Form
+
+
+def db_of(request: Request) -> sqlite3.Connection:
+    return hub_of(request).store.db
+
+
+def rules_of(request: Request) -> HouseRules:
+    """The rules of the night that is being set up or played, or else the club's own."""
+    hub = hub_of(request)
+    if hub.night and hub.night.stage != "over":
+        return hub.night.rules
+    return club_rules(hub.store) or (hub.night.rules if hub.night else OVIEDO)
+
+
+def schedule_and_today(request: Request) -> tuple[Schedule, dt.date]:
+    """The date is the browser's, from club.js. The hub's own is a stand-in that settles nothing."""
+    schedule = Schedule(db_of(request))
+    day, _, zone = request.cookies.get("bunco_today", "").partition("|")
+    if today := date_in(day):
+        schedule.catch_up(today, zone)
+    return schedule, today or dt.date.today()
+
+
+def date_in(text: str) -> dt.date | None:
+    try:
+        day = dt.date.fromisoformat(text)
+    except ValueError:
+        return None
+    return day if 2000 <= day.year < 2200 else None
+
+
+@contextmanager
+def mistakes_shown(form: Form) -> Iterator[None]:
+    try:
+        yield
+    except Mistake as mistake:
+        form.refuse(mistake.field, str(mistake))
+
+
+def download(content: bytes, name: str, kind: str) -> Response:
+    return Response(content, 200, {"content-disposition": f'attachment; filename="{name}"'}, kind)

@@ -1,0 +1,42 @@
+"""What the pages of one running hub share, and how a page reaches it."""
+
+from dataclasses import dataclass
+
+from jinja2 import Environment
+from starlette.requests import Request
+
+from bunco_hub.hub import Hub
+from bunco_hub.web.core.access import Access
+from bunco_hub.web.core.address import host_name, is_loopback, name_for_phones, web_address
+from bunco_hub.web.core.live import Live
+
+
+@dataclass
+class Site:
+    hub: Hub
+    access: Access
+    templates: Environment
+    live: Live
+    listens_on: str = "127.0.0.1"
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def hub_of(request: Request) -> Hub:
+    return site_of(request).hub
+
+
+def peer_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def address_of(request: Request) -> str:
+    """The hub's address as a phone should use it, even when asked from the hub's own screen."""
+    host = request.headers["host"]
+    server = request.scope.get("server")
+    if server and is_loopback(host_name(host)):
+        return web_address(name_for_phones(site_of(request).listens_on), server[1])
+    return f"http://{host}"

@@ -1,0 +1,50 @@
+"""uvicorn, set up for the hub."""
+
+import asyncio
+import socket
+
+import uvicorn
+from fastapi import FastAPI
+
+from bunco_hub.web.core.context import Site
+
+
+class WebServer(uvicorn.Server):
+    """Run it with `await server.serve()`, and stop it with a signal or `should_exit`."""
+
+    def __init__(self, app: FastAPI, host: str, port: int) -> None:
+        self._site: Site = app.state.site
+        self._site.listens_on = host
+        super().__init__(
+            uvicorn.Config(
+                app,
+                host=host,
+                port=port,
+                access_log=False,  # the sign-in key and the tables' tokens are in paths
+                proxy_headers=False,  # nobody may claim to be on the hub's own machine
+                server_header=False,
+                log_config=None,
+                log_level="warning",
+                ws="none",
+                lifespan="off",
+                timeout_keep_alive=30,
+                timeout_graceful_shutdown=2,
+            )
+        )
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        for listener in sockets or ():  # asyncio does this only for sockets of its own making
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        await super().startup(sockets)
+        self._warming = asyncio.create_task(self._compile_templates())
+
+    async def _compile_templates(self) -> None:
+        """Left to a page's first visit, this would hold up the dice. Start-up cannot spare it."""
+        templates = self._site.templates
+        for name in templates.list_templates(["html"]):
+            if not self.should_exit:
+                await asyncio.to_thread(templates.get_template, name)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._site.live.hang_up()  # live pages never finish by themselves
+        await super().shutdown(sockets)

@@ -1,0 +1,111 @@
+"""A table's own page, for a table with no tray: a tap for each roll, or just the winners."""
+
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from bunco_hub.rules import Night
+from bunco_hub.rules.game import Game
+from bunco_hub.rules.phase import phase
+from bunco_hub.web import wording
+from bunco_hub.web.core.access import same
+from bunco_hub.web.core.context import hub_of, site_of
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import done, live_page
+from bunco_hub.web.core.templating import listed
+from bunco_hub.web.guest import table_taps
+
+router = APIRouter(prefix="/table/{table:int}/{token}")
+
+TAPS = {
+    tap.__name__: tap
+    for tap in (
+        table_taps.roll,
+        table_taps.turn,
+        table_taps.undo,
+        table_taps.bell,
+        table_taps.result,
+    )
+}
+
+
+@router.get("")
+async def show(request: Request, table: int) -> Response:
+    return _page(request, table)
+
+
+@router.post("/{tap}")
+async def tapped(request: Request, table: int, tap: str) -> Response:
+    form = await read_form(request)
+    hub, night = hub_of(request), _night(request, table)
+    if tap not in TAPS:
+        raise HTTPException(404)
+    if not hub.has_taken(form.request):
+        events = TAPS[tap](night, table, form)
+        if form.errors:
+            return _page(request, table, form)
+        hub.act(*events, by=table_taps.author(table), request=form.request)
+    return done(request, _path(request, table) + _way(request))
+
+
+def _page(request: Request, table: int, form: Form | None = None) -> Response:
+    def context() -> dict[str, Any]:
+        night = _night(request, table)
+        return {
+            "night": night,
+            "table": table,
+            "here": _path(request, table),
+            "only": _way(request),
+            "has_tray": hub_of(request).trays.online(table),
+            **_state(night, table),
+        }
+
+    return live_page(request, "guest/table.html", context, form, table=lambda: table)
+
+
+def _state(night: Night, table: int) -> dict[str, Any]:
+    now = phase(night, table)
+    games, last = night.round.games if night.rounds else (), table_taps.last_game(night, table)
+    game = games[table] if table < len(games) else None
+    moved = last.seats if last and now == "seated" and not last.on_paper else ()
+    return {
+        "phase": now,
+        "in_play": now in table_taps.IN_PLAY,
+        "game": game,
+        "seats_known": game is not None and wording.seats_known(night, table),
+        "line": wording.scoreline(night, table) if game else None,
+        "moves": [(night.name(p), to) for p in moved if (to := wording.move(night, p))],
+        "outcome": _outcome(night, last) if last and moved else "",
+        "yet_to_hear": table_taps.yet_to_hear(night, table),
+        "undo": table_taps.undo_label(night, table),
+        "seen": table_taps.seen(night, table),
+        "rings": table_taps.rings(night),
+        "most_buncos": table_taps.MOST_BUNCOS,
+        "faces": wording.FACES,
+    }
+
+
+def _outcome(night: Night, game: Game) -> str:
+    side = game.winners or 0
+    winners = listed([name for name in wording.names_at(night, game)[side::2] if name])
+    if game.result and not game.result.points:
+        return f"{winners} won."
+    return f"{winners} won, {game.points[side]} to {game.points[1 - side]}."
+
+
+def _night(request: Request, table: int) -> Night:
+    """Tonight, if the address holds this table's token for tonight."""
+    site = site_of(request)
+    night, night_id = site.hub.night, site.hub.night_id
+    if night and night_id and same(_path(request, table), site.access.table_path(night_id, table)):
+        return night
+    raise HTTPException(403, "This is not one of tonight's table codes. Ask the hostess for one.")
+
+
+def _path(request: Request, table: int) -> str:
+    return f"/table/{table}/{request.path_params['token']}"
+
+
+def _way(request: Request) -> str:
+    """Which way this table keeps score lives in its address, so that a reload remembers it."""
+    return "?only=winners" if request.query_params.get("only") == "winners" else ""

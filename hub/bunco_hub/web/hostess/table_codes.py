@@ -1,0 +1,26 @@
+"""Tonight's QR code for each table, to scan from the hostess's phone or to print."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from bunco_hub.web.core.context import address_of, site_of
+from bunco_hub.web.core.responses import live_page
+
+router = APIRouter()
+
+
+@router.get("/hostess/table-codes")
+async def codes(request: Request) -> Response:
+    site = site_of(request)
+    address = address_of(request)
+
+    def context() -> dict[str, Any]:
+        night, night_id = site.hub.night, site.hub.night_id
+        if not night or not night_id or not night.rounds:
+            return {"codes": []}
+        tables = range(len(night.round.games))
+        codes = [(night.table_name(t), site.access.table_path(night_id, t)) for t in tables]
+        return {"codes": codes, "address": address}
+
+    return live_page(request, "hostess/table_codes.html", context, table=lambda: None)

@@ -1,0 +1,145 @@
+"""The night in words and pictures, where more than one screen tells it the same way."""
+
+from typing import NamedTuple
+
+from bunco_hub.rules import Night
+from bunco_hub.rules.events import Place
+from bunco_hub.rules.game import Game
+from bunco_hub.rules.prizes import Award, awards
+from bunco_hub.rules.roll import Dice
+from bunco_hub.rules.score import Counted, Mark
+from bunco_hub.web.core.templating import listed, plural
+from bunco_protocol.wire import CHAIRS
+
+FACES = ("", "ones", "twos", "threes", "fours", "fives", "sixes")
+
+
+class Throw(NamedTuple):
+    faces: Dice
+    who: str
+    worth: str
+    kind: str
+
+
+class Scoreline(NamedTuple):
+    """One table's round at a glance."""
+
+    name: str
+    head: bool
+    target: int
+    names: list[str | None]
+    points: tuple[int, int] | None  # None where only the winners were reported
+    winners: int | None
+    roller: str | None
+    state: str  # a few words, unless it is simply playing
+    urgent: bool
+    last: Throw | None
+
+
+def known_faces(mark: Mark, target: int) -> Dice:
+    """A tapped roll says only how many targets came up, or which triple. The rest are 0."""
+    if not mark.tapped or mark.read_as or len(set(mark.dice)) == 1:
+        return mark.dice
+    return tuple(sorted((face * (face == target) for face in mark.dice), reverse=True))
+
+
+def round_name(night: Night, number: int) -> str:
+    set_, round_ = night.set_and_round(number)
+    if len(night.rules.targets) == 1 or night.length <= len(night.rules.targets):
+        return f"Round {number}"
+    return f"Set {set_}, round {round_}"
+
+
+def names_at(night: Night, game: Game) -> list[str | None]:
+    return [night.name(player) for player in game.seats]
+
+
+def thrower(night: Night, game: Game, chair: int) -> str:
+    return night.name(game.seats[game.thrower(chair)]) or ""
+
+
+def throw(night: Night, game: Game, roll: Counted) -> Throw:
+    mark = next(mark for mark in reversed(game.marks) if mark.n == roll.n)
+    worth = {"bunco": f"{night.rules.spelling}!", "wipe_out": "Wipe-out"}.get(
+        roll.kind, plural(roll.points, "point") if roll.points else "No points"
+    )
+    faces = known_faces(mark, game.terms.target)
+    return Throw(faces, thrower(night, game, roll.chair), worth, roll.kind)
+
+
+def scoreline(night: Night, table: int) -> Scoreline:
+    round_ = night.round
+    game = round_.games[table]
+    if game.on_paper:
+        state = "On paper"
+    elif game.done:
+        state = "Ring the bell!" if table == 0 and not round_.rung else "Done"
+    elif game.score.stage == "tie":
+        state = "Tied"
+    else:
+        state = "Last turn" if round_.rung else ""
+    scored = not game.on_paper and (not game.result or game.result.points)
+    return Scoreline(
+        name=night.table_name(table),
+        head=table == 0,
+        target=round_.target,
+        names=names_at(night, game),
+        points=game.points if scored else None,
+        winners=game.winners,
+        roller=None if game.done else thrower(night, game, game.score.turn),
+        state=state,
+        urgent=state not in ("", "Done", "On paper"),
+        last=throw(night, game, game.score.rolls[-1]) if game.score.rolls else None,
+    )
+
+
+def waiting_for(night: Night) -> str:
+    tables = night.round.waiting_for
+    if len(tables) > 5:
+        return f"{len(tables)} tables"
+    labels = [night.table_label(table) for table in tables if table]
+    others = [f"Table{'s' * (len(labels) > 1)} {listed(labels)}"] if labels else []
+    return (", " if len(labels) > 1 else " and ").join(["Head Table"] * (0 in tables) + others)
+
+
+def seats_known(night: Night, table: int) -> bool:
+    """A pod on paper makes its own moves, so its seats are known only until it has played."""
+    round_ = night.round
+    if not round_.games[table].on_paper or round_.number == 1:
+        return True
+    before = night.rounds[-2]
+    pod = next(ladder for ladder in round_.ladders if table in ladder)
+    # The hub leaves such a pod as it sat, but for the odd latecomer. A fresh draw moves most of it.
+    moved = [before.places.get(p) != at for p, at in round_.places.items() if at[0] in pod]
+    return 2 * sum(moved) > len(moved)
+
+
+def last_place(night: Night, player: str | None) -> Place | None:
+    """Where she played last, unless that was on paper."""
+    place = night.played[-1].places.get(player or "") if night.played else None
+    return place if place and not night.played[-1].games[place[0]].on_paper else None
+
+
+def move(night: Night, player: str | None) -> str:
+    """What to do between rounds, for someone who has just played."""
+    before = last_place(night, player)
+    after = night.round.places.get(player or "")
+    if not before or not after:
+        return ""
+    if before == after:
+        return "Stay in your chair"
+    if before[0] == after[0]:
+        return f"Same table, chair {CHAIRS[after[1]]}"
+    return f"Go to {night.table_name(after[0])}, chair {CHAIRS[after[1]]}"
+
+
+def prizes_on_show(night: Night) -> list[Award]:
+    """Those that the hostess has revealed, and any whose roll-off the room is watching."""
+    if night.stage != "over" or not (night.revealed or night.ties):
+        return []
+    return [a for a in awards(night).values() if a.prize in night.revealed or a.to_roll]
+
+
+def in_suspense(night: Night) -> bool:
+    """Final standings would give away prizes that the hostess has yet to reveal."""
+    return night.stage == "over" and not set(night.rules.prizes) <= set(night.revealed)

@@ -1,0 +1,108 @@
+"""Lists as programs save them: encodings, workbooks and sizes."""
+
+import csv
+import io
+import zipfile
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bunco_hub.club.list_import import MOST_BYTES, read_list
+from tests.hub.club.list_import.lists import (
+    ADA,
+    NAMES,
+    RENEE,
+    read,
+    refusal,
+    workbook,
+)
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"],
+)
+@pytest.mark.parametrize(
+    "name",
+    ["Renée Dubé", "María Peña", "Zoë Müller", "Françoise Côté", "Élise Núñez", "RENÉE DUBÉ"],
+)
+def test_any_usual_encoding(encoding, name):
+    assert read(f"Name,Email\r\n{name},\r\n".encode(encoding)) == [(name, None, None)]
+
+
+def test_damage_by_other_programs_is_undone_or_named():
+    assert read("Jo O\u2019Neil".encode("mac_roman")) == read("Jo O\u2019Neil".encode("cp1252"))
+    assert read("Renée Dubé".encode().decode("cp1252")) == [NAMES[1]]
+    assert read("Zoë Lee\n".encode() + "Renée Dubé".encode("cp1252"))[1] == NAMES[1]
+    assert read("Małgorzata Wałęsa".encode("cp1250"))[0][0] == "Małgorzata Wałęsa"
+    assert "Row 2: its letters are in an unknown" in refusal("Jo\nЛидия".encode("cp1251"))
+    assert "Row 1: a letter" in refusal("Ren\ufffde")
+
+
+def test_a_workbook_is_searched_for_its_list():
+    header = ["Name", "Email", "Phone"]
+    data = workbook(
+        Notes=[["Bring five dollars"]],
+        Ours=[[], [None, "Bunco"], [None, *header], [None, *ADA], [None, *RENEE]],
+        Scores=[["Name", "Wins"], ["Ada Moss", 12]],
+        Subs=[["Jo O'Neil", 4075550103.0]],
+    )
+    assert read(data) == [ADA, RENEE, ("Jo O'Neil", None, "4075550103")]
+    assert read_list(data).people[2].kind == "substitute"
+    assert '"Old" and "New"' in refusal(workbook(Old=[header, ADA], New=[header, RENEE]))
+    link = '=HYPERLINK("mailto:ada@example.com","Write")'
+    assert read(workbook(Ours=[header, [ADA[0], link, ADA[2]]])) == [ADA]
+    assert "Row 3: the name is a formula" in refusal(workbook(Ours=[header, ADA, ["=B9"]]))
+
+
+def test_a_phone_kept_as_a_number_reads_as_the_sheet_shows_it():
+    book = openpyxl.load_workbook(io.BytesIO(workbook(A=[["Name", "Cell"], ["Jo", 4075550103]])))
+    book.active["B2"].number_format = r"[<=9999999]###\-####;\(###\)\ ###\-####"
+    book.save(file := io.BytesIO())
+    assert read(file.getvalue()) == [("Jo", None, "(407) 555-0103")]
+
+
+def test_limits():
+    assert len(read("\n".join(f"Player {n}" for n in range(1000)))) == 1000
+    assert "1,000 people" in refusal("\n".join(f"Player {n}" for n in range(1001)))
+    assert "1 MB" in refusal(b"a" * (MOST_BYTES + 1))
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", " " * 6_000_000)
+    assert "5 MB" in refusal(file.getvalue())
+
+
+people = st.lists(
+    st.tuples(
+        st.sampled_from(["Ada", "Renée", "Jo", "Mary Ann", "Zoë", "Nan", "María", "June"]),
+        st.sampled_from(["Moss", "Dubé", "O'Neil", "de la Peña", "Lee-Ott", "St. John"]),
+        st.none() | st.from_regex(r"[a-z]{1,5}([._+][a-z]{1,5})?@example\.com", fullmatch=True),
+        st.sampled_from([None, "(407) 555-0101", "+44 20 7946 0958", "4075550101", "555.0101"]),
+    ),
+    min_size=2,
+    max_size=6,
+    unique_by=lambda person: person[:2],
+)
+
+
+@settings(max_examples=120)
+@given(
+    people=people,
+    order=st.permutations(range(3)),
+    top=st.sampled_from(["", "labels", "title and labels"]),
+    separator=st.sampled_from(",;\t|"),
+    quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    line_end=st.sampled_from(["\n", "\r\n", "\r"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"]),
+)
+def test_any_club_saved_any_way_comes_back(
+    people, order, top, separator, quoting, line_end, encoding
+):
+    club = [(f"{first} {last}", email, phone) for first, last, email, phone in people]
+    rows = [("Name", "E-mail", "Phone")] * ("labels" in top) + club
+    file = io.StringIO()
+    writer = csv.writer(file, delimiter=separator, quoting=quoting, lineterminator=line_end)
+    writer.writerows([["Oak Street"], []] * ("title" in top))
+    writer.writerows([row[column] for column in order] for row in rows)
+    assert read(file.getvalue().encode(encoding)) == club

@@ -1,0 +1,77 @@
+"""An unclear list is refused, with its row and the cause."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bunco_hub.club.list_import import Unclear
+from tests.hub.club.list_import.lists import read, refusal
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no names"),
+        ("name,email\n", "no names"),
+        ("name,email\nAda,ada@example.com\n,jo@example.com", "Row 3: there is no name"),
+        ("name,email\nAda,ada at example", 'Row 2: "ada at example" is not an e-mail'),
+        ("name,email\nAda,ada moss@example.com", "Row 2"),
+        ("name,email\nMoss, Ada,ada@example.com", 'Row 2: "Ada" is not an e-mail'),
+        ("name,paid\nMoss, Ada,x", "Row 2: \"x\" has no column"),
+        ("name,phone\nAda,4.07556E+09", "Row 2: the spreadsheet cut"),
+        ("name,phone\nAda,555", 'Row 2: "555" is not a phone'),
+        ("name,email\nada@example.com,", "Row 2"),
+        ("email,phone\nada@example.com,407-555-0101", "Row 1: no column is labelled"),
+        ("Name,Name\nAda,Jo", "Row 1"),
+        ("Ada Moss,ada@example.com\nName,Email\nJo,", "Row 1: it looks like a person"),
+        ("Name,Ada Moss,Jo Lee\nEmail,ada@example.com,jo@example.com", "Row 2"),
+        ('name,email\n"Ada,ada@example.com\nJo,', "Row 2: a quotation mark"),
+        ("name,email\nSue Ott,a@example.com\nSue Ott,b@example.com", "Row 3: \"Sue Ott\" is also"),
+        ("Sue\nAda\nSue", 'Row 3: "Sue" is also in row 1'),
+        ("Apples,Red\nPears,Green", "Row 1: which of"),
+        ("Ada,Jo\nSue,Mary", "Row 1: which of"),
+        ("Ada, Jo", "Row 1: which of"),
+        ("Thuy,Grace\nWren,Ott\nNgozi,Lee", "Row 1: which of"),
+        ("Ada,Moss\nJo,Lee\nSue,Guest", 'Row 3: "Guest" may be her last name'),
+        ("Ada,Marie,Moss,ada@example.com\nJo,Ann,Lee,jo@example.com", "Row 1: which of"),
+        ("Ada,Moss\nJo,Lee\nSue Ott,May Fox", "Row 3"),
+        ("Ada Moss\nsue@example.com\nJo Lee", "Row 2: there is no name"),
+        ("Oak Street,\nAda,555-0101\nJo,555-0102\nSue,555-0103", "may be a title or a name"),
+        ("[main]\nkey=value", "Row 1"),
+        ("Ada Moss\nSue Ott\nLee, Jo", "Row 3"),
+        ("Ada Moss, Jo Lee\nSue Ott\nMay Fox", "Row 1"),
+        ("Ada Moss, Jo Lee\nSue Ott, May Fox", "Row 1"),
+        ("Ada Moss\nJo and Sue", "Row 2: \"Jo and Sue\" may be two people"),
+        ("Ada Moss ada@example", "Row 1"),
+        ("Ada Moss <ada@example.com>, jo@example.com", "Row 1: there is no name"),
+        ("Oak Street\n\nAda,ada@example.com\nJo,jo@example.com", "may be a title or a name"),
+        ("Ada\n" + "x y" * 40, "Row 2: check the name"),
+        ("Ada\n12345", "Row 2"),
+        ("Ada Moss,ada@example.com\nJo Lee,jo.example.com", 'Row 2: "jo.example.com" is no'),
+        ("Ada Moss,407-555-0101\nJo Lee,555-01", 'Row 2: "555-01" is no'),
+        ("First,Last\nAda,Moss\n,Lee", "Row 3: there is no name"),
+        ("Ada Moss, Jo", "Row 1"),
+        ("Ada <ada@example.com>, Jo, Sue <sue@example.com>", '"Jo, Sue" may be one name or two'),
+        ("Ada Moss\n\nSent from my phone", "Row 3: \"Sent from my phone\" does not look like"),
+        ("%PDF-1.7", "a PDF"),
+        ('[{"name": "Ada"}]', "not a spreadsheet or a list"),
+        ("PK\x03\x04 and no more", "damaged"),
+    ],
+)  # fmt: skip
+def test_an_unclear_list_is_refused_with_its_row_and_cause(text, cause):
+    assert cause in refusal(text)
+
+
+scraps = st.sampled_from(
+    [*',;\t|"\n\r<>@ -=.\0\x1c', "Name", "Email", "First", "Ada", "Jo Lee", "a@b.co", "To:", "Subs",
+     "407-555-0101", "é", " and "]
+)  # fmt: skip
+
+
+@settings(max_examples=400)
+@given(st.binary(max_size=60) | st.lists(scraps, max_size=25).map("".join))
+def test_nonsense_gives_named_people_or_a_refusal(data):
+    with suppress(Unclear):
+        assert all(name and name == name.strip() for name, _, _ in read(data))
