@@ -27,11 +27,11 @@ _RULES = replace(OVIEDO, goal=199)  # so that the Head Table lasts as long as th
 
 def measure(folder: Path, quick: bool) -> Iterator[Figure]:
     last, many = (3, 12) if quick else (24, 100)
-    early, late = Room(folder / "early", 5), Room(folder / "late", 5)
+    early, late = RoundInPlay(folder / "early", 5), RoundInPlay(folder / "late", 5)
     for _ in range(last - 1):
         late.finish_round()
     yield _compare(f"a roll in round {last} over round 1", late, early, 1.2)
-    big, small = Room(folder / "big", many), Room(folder / "small", 10)
+    big, small = RoundInPlay(folder / "big", many), RoundInPlay(folder / "small", 10)
     yield _compare(f"a roll at {many} tables over 10", big, small, 1.5)
 
     began = time.perf_counter()
@@ -42,7 +42,7 @@ def measure(folder: Path, quick: bool) -> Iterator[Figure]:
     yield Figure("reopening a five-table night", seconds, " s", 1, f"{rolls:,} rolls")
 
 
-def _compare(name: str, room: "Room", other: "Room", target: float) -> Figure:
+def _compare(name: str, room: "RoundInPlay", other: "RoundInPlay", target: float) -> Figure:
     ours, theirs = [], []
     for _ in range(_ROLLS_A_ROUND):  # turn about, so that both meet the same noise
         ours += room.roll_everywhere()
@@ -53,7 +53,7 @@ def _compare(name: str, room: "Room", other: "Room", target: float) -> Figure:
     return Figure(name, median(ours) / median(theirs), "x", target, detail)
 
 
-class Room:
+class RoundInPlay:
     """A hub on a real disk, in a round that has just begun."""
 
     def __init__(self, folder: Path, tables: int) -> None:
@@ -61,7 +61,7 @@ class Room:
         self.hub = Hub(Store(folder), self._clock, self._chance)
         self._tables, self._sent = range(tables), 0
         for table in self._tables:
-            self.hub.trays.knock(Knock(tray=f"tray-{table}", secret="0" * 32), local=True)
+            self.hub.devices.knock(Knock(tray=f"tray-{table}", secret="0" * 32), local=True)
         hostess.open_night(self.hub, _RULES, hostess.numbered(4 * tables))
         self._ring()
 

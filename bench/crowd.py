@@ -66,13 +66,13 @@ class Crowd:
         return client
 
     def seat(self, hub: HubProcess, count: int, clock: Clock) -> None:
-        trays = [f"tray-{number}" for number in range(count)]
-        welcomes = [hub.ask("pair", Knock(tray=tray, secret=_SECRET)) for tray in trays]
+        devices = [f"tray-{number}" for number in range(count)]
+        welcomes = [hub.ask("pair", Knock(tray=device, secret=_SECRET)) for device in devices]
         time.sleep(1)  # Mosquitto is reading the new passwords
-        for tray, welcome in zip(trays, welcomes, strict=True):
-            client = self.listen(tray, welcome.broker_port, topic(tray, Channel.VIEW))
-            send = partial(client.publish, topic(tray, Channel.REPORT))
-            self.tables.append(CrowdTable(tray, clock, send))
+        for device, welcome in zip(devices, welcomes, strict=True):
+            client = self.listen(device, welcome.broker_port, topic(device, Channel.VIEW))
+            send = partial(client.publish, topic(device, Channel.REPORT))
+            self.tables.append(CrowdTable(device, clock, send))
 
     def read(self, timeout: float) -> None:
         """Take what has come into `mail`, and do nothing about it yet."""
@@ -81,9 +81,9 @@ class Crowd:
 
     def serve(self, timeout: float) -> None:
         self.read(timeout)
-        by_tray = {table.tray: table for table in self.tables}
+        by_device = {table.device: table for table in self.tables}
         for _, name, payload in self.mail:
-            if table := by_tray.get(name):
+            if table := by_device.get(name):
                 table.logic.receive(payload)
                 table.step()
         self.mail.clear()
@@ -93,8 +93,8 @@ class Crowd:
 
 
 class CrowdTable:
-    def __init__(self, tray: str, clock: Clock, send: Callable[[bytes], object]) -> None:
-        self.tray = tray
+    def __init__(self, device: str, clock: Clock, send: Callable[[bytes], object]) -> None:
+        self.device = device
         self.logic = Table(Outbox(None), clock, send)
         self._clock, self._due = clock, clock()
         self._dice_out, self._saved = False, 0

@@ -23,14 +23,14 @@ from bunco_protocol import Knock, View
 from bunco_sim import CannotPlay, hostess
 from bunco_sim.brokers import LOOPBACK, OpenMosquitto
 from bunco_sim.clocks import FastClock
-from bunco_sim.trials.child_process import Puppet
+from bunco_sim.trials.child_process import ChildProcess
 from bunco_sim.trials.hub_process import HubProcess
 
 _KINDS = ("bell", "roll")
 _BELLS = {4: 300, 100: 200}  # by the number of tables; there are two rolls to each
 _BELLS_A_NIGHT = 25  # so that no table holds more rolls than a real round's
 _REST_S = 0.025  # before each sample, for the signs to be redrawn
-_PATIENCE_S = 60.0
+_TIMEOUT_S = 60.0
 _REPORT = b"x" * 280  # as long as one with a roll in it
 
 
@@ -64,7 +64,7 @@ class Track:
         self._start_head(folder / "head", Broker(broker.host, broker.port), stack)
         self._crowd.seat(self._hub, tables - 1, self._clock)
 
-        relay = Puppet("bench.relay", folder / "relay.db", broker.port, tables)
+        relay = ChildProcess("bench.relay", folder / "relay.db", broker.port, tables)
         stack.callback(relay.kill)
         self._bare_head = connect("bare-0", broker.port)
         self._bare_head.on_message = lambda *_: self._note_own_view()
@@ -103,9 +103,9 @@ class Track:
         self._own_view.clear()
         began = time.perf_counter()
         begin()
-        while len(crowd.mail) < others and time.perf_counter() - began < _PATIENCE_S:
+        while len(crowd.mail) < others and time.perf_counter() - began < _TIMEOUT_S:
             crowd.read(1)
-        if len(crowd.mail) < others or not self._own_view.wait(_PATIENCE_S):
+        if len(crowd.mail) < others or not self._own_view.wait(_TIMEOUT_S):
             raise CannotPlay("A view never arrived.")
         return max([self._own_view_at, *(at for at, _, _ in crowd.mail[:others])]) - began
 
@@ -119,7 +119,7 @@ class Track:
             receive(payload)
 
         head.table.receive = timed_receive  # type: ignore[method-assign]
-        self._hub.ask("pair", Knock(tray=head.identity.tray, secret=head.identity.secret))
+        self._hub.ask("pair", Knock(tray=head.identity.id, secret=head.identity.secret))
         (thread := threading.Thread(target=head.run)).start()
         stack.callback(thread.join)
         stack.callback(head.stop)
@@ -160,7 +160,7 @@ class Track:
         began = nudged = time.monotonic()
         while not all(logic.settled and wanted(logic.view) for logic in logics):
             self._crowd.serve(0.002)
-            if (now := time.monotonic()) - began > _PATIENCE_S:
+            if (now := time.monotonic()) - began > _TIMEOUT_S:
                 raise CannotPlay("The tables and the hub never came to agree.")
             if now - nudged > 2:  # a first report can leave before the hub is listening
                 self._jump(2)

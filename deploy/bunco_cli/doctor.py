@@ -35,7 +35,7 @@ def doctor(
 
     import cv2
 
-    from bunco_device.doctor import Sample, Verdict, Visit, examine, report
+    from bunco_device.doctor import Context, Sample, Verdict, examine, report
     from bunco_hardware import Frame
     from bunco_hardware.mock import MockRig
     from bunco_sim.drawing import Tray
@@ -44,7 +44,7 @@ def doctor(
     attended = not mock_pins and all(s and s.isatty() for s in (sys.stdin, sys.stdout))
     # Absolute, because opening the pins may change the working folder.
     report_path = report_path and report_path.absolute()
-    visit = Visit(
+    context = Context(
         folder=data.absolute(),
         clock=time.monotonic,
         sleep=time.sleep,
@@ -57,7 +57,7 @@ def doctor(
     source = camera or ("0" if mock_pins else "pi")
 
     findings = []
-    for finding in examine(visit, camera=source, hubs=[hub] if hub else None, sample=sample):
+    for finding in examine(context, camera=source, hubs=[hub] if hub else None, sample=sample):
         click.secho(str(finding), fg=_COLOURS.get(finding.verdict))
         findings.append(finding)
     verdicts = [finding.verdict for finding in findings]

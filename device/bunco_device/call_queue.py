@@ -11,7 +11,7 @@ from typing import ParamSpec
 _P = ParamSpec("_P")
 
 
-class Inbox:
+class CallQueue:
     def __init__(self) -> None:
         self._calls: deque[Callable[[], object]] = deque()
         self._alarm, self._cord = socket.socketpair()

@@ -16,7 +16,7 @@ _BETWEEN_SOUNDS_S = 0.05
 _LONGEST_QUEUE_S = 2.0  # a sound any later than this would be taken for news
 
 
-class Signs:
+class Pager:
     def __init__(self, parts: Parts) -> None:
         self.due = math.inf
         self._parts = parts

@@ -11,10 +11,10 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from bunco_device.call_queue import Inbox
+from bunco_device.call_queue import CallQueue
 from bunco_device.network.link import Link
 from bunco_device.network.pairing import Broker, Search, likely_hubs, search
-from bunco_device.panel import Signs, Tunes
+from bunco_device.panel import Pager, Tunes
 from bunco_device.play import sign_text
 from bunco_device.play.announcer import Show
 from bunco_device.play.table import Table
@@ -75,9 +75,9 @@ class TableProgram:
             self._outbox = Outbox(folder / "outbox", sync=sync)
             # Mock tables on one Pi must not all take its serial number for their name.
             self.identity = Identity.load(folder, None if rig else board_serial())
-            self._inbox = Inbox()
-            stack.callback(self._inbox.close)
-            self._link = Link(self.identity, self._find, self._inbox, self._ask)
+            self._calls = CallQueue()
+            stack.callback(self._calls.close)
+            self._link = Link(self.identity, self._find, self._calls, self._ask)
             self._parts = stack.enter_context(
                 Parts(self._edge, clock, rig, turn=settings.turn, reverse=settings.reverse)
             )
@@ -86,7 +86,7 @@ class TableProgram:
             self.pictures = Pictures(folder / "pictures")
             stack.callback(self.pictures.close)
             self._close = stack.pop_all()
-        self._signs, self._tunes = Signs(self._parts), Tunes(self._parts)
+        self._signs, self._tunes = Pager(self._parts), Tunes(self._parts)
         self.table.troubles.set("settings", bad_settings)
         for warning in self._parts.warnings:
             log.warning("%s", warning)
@@ -107,11 +107,11 @@ class TableProgram:
 
     def stop(self) -> None:
         self._stopping = True
-        self._inbox.wake()
+        self._calls.wake()
 
     def wake(self) -> None:
         """The clock has jumped."""
-        self._inbox.wake()
+        self._calls.wake()
 
     def see(self, frame: Frame) -> None:
         """Watch one frame, in the caller's thread. Only one thread may do so."""
@@ -122,7 +122,7 @@ class TableProgram:
         reading = watcher.see(frame.pixels, frame.seconds)
         if self._watcher is None:
             self._watcher = watcher
-            self._inbox.post(self.table.troubles.clear, "camera")
+            self._calls.post(self.table.troubles.clear, "camera")
         if reading is not None and reading.dice:
             self.roll(reading.dice, frame.pixels)
         elif reading is not None:
@@ -133,25 +133,25 @@ class TableProgram:
         """The next frame starts afresh, so dice that were moved meanwhile are no roll."""
         self._watcher = self.pictures.latest = None
         self.dice_out(False)
-        self._inbox.post(self.table.troubles.set, "camera", trouble)
+        self._calls.post(self.table.troubles.set, "camera", trouble)
 
     def roll(self, dice: tuple[int, ...], pixels: Pixels | None = None) -> None:
         name = None if pixels is None else self.pictures.new_name()
         self._dice_out = False
-        self._inbox.post(self.table.roll, dice, name)
+        self._calls.post(self.table.roll, dice, name)
         if name and pixels is not None:
             self.pictures.keep(name, pixels)
 
     def refuse(self, reason: str) -> None:
-        self._inbox.post(self.table.refuse, reason)
+        self._calls.post(self.table.refuse, reason)
 
     def dice_out(self, out: bool) -> None:
         if out != self._dice_out:
             self._dice_out = out
-            self._inbox.hold(self.table.dice_out, out)  # it matters only once a view arrives
+            self._calls.hold(self.table.dice_out, out)  # it matters only once a view arrives
 
     def _edge(self, button: Button, pressed: bool) -> None:
-        self._inbox.post(lambda: self.table.edge(button, pressed))
+        self._calls.post(lambda: self.table.edge(button, pressed))
 
     def _find(self) -> Search:
         if isinstance(self._hub, Broker):
@@ -166,15 +166,15 @@ class TableProgram:
             log.warning("Ignored a request for a picture: %s", fault)
         else:
             self.pictures.answer(
-                ask, lambda reply: self._inbox.post(self._link.publish, Channel.PICTURE, reply)
+                ask, lambda reply: self._calls.post(self._link.publish, Channel.PICTURE, reply)
             )
 
     def _turn(self, wait: float) -> float:
         """Sleep, then deal with whatever woke us. Returns how long the next sleep may be."""
         link = self._link
-        readable = self._inbox.sleep(wait, link.socket, to_write=link.wants_write)
+        readable = self._calls.sleep(wait, link.socket, to_write=link.wants_write)
         self._guard(lambda: link.pump(readable=readable))
-        for call in self._inbox.take():
+        for call in self._calls.take():
             self._guard(call)
         if not self._guard(self._step):
             return 0.5  # with no on_step, so that a table that can never step starves the watchdog

@@ -16,7 +16,7 @@ _STEADY_S = 0.01
 _STUCK_S = 30  # well past the longest hold that means anything
 
 
-class Switch:
+class Contact:
     """One contact, wired from its pin to ground; the Pi's own resistor pulls it up.
 
     gpiozero's Button is not used because it starts a thread to time holds on the wall clock.
@@ -60,7 +60,7 @@ class Switch:
 class Buttons:
     """What the switches are doing now."""
 
-    def __init__(self, switches: dict[Button, Switch], clock: Callable[[], float]) -> None:
+    def __init__(self, switches: dict[Button, Contact], clock: Callable[[], float]) -> None:
         self._switches = switches
         self._clock = clock
 

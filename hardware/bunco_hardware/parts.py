@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 from gpiozero import OutputDevice, PWMOutputDevice, SPISoftwareFallback
 
 from bunco_hardware import pins
-from bunco_hardware.buttons import Buttons, Switch
+from bunco_hardware.buttons import Buttons, Contact
 from bunco_hardware.buzzer import Buzzer
 from bunco_hardware.fault import Fault
 from bunco_hardware.gpio import open_gpio
@@ -59,9 +59,9 @@ class Parts:
         def output(kind: Any, pin: pins.Pin) -> Any:
             return self._open(str(pin), partial(kind, pin.gpio, pin_factory=factory))
 
-        def switch(button: pins.Button, pin: pins.Pin) -> Switch:
+        def switch(button: pins.Button, pin: pins.Pin) -> Contact:
             tell = partial(on_edge, button)
-            return self._open(str(pin), partial(Switch, pin, tell, clock, factory))
+            return self._open(str(pin), partial(Contact, pin, tell, clock, factory))
 
         self.lamps = Lamps({chair: output(OutputDevice, pin) for chair, pin in pins.LAMPS.items()})
         self._opened.callback(self.lamps.light, "")

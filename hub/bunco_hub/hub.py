@@ -12,9 +12,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from bunco_hub.clock import Clock, SteadyClock
-from bunco_hub.devices.pictures import Pictures
+from bunco_hub.devices.pictures import PictureRequests
 from bunco_hub.devices.presence import NEW_EVENT_COST
-from bunco_hub.devices.registry import Tray, Trays
+from bunco_hub.devices.registry import Device, Devices
 from bunco_hub.devices.views import table_view
 from bunco_hub.nights.intake import Complaints, file_events, phones_past_the_bell
 from bunco_hub.nights.ledger import Ledger
@@ -39,8 +39,8 @@ class Hub:
         self.clock: Clock = SteadyClock(clock)
         self.chance = chance or random.SystemRandom()
         self.send: Callable[[str, bytes], None] = lambda topic, payload: None  # until linked
-        self.pictures = Pictures(lambda topic, payload: self.send(topic, payload))
-        self.trays = Trays(store, self.clock, self._announce)
+        self.pictures = PictureRequests(lambda topic, payload: self.send(topic, payload))
+        self.devices = Devices(store, self.clock, self._announce)
         self.link_trouble: str | None = None
         self.shutting_down = False
         self._watchers: list[Watcher] = []
@@ -143,20 +143,20 @@ class Hub:
     def receive(self, name: str, payload: bytes) -> None:
         """Take one MQTT message. Nothing that it holds can raise."""
         id_, channel = split_topic(name) or ("", None)
-        tray = self.trays.get(id_)
-        if tray is None:
+        device = self.devices.get(id_)
+        if device is None:
             self._complain("", "a message from a Pi that is not paired")
             return
-        if tray.contact.flooding(self.clock()):
+        if device.presence.flooding(self.clock()):
             self._complain(id_, f"messages from {id_}: it is sending too many")
             return
         try:
             if channel == Channel.REPORT:
-                self._take(tray, Report.decode(payload))
+                self._take(device, Report.decode(payload))
             elif channel != Channel.PICTURE or not self.pictures.receive(id_, payload):
-                tray.contact.spend(1)
+                device.presence.spend(1)
         except (BadMessage, Refused) as error:
-            tray.contact.spend(1)
+            device.presence.spend(1)
             self._complain(id_, f"a message from {id_}: {error}")
 
     def tick(self) -> None:
@@ -164,13 +164,13 @@ class Hub:
         now = self.clock()
         if self._ledger.tonight and self._ledger.tonight.night.stage in ("playing", "rung"):
             draft = self._ledger.tonight.draft()
-            for table in phones_past_the_bell(draft, self.trays):
+            for table in phones_past_the_bell(draft, self.devices):
                 draft.add(ev.BellHeard(**saw(draft.night, table), tapped=True), "hub")
             draft.add_what_is_due()
             if draft.rows:
                 with suppress(Refused):  # a full disk; the next tick tries again
                     self._announce(self._ledger.commit([draft]))
-        online = {tray.id for tray in self.trays.all() if tray.contact.online(now)}
+        online = {device.id for device in self.devices.all() if device.presence.online(now)}
         if online != self._online:
             self._online = online
             self._tell_watchers(None)
@@ -183,33 +183,33 @@ class Hub:
 
     def _load_settings(self) -> None:
         self.levels = self.store.setting("levels") or {"brightness": 50, "volume": 70}
-        self.trays.load()
+        self.devices.load()
 
-    def _take(self, tray: Tray, report: Report) -> None:
-        contact = tray.contact
-        ack = self._ledger.cursor(tray.id, report.stream)
+    def _take(self, device: Device, report: Report) -> None:
+        presence = device.presence
+        ack = self._ledger.cursor(device.id, report.stream)
         in_order = report.first <= ack + 1 and report.hub_start in (None, self._ledger.start)
         new = report.events[ack + 1 - report.first :] if in_order else ()
-        contact.spend(NEW_EVENT_COST * len(new) or 1)
+        presence.spend(NEW_EVENT_COST * len(new) or 1)
         touched: set[int] | None = set()
         if new:
-            with suppress(Refused):  # not saved, so not acknowledged: the tray sends it again
-                touched = file_events(self._ledger, tray, report.stream, ack, new, self._complain)
+            with suppress(Refused):  # not saved, so not acknowledged: the device sends it again
+                touched = file_events(self._ledger, device, report.stream, ack, new, self._complain)
                 ack += len(new)
-        health_changed = contact.health != report.health
-        contact.hear(report, ack, self.clock())
-        if touched is not None and tray.table not in touched:
-            self._send_view(tray)
-            if health_changed and tray.table is not None:
-                self._tell_watchers({tray.table})
+        health_changed = presence.health != report.health
+        presence.hear(report, ack, self.clock())
+        if touched is not None and device.table not in touched:
+            self._send_view(device)
+            if health_changed and device.table is not None:
+                self._tell_watchers({device.table})
         if touched != set():
             self._announce(touched)
 
     def _announce(self, tables: set[int] | None = None) -> None:
-        trays = self.trays.all() if tables is None else map(self.trays.at, tables)
-        for tray in trays:
-            if tray:
-                self._send_view(tray)
+        devices = self.devices.all() if tables is None else map(self.devices.at, tables)
+        for device in devices:
+            if device:
+                self._send_view(device)
         self._tell_watchers(tables)
 
     def _tell_watchers(self, tables: set[int] | None) -> None:
@@ -219,22 +219,22 @@ class Hub:
             except Exception:  # a page must never hold up play
                 log.exception("A watcher failed")
 
-    def _send_view(self, tray: Tray) -> None:
-        contact = tray.contact
-        if contact.hello is None:
+    def _send_view(self, device: Device) -> None:
+        presence = device.presence
+        if presence.hello is None:
             return
         self._views_sent += 1
         view = View(
-            hello=contact.hello,
-            report=contact.report,
+            hello=presence.hello,
+            report=presence.report,
             hub_start=self._ledger.start,
             version=self._views_sent,
-            stream=contact.stream,
-            ack=contact.ack,
+            stream=presence.stream,
+            ack=presence.ack,
             trouble="HUB CANNOT SAVE" if self._ledger.trouble else None,
             shut_down=self.shutting_down,
             brightness=self.levels["brightness"],
             volume=self.levels["volume"],
-            **table_view(self.night_id, self.night, tray.table),
+            **table_view(self.night_id, self.night, device.table),
         )
-        self.send(topic(tray.id, Channel.VIEW), view.encode())
+        self.send(topic(device.id, Channel.VIEW), view.encode())

@@ -12,7 +12,7 @@ from fastapi import FastAPI
 
 from bunco_hub.hub import Hub
 from bunco_hub.mqtt.broker import BrokerError, Mosquitto, address_family, free_port
-from bunco_hub.mqtt.link import BrokerLogin, Link
+from bunco_hub.mqtt.link import BrokerLogin, HubLink
 from bunco_hub.web import WebServer
 
 TICK_S = 0.2
@@ -27,7 +27,7 @@ class CannotServe(Exception):
 @dataclass(frozen=True)
 class Serving:
     port: int
-    link: Link
+    link: HubLink
     mosquitto: Mosquitto | None
 
 
@@ -48,8 +48,11 @@ async def serving(
             mosquitto = await _private_broker(hub, address, port + 1, stack)
             broker = mosquitto.login
         ours = mosquitto or broker.host in _LOOPBACK
-        hub.trays.broker = (None if ours and address not in _LOOPBACK else broker.host, broker.port)
-        link = Link(hub, broker)
+        hub.devices.broker = (
+            None if ours and address not in _LOOPBACK else broker.host,
+            broker.port,
+        )
+        link = HubLink(hub, broker)
         tasks = [asyncio.create_task(link.run()), asyncio.create_task(_tick(hub))]
         if mosquitto:
             tasks.append(asyncio.create_task(mosquitto.keep_running()))
@@ -86,12 +89,12 @@ async def _private_broker(hub: Hub, host: str, port: int, stack: AsyncExitStack)
         mosquitto = Mosquitto(host, free_port(host, port))
         stack.callback(mosquitto.stop)
 
-        def admit_trays(tables: set[int] | None = None) -> None:
+        def admit_devices(tables: set[int] | None = None) -> None:
             if tables is None:
-                mosquitto.allow(hub.trays.logins)
+                mosquitto.allow(hub.devices.logins)
 
-        admit_trays()
-        stack.callback(hub.watch(admit_trays))
+        admit_devices()
+        stack.callback(hub.watch(admit_devices))
         await mosquitto.start()
     except (BrokerError, OSError) as error:
         raise CannotServe(str(error)) from error

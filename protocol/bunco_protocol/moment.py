@@ -5,7 +5,7 @@ from typing import Literal
 from bunco_protocol.wire import Count, Id, Part
 
 Phase = Literal[
-    "idle",  # no night, or this tray has no table in it
+    "idle",  # no night, or this device has no table in it
     "warm_up",  # seats are drawn, but the hostess has not opened the night
     "seated",  # waiting for the opening bell; any moves are on show
     "playing",

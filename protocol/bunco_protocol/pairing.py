@@ -1,10 +1,10 @@
-"""How a tray finds its broker: it POSTs a Knock, as JSON, to the hub until it is welcomed."""
+"""How a device finds its broker: it POSTs a Knock, as JSON, to the hub until it is welcomed."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bunco_protocol.topics import TRAY_ID
+from bunco_protocol.topics import DEVICE_ID
 from bunco_protocol.wire import Message
 
 PAIR_PATH = "/pair"
@@ -12,8 +12,8 @@ HUB_PORT = 8021
 
 
 class Knock(Message):
-    tray: Annotated[str, Field(pattern=TRAY_ID)]
-    # Made by the tray and kept. Once paired, the id and the secret are its MQTT login.
+    tray: Annotated[str, Field(pattern=DEVICE_ID)]
+    # Made by the device and kept. Once paired, the id and the secret are its MQTT login.
     secret: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$", repr=False)]
 
 

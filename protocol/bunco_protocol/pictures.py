@@ -1,4 +1,4 @@
-"""Pictures stay on the tray and travel only when asked for, outside the outbox."""
+"""Pictures stay on the device and travel only when asked for, outside the outbox."""
 
 from bunco_protocol.wire import Id, Message
 
@@ -10,4 +10,4 @@ class Ask(Message):
 
 class Picture(Message):
     request: Id
-    jpeg: str | None = None  # base64; None when the tray has no such picture
+    jpeg: str | None = None  # base64; None when the device has no such picture

@@ -1,4 +1,4 @@
-"""Tray to hub: a heartbeat that carries whatever the hub has not yet acknowledged."""
+"""Device to hub: a heartbeat that carries whatever the hub has not yet acknowledged."""
 
 from typing import Annotated, Any, Literal
 
@@ -20,13 +20,13 @@ class _Event(Part):
 class Roll(_Event):
     kind: Literal["roll"] = "roll"
     dice: Dice
-    picture: Id | None = None  # the name under which the tray keeps its picture
+    picture: Id | None = None  # the name under which the device keeps its picture
     after: Count | None = None  # View.last.n as the table saw it, or 0 if there was none
 
 
 class Bell(_Event):
     kind: Literal["bell"] = "bell"
-    again: bool = False  # less than ONE_RING_S after this tray's previous press
+    again: bool = False  # less than ONE_RING_S after this device's previous press
 
 
 class Heard(_Event):

@@ -1,4 +1,4 @@
-"""Hub to tray: the whole state of one table, every time. The table decides how it looks."""
+"""Hub to device: the whole state of one table, every time. The table decides how it looks."""
 
 from typing import Annotated, Literal
 
@@ -48,7 +48,7 @@ class View(Message):
 
     # The table.
     now: Moment = Moment()
-    label: str | None = None  # "H" for the Head Table, else its number; None for a spare tray
+    label: str | None = None  # "H" for the Head Table, else its number; None for a spare device
     has_bell: bool = False
     seats: tuple[Seat, Seat, Seat, Seat] = (Seat(), Seat(), Seat(), Seat())
 

@@ -46,7 +46,7 @@ class SeenProgram(TableProgram):
             self._await_throw(out)
 
     def _await_throw(self, awaits: bool) -> None:
-        self._inbox.hold(setattr, self, "awaits_throw", awaits)
+        self._calls.hold(setattr, self, "awaits_throw", awaits)
 
 
 class NoCamera:

@@ -17,7 +17,7 @@ from bunco_sim import hostess
 from bunco_sim.clocks import FastClock
 from bunco_sim.dice import Dice
 from bunco_sim.room import Plan, Room, open_room
-from bunco_sim.table import Look, VirtualTable
+from bunco_sim.table import Snapshot, VirtualTable
 
 THROW_S = 3.0  # by the hub's clock, from one throw to the next at a table
 MOVES_S = 10.0
@@ -38,7 +38,7 @@ async def play(plan: Plan, tell: Callable[[str], None]) -> dict[str, Any]:
     ) as room:
         names = hostess.guest_list(plan.rules, hostess.numbered(plan.players), plan.players)
         hostess.open_night(room.hub, plan.rules, names)
-        players = Players(room, clock)
+        players = CarefulPlayers(room, clock)
         for _ in range(players.night.tables):
             await room.add_table(_UNWATCHED)
         tell(f"{plan.players} players, {plan.rules.name} rules, seed {plan.seed}, "
@@ -50,7 +50,7 @@ async def play(plan: Plan, tell: Callable[[str], None]) -> dict[str, Any]:
         return players.record()
 
 
-class Players:
+class CarefulPlayers:
     def __init__(self, room: Room, clock: FastClock) -> None:
         self._hub, self._tables, self._clock = room.hub, room.tables, clock
         self._chance = Random(f"{room.plan.seed} room")
@@ -115,7 +115,7 @@ class Players:
         for table in holding:
             self._thrown[self._round, table].append(await table.throw())
 
-    def _has_marked_the_bell(self, look: Look) -> bool:
+    def _has_marked_the_bell(self, look: Snapshot) -> bool:
         now = look.view.now
         return look.settled and (look.view.heard or now.phase == "over" or now.round > self._round)
 
@@ -127,7 +127,7 @@ class Players:
         return bool((await table.until(lambda look: look.settled)).lamps)
 
     async def _all_show(self, phase: str) -> None:
-        def shows(look: Look) -> bool:
+        def shows(look: Snapshot) -> bool:
             now = look.view.now
             return look.settled and (now.round, now.phase) == (self._round, phase)
 
@@ -142,7 +142,7 @@ class Players:
         return self._chance.sample(self._tables, len(self._tables))
 
 
-def _rung(look: Look) -> bool:
+def _rung(look: Snapshot) -> bool:
     return look.view.rung
 
 

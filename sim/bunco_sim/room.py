@@ -53,7 +53,7 @@ class Room:
         self._table_clock, self._painter = table_clock, painter
 
     async def add_table(self, pace: float) -> VirtualTable:
-        """Pair one more tray, which takes the first table that has none."""
+        """Pair one more device, which takes the first table that has none."""
         number = len(self.tables)
         seed = f"{self.plan.seed} table {number}"
         look = Random(seed).getrandbits(32)
@@ -62,9 +62,9 @@ class Room:
         folder = self.hub.folder.with_name(f"table-{number}")
         table = VirtualTable(folder, self._table_clock, self.url, camera, seed)
         self.tables.append(table)
-        # Paired here and not by its own knock, so that the trays take their tables in order.
+        # Paired here and not by its own knock, so that the devices take their tables in order.
         identity = table.program.identity
-        self.hub.trays.knock(Knock(tray=identity.tray, secret=identity.secret), local=True)
+        self.hub.devices.knock(Knock(tray=identity.id, secret=identity.secret), local=True)
         table.plug_in(pace)
         return table
 
@@ -105,7 +105,7 @@ def run(night: Coroutine[Any, Any, _Result]) -> _Result:
     """Run a demo as this process's main job. Ctrl-C and SIGTERM raise KeyboardInterrupt."""
     allow_open_files()
     cv2.setNumThreads(1)  # frames this small gain nothing, and idle workers spin
-    # A tray's first login can reach Mosquitto before its password does. It tries again.
+    # A device's first login can reach Mosquitto before its password does. It tries again.
     logging.getLogger("bunco_device.network.link").setLevel(logging.ERROR)
 
     async def main() -> _Result:

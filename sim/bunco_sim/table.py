@@ -15,12 +15,12 @@ from bunco_sim.camera import NoCamera, SeenProgram
 from bunco_sim.clocks import Clock, TableClock
 from bunco_sim.dice import Dice, throw_dice
 
-PATIENCE_S = 120.0  # real seconds, enough to outlast a broker's restart on a busy machine
+TIMEOUT_S = 120.0  # real seconds, enough to outlast a broker's restart on a busy machine
 _DIE_ON_THE_FLOOR = 0.005  # of throws
 _MOST_TRIES = 20
 
 
-class Look(NamedTuple):
+class Snapshot(NamedTuple):
     """The table as it stood after one step of its program."""
 
     view: View
@@ -29,7 +29,7 @@ class Look(NamedTuple):
 
 
 class VirtualTable:
-    look: Look
+    look: Snapshot
 
     def __init__(self, folder: Path, clock: Clock, hub: str, camera: NoCamera, seed: str) -> None:
         self.rig = MockRig()
@@ -40,14 +40,14 @@ class VirtualTable:
         self._folder, self._hub = folder, hub
         self._clock = TableClock(clock)
         self._loop = asyncio.get_running_loop()
-        self._wanted: tuple[Callable[[Look], object], asyncio.Event] | None = None
+        self._wanted: tuple[Callable[[Snapshot], object], asyncio.Event] | None = None
         self._thread: threading.Thread | None = None
         self._build()
         self._clock.held = lambda: self.program.awaits_throw and self.program.table.view.rung
 
     @property
-    def tray(self) -> str:
-        return self.program.identity.tray
+    def device(self) -> str:
+        return self.program.identity.id
 
     @property
     def running(self) -> bool:
@@ -66,22 +66,22 @@ class VirtualTable:
         self.program.stop()
         while self.running:
             await asyncio.sleep(0.01)
-        self.in_hand, self.look = False, Look(self.look.view, False, "")
+        self.in_hand, self.look = False, Snapshot(self.look.view, False, "")
 
     def pass_time(self, seconds: float) -> None:
         self._clock.jump(seconds)
         self.program.wake()
 
-    async def until(self, wanted: Callable[[Look], object]) -> Look:
+    async def until(self, wanted: Callable[[Snapshot], object]) -> Snapshot:
         """Wait for the table to look a certain way. Raises CannotPlay if it never does."""
-        deadline = self._loop.time() + PATIENCE_S
+        deadline = self._loop.time() + TIMEOUT_S
         nudge_s = 0.25 if self.program.table.online else 0.03
         self._wanted = (wanted, seen := asyncio.Event())
         try:
             while not wanted(look := self.look):
                 if self._loop.time() > deadline or not self.running:
                     raise CannotPlay(
-                        f"A table has had no answer from the hub for {PATIENCE_S:.0f} seconds. "
+                        f"A table has had no answer from the hub for {TIMEOUT_S:.0f} seconds. "
                         "Check that the broker is running."
                     )
                 try:
@@ -123,11 +123,11 @@ class VirtualTable:
     def _build(self) -> None:
         self.program = SeenProgram(self._folder, self._clock, self._hub, self.rig)
         self.program.on_step = self._note_look
-        self.look = Look(self.program.table.view, False, "")
+        self.look = Snapshot(self.program.table.view, False, "")
 
     def _note_look(self) -> None:
         table = self.program.table
-        self.look = look = Look(table.view, table.settled, self.rig.lamps)
+        self.look = look = Snapshot(table.view, table.settled, self.rig.lamps)
         if (wanted := self._wanted) and wanted[0](look):
             with suppress(RuntimeError):  # the demo is ending
                 self._loop.call_soon_threadsafe(wanted[1].set)

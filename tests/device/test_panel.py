@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from bunco_device.panel import Signs, Tunes
+from bunco_device.panel import Pager, Tunes
 from bunco_device.play.announcer import Show
 from bunco_device.play.sounds import Sound
 from bunco_hardware.lettering import draw, overhang
@@ -25,7 +25,7 @@ def parts(rig):
 
 def watch(parts, rig, pages, seconds):
     """When chair A's sign was redrawn, and what it then showed."""
-    signs, now, seen = Signs(parts), 0.0, []
+    signs, now, seen = Pager(parts), 0.0, []
     while now < seconds:
         signs.show(Show((pages,) * 4, "", 50, 50), now)
         seen.append((round(now, 2), rig.texts[0], rig.dots[0]))

@@ -47,7 +47,7 @@ def test_the_hubs_folder_opens_whole(stored):
         assert within(then, json.loads(json.dumps(record(hub.night)))) == then
         assert club_rules(store) == load_rules(str(stored / "rules.toml")) == hub.night.rules
         assert Roster(store.db).named("Renée Dubé").email == "renee@example.com"
-        assert (hub.trays.at(0).id, hub.levels["volume"], hub.troubles) == ("head", 60, [])
+        assert (hub.devices.at(0).id, hub.levels["volume"], hub.troubles) == ("head", 60, [])
     assert Access(stored / "hub").pin == "123456"
 
 
@@ -57,5 +57,5 @@ def test_a_tables_folder_opens_whole(stored):
     kinds = ["roll", "bell", "heard", "my_turn", "my_roll", "undo", "finished"]
     assert [event.kind for event in stream.events] == kinds
     assert (stream.events[0].dice, outbox.view.now.night) == ((1, 3, 4), "n1")
-    assert Identity.load(stored / "table", None).tray == "head"
+    assert Identity.load(stored / "table", None).id == "head"
     assert Settings.load(stored / "table").turn == 90

@@ -29,8 +29,8 @@ class RunningHub:
             )
         self.url = wait_until(lambda: re.search(r"http://[\d.:]+", self.log.read_text()), 90)[0]
 
-    def pair(self, tray):
-        knock = Knock(tray=tray, secret=tray.encode().hex().ljust(32, "0"))
+    def pair(self, device):
+        knock = Knock(tray=device, secret=device.encode().hex().ljust(32, "0"))
         welcome = httpx.post(f"{self.url}/pair", json=knock.model_dump(), trust_env=False).json()
         self.broker_port = welcome["broker_port"]
         return knock
@@ -53,12 +53,12 @@ class Peer:
         self.verdicts.append(str(verdict))
         client.subscribe("#")
 
-    def report(self, tray, hello):
-        self.client.publish(topic(tray, Channel.REPORT), Report(hello=hello, stream="s").encode())
+    def report(self, device, hello):
+        self.client.publish(topic(device, Channel.REPORT), Report(hello=hello, stream="s").encode())
 
-    def view(self, tray, hello):
+    def view(self, device, hello):
         def answered():
-            self.report(tray, hello)
+            self.report(device, hello)
             views = [View.decode(message.payload) for message in self.got]
             return next((view for view in views if view.hello == hello), None)
 
@@ -121,7 +121,7 @@ def test_the_protocol_pages_examples_work_and_a_killed_hub_resumes(start, join):
     assert join(hub.broker_port, knock.tray, knock.secret).view(knock.tray, "h2").points == (2, 0)
 
 
-def test_mosquitto_lets_each_tray_use_only_its_own_topics(start, join):
+def test_mosquitto_lets_each_device_use_only_its_own_topics(start, join):
     hub = start()
     head, low = hub.pair("head"), hub.pair("low")
     for stranger in (join(hub.broker_port), join(hub.broker_port, "head", low.secret)):

@@ -1,4 +1,4 @@
-"""A tray reduced to its messages, so that a test can send exactly what it likes."""
+"""A device reduced to its messages, so that a test can send exactly what it likes."""
 
 import json
 
@@ -8,7 +8,7 @@ SECRET = "5ec2e7" + "0" * 26
 
 
 class Wire:
-    """Stands between a party's hub and its trays, and keeps each tray's latest view."""
+    """Stands between a party's hub and its devices, and keeps each device's latest view."""
 
     def __init__(self, party):
         self.party, self.views = party, {}
@@ -17,14 +17,14 @@ class Wire:
     def plug_in(self):
         self.party.hub.send = self.views.__setitem__
 
-    def tray(self, name):
-        self.party.hub.trays.knock(Knock(tray=name, secret=SECRET), local=True)
-        tray = Tray(self, name)
-        tray.report()
-        return tray
+    def device(self, name):
+        self.party.hub.devices.knock(Knock(tray=name, secret=SECRET), local=True)
+        device = Device(self, name)
+        device.report()
+        return device
 
 
-class Tray:
+class Device:
     def __init__(self, wire, name):
         self.wire, self.name, self.stream, self.events = wire, name, "s1", []
 

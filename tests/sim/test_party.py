@@ -35,8 +35,8 @@ async def meddle(party):
     hub.act(ev.TablesSet(tables=3))
     await until(lambda: party.table_at(2))
 
-    hub.trays.assign(party.table_at(2).tray, 0)
-    hub.trays.remove(party.table_at(1).tray)
+    hub.devices.assign(party.table_at(2).device, 0)
+    hub.devices.remove(party.table_at(1).device)
     await until(lambda: len(party.night.rounds) > 1)
 
     hub.shut_down()

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
-from bunco_device.doctor.context import Visit
+from bunco_device.doctor.context import Context
 from bunco_device.doctor.finding import Finding, Verdict
 from bunco_hardware.lettering import draw
 from bunco_hardware.parts import Parts
@@ -16,16 +16,16 @@ _QUIET_S = 0.4  # watched after a press, for bounces
 _NAMES = {"undo": "UNDO", "bell": "Bell"}
 
 
-def check_buttons(visit: Visit, parts: Parts, edges: Edges) -> Iterator[Finding]:
+def check_buttons(context: Context, parts: Parts, edges: Edges) -> Iterator[Finding]:
     for button in BUTTONS:
-        yield Finding(_name(button), *_check(visit, parts, edges, button))
+        yield Finding(_name(button), *_check(context, parts, edges, button))
 
 
 def _name(button: Button) -> str:
     return _NAMES.get(button, f"Button {button}")
 
 
-def _check(visit: Visit, parts: Parts, edges: Edges, button: Button) -> tuple[Verdict, str]:
+def _check(context: Context, parts: Parts, edges: Edges, button: Button) -> tuple[Verdict, str]:
     wire = wire_of(button)
     stuck = (
         Verdict.FAILED,
@@ -35,10 +35,10 @@ def _check(visit: Visit, parts: Parts, edges: Edges, button: Button) -> tuple[Ve
     if button in parts.buttons.down():
         return stuck
     edges.clear()
-    if visit.rig:
-        visit.rig.tap(button)
-    elif visit.ask:
-        _await_tap(visit, parts, edges, button)
+    if context.rig:
+        context.rig.tap(button)
+    elif context.ask:
+        _await_tap(context, parts, edges, button)
     else:
         return Verdict.SKIPPED, "Not stuck, but there is no terminal to ask for a press."
 
@@ -60,19 +60,22 @@ def _check(visit: Visit, parts: Parts, edges: Edges, button: Button) -> tuple[Ve
             f"One press came in as {len(presses)}. Resolder the wire to {wire}, or replace the "
             "switch."
         )
-    return Verdict.OK, "Presses and releases (mock pins)." if visit.rig else "Presses and releases."
+    return (
+        Verdict.OK,
+        "Presses and releases (mock pins)." if context.rig else "Presses and releases.",
+    )
 
 
-def _await_tap(visit: Visit, parts: Parts, edges: Edges, button: Button) -> None:
+def _await_tap(context: Context, parts: Parts, edges: Edges, button: Button) -> None:
     on_signs = {"undo": "UNDO", "bell": "RING"}.get(button)
     texts = [on_signs or ("PRESS" if chair == button else "") for chair in "ABCD"]
     parts.signs.show([draw(text) for text in texts], 50)
-    visit.tell(
+    context.tell(
         f"Ring the bell once, or wait {_WAIT_S} s if this table has none."
         if button == "bell"
         else f"Press {'UNDO' if button == 'undo' else f'the button beside sign {button}'} once."
     )
-    give_up = visit.clock() + _WAIT_S
-    while visit.clock() < give_up and all(pressed for _, pressed in edges.copy()):
-        visit.sleep(0.02)
-    visit.sleep(_QUIET_S)
+    give_up = context.clock() + _WAIT_S
+    while context.clock() < give_up and all(pressed for _, pressed in edges.copy()):
+        context.sleep(0.02)
+    context.sleep(_QUIET_S)

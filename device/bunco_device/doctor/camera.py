@@ -7,7 +7,7 @@ from itertools import chain
 import cv2
 
 from bunco_device.doctor import picture
-from bunco_device.doctor.context import Visit
+from bunco_device.doctor.context import Context
 from bunco_device.doctor.finding import Finding, Verdict
 from bunco_device.play.refusals import refusal
 from bunco_device.storage.settings import Settings
@@ -19,20 +19,20 @@ _THROW_S = 20.0
 _SLOWEST_FPS = 8
 
 
-def check_camera(visit: Visit, source: str, settings: Settings) -> Iterator[Finding]:
+def check_camera(context: Context, source: str, settings: Settings) -> Iterator[Finding]:
     try:
         camera = open_camera(source, settings.mains_hz)
     except Fault as fault:
-        yield visit.absent("Camera", str(fault))
+        yield context.absent("Camera", str(fault))
         return
     with closing(camera):
         try:
-            yield from _check(visit, camera)
+            yield from _check(context, camera)
         except Fault as fault:
             yield Finding("Camera", Verdict.FAILED, str(fault))
 
 
-def _check(visit: Visit, camera: Camera) -> Iterator[Finding]:
+def _check(context: Context, camera: Camera) -> Iterator[Finding]:
     times, opening = [], []
     for frame in _frames(camera, _SETTLE_S if camera.live else 0.2):
         times.append(frame.seconds)
@@ -40,22 +40,22 @@ def _check(visit: Visit, camera: Camera) -> Iterator[Finding]:
             opening.append(frame)
     yield _check_rate(frame, times)
 
-    asking = visit.ask is not None and camera.live
+    asking = context.ask is not None and camera.live
     if asking:
-        visit.tell("Take any dice out of the tray, then throw three in.")
+        context.tell("Take any dice out of the tray, then throw three in.")
     if asking or not camera.live:
         frame, reading = _watch(chain(opening, _frames(camera, _THROW_S)), frame)
     else:
         lying = read_dice(frame.pixels)
         reading = lying if lying.dice else None
     yield picture.check_light(frame.pixels)
-    yield _check_roll(visit, frame, reading, asking)
+    yield _check_roll(context, frame, reading, asking)
     yield picture.check_focus(frame.pixels, reading.seen if reading else ())
 
-    if asking and visit.ask and visit.ask("Put a die in each of the four corners. Ready?"):
+    if asking and context.ask and context.ask("Put a die in each of the four corners. Ready?"):
         *_, frame = _frames(camera, 1)  # the first few may be older than the answer
         corners = read_dice(frame.pixels, dice=4)
-        _keep(visit, "framing", frame, corners)
+        _keep(context, "framing", frame, corners)
         yield picture.check_framing(frame.pixels, corners.seen)
     else:
         yield Finding("Framing", Verdict.SKIPPED, "Needs someone to put dice in the corners.")
@@ -88,24 +88,24 @@ def _watch(frames: Iterator[Frame], frame: Frame) -> tuple[Frame, Reading | None
     return frame, None
 
 
-def _check_roll(visit: Visit, frame: Frame, reading: Reading | None, asking: bool) -> Finding:
-    look = _keep(visit, "roll", frame, reading or read_dice(frame.pixels))
+def _check_roll(context: Context, frame: Frame, reading: Reading | None, asking: bool) -> Finding:
+    look = _keep(context, "roll", frame, reading or read_dice(frame.pixels))
     if reading is None and not asking:
         return Finding("Test roll", Verdict.SKIPPED, f"No three dice were seen.{look}")
     if reading is None:
         advice = "No throw was seen. Check that the lens has no film on it, and faces the tray."
     elif reading.dice is None:
         advice = f"The throw was {reading}. {refusal(str(reading.reason))[2]}"
-    elif asking and visit.ask and not visit.ask(f"Do the dice show {reading}?"):
+    elif asking and context.ask and not context.ask(f"Do the dice show {reading}?"):
         advice = f"Misread as {reading}. Try white dice with black pips, and less glare."
     else:
         return Finding("Test roll", Verdict.OK, f"Read as {reading}.{look}")
     return Finding("Test roll", Verdict.FAILED, advice + look)
 
 
-def _keep(visit: Visit, name: str, frame: Frame, reading: Reading) -> str:
+def _keep(context: Context, name: str, frame: Frame, reading: Reading) -> str:
     """Save what the reader saw, and give a sentence that says where."""
-    path = visit.folder / f"doctor-{name}.jpg"
+    path = context.folder / f"doctor-{name}.jpg"
     with suppress(OSError):  # the disk has a finding of its own
         path.write_bytes(cv2.imencode(".jpg", annotate(frame.pixels, reading))[1].tobytes())
         return f" The picture is {path}"

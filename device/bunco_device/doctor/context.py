@@ -11,7 +11,7 @@ _GLANCE_S = 0.7
 
 
 @dataclass(frozen=True)
-class Visit:
+class Context:
     folder: Path
     clock: Callable[[], float]
     sleep: Callable[[float], None]

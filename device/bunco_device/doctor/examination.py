@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator, Sequence
 
 from bunco_device.doctor.camera import check_camera
-from bunco_device.doctor.context import Visit
+from bunco_device.doctor.context import Context
 from bunco_device.doctor.finding import Finding, Verdict
 from bunco_device.doctor.hub import check_hub
 from bunco_device.doctor.machine import check_disk, check_power
@@ -16,28 +16,28 @@ from bunco_device.trouble import CannotStart
 
 
 def examine(
-    visit: Visit, *, camera: str, hubs: Sequence[str] | None, sample: Sample
+    context: Context, *, camera: str, hubs: Sequence[str] | None, sample: Sample
 ) -> Iterator[Finding]:
     """Check every part in turn. With `hubs` None, it looks where the table program would."""
-    if objection := _objection(visit):
+    if objection := _objection(context):
         yield Finding("Data folder", Verdict.FAILED, objection)
         return
-    yield check_disk(visit)
+    yield check_disk(context)
     try:
-        settings = Settings.load(visit.folder)
+        settings = Settings.load(context.folder)
     except CannotStart as error:
         yield Finding("Settings", Verdict.FAILED, str(error))
         settings = Settings()
-    yield from check_pins(visit, settings)
-    yield check_reader(visit, sample)
-    yield from check_camera(visit, camera, settings)
-    yield check_hub(visit, hubs)
+    yield from check_pins(context, settings)
+    yield check_reader(context, sample)
+    yield from check_camera(context, camera, settings)
+    yield check_hub(context, hubs)
     yield check_power()  # last, since the Pi remembers any dip that the other checks caused
 
 
-def _objection(visit: Visit) -> str | None:
+def _objection(context: Context) -> str | None:
     """Why the doctor must keep its hands off this table."""
-    folder = visit.folder
+    folder = context.folder
     try:
         if folder.stat().st_uid != os.geteuid() and (folder / "tray.json").exists():
             return (

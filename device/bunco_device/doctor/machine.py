@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from bunco_device.doctor.context import Visit
+from bunco_device.doctor.context import Context
 from bunco_device.doctor.finding import Finding, Verdict
 
 _MODEL = Path("/proc/device-tree/model")
@@ -24,17 +24,17 @@ def pi_model() -> str | None:
         return None
 
 
-def check_disk(visit: Visit) -> Finding:
-    folder = visit.folder
+def check_disk(context: Context) -> Finding:
+    folder = context.folder
     try:
         folder.mkdir(parents=True, exist_ok=True)
         free_mb = shutil.disk_usage(folder).free // 2**20
         with TemporaryFile(dir=folder, buffering=0) as file:
-            start = visit.clock()
+            start = context.clock()
             for _ in range(3):
                 file.write(bytes(256))
                 os.fsync(file.fileno())
-            save_ms = 1000 * (visit.clock() - start) / 3
+            save_ms = 1000 * (context.clock() - start) / 3
     except OSError as error:
         words = (
             f"Cannot write in {folder}: {error.strerror}. Check --data and who owns the folder. "

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from bunco_device.doctor.buttons import Edges, check_buttons
-from bunco_device.doctor.context import Visit
+from bunco_device.doctor.context import Context
 from bunco_device.doctor.finding import Finding, Verdict
 from bunco_device.storage.settings import Settings
 from bunco_device.trouble import CannotStart
@@ -22,45 +22,49 @@ _BRIGHTNESS = 50
 _PITCH_HZ = 2400
 
 
-def check_pins(visit: Visit, settings: Settings) -> Iterator[Finding]:
+def check_pins(context: Context, settings: Settings) -> Iterator[Finding]:
     edges: Edges = deque()
     # The mock rig's modules are always the usual kind.
-    mounting = Settings() if visit.rig else settings
+    mounting = Settings() if context.rig else settings
     try:
-        with _open(visit, mounting, edges) as parts:
+        with _open(context, mounting, edges) as parts:
             yield from (Finding("SPI", Verdict.WARNING, words) for words in parts.warnings)
-            yield (dots := _check_dots(visit, parts))
+            yield (dots := _check_dots(context, parts))
         if dots.verdict is not Verdict.FAILED:
-            finding, mounting = _check_lettering(visit, mounting)
+            finding, mounting = _check_lettering(context, mounting)
             yield finding
-        with _open(visit, mounting, edges) as parts:
+        with _open(context, mounting, edges) as parts:
             parts.signs.show([draw(chair) for chair in _CHAIRS], _BRIGHTNESS)
-            yield from (_check_lamp(visit, parts, chair) for chair in _CHAIRS)
-            yield _check_buzzer(visit, parts)
-            yield from check_buttons(visit, parts, edges)
+            yield from (_check_lamp(context, parts, chair) for chair in _CHAIRS)
+            yield _check_buzzer(context, parts)
+            yield from check_buttons(context, parts, edges)
     except Fault as fault:
         yield Finding("Pins", Verdict.FAILED, str(fault))
 
 
-def _open(visit: Visit, mounting: Settings, edges: Edges) -> Parts:
+def _open(context: Context, mounting: Settings, edges: Edges) -> Parts:
     return Parts(
-        lambda *edge: edges.append(edge), visit.clock, visit.rig, mounting.turn, mounting.reverse
+        lambda *edge: edges.append(edge),
+        context.clock,
+        context.rig,
+        mounting.turn,
+        mounting.reverse,
     )
 
 
-def _check_dots(visit: Visit, parts: Parts) -> Finding:
+def _check_dots(context: Context, parts: Parts) -> Finding:
     parts.signs.show(_ALL_LIT, _BRIGHTNESS)
-    lit = visit.confirm("Is every dot lit on all four signs?", lambda rig: rig.dots == _ALL_LIT)
-    advice = _trace_chain(visit) if lit is False else ""
-    return visit.judge("Signs", lit, "Every dot lights", advice)
+    lit = context.confirm("Is every dot lit on all four signs?", lambda rig: rig.dots == _ALL_LIT)
+    advice = _trace_chain(context) if lit is False else ""
+    return context.judge("Signs", lit, "Every dot lights", advice)
 
 
-def _trace_chain(visit: Visit) -> str:
+def _trace_chain(context: Context) -> str:
     """The fault lies just before the first sign in the chain that is wrong."""
 
     def is_lit(place: int) -> bool | None:
         question = f"Is all of sign {_CHAIRS[place]} lit?"
-        return visit.confirm(question, lambda rig: rig.dots[place] == _ALL_LIT[place])
+        return context.confirm(question, lambda rig: rig.dots[place] == _ALL_LIT[place])
 
     place = next((place for place in range(3) if not is_lit(place)), 3)
     feed = (
@@ -74,36 +78,36 @@ def _trace_chain(visit: Visit) -> str:
     )
 
 
-def _check_lettering(visit: Visit, settings: Settings) -> tuple[Finding, Settings]:
+def _check_lettering(context: Context, settings: Settings) -> tuple[Finding, Settings]:
     """Tries each way that a module can be wired until one reads well, and keeps that one."""
     others = (
         replace(settings, turn=t, reverse=r) for r, t in product((False, True), range(0, 360, 90))
     )
     for mounting in dict.fromkeys([settings, *others]):
-        with _open(visit, mounting, deque()) as parts:
+        with _open(context, mounting, deque()) as parts:
             parts.signs.show([draw(name) for name in _NAMES], _BRIGHTNESS)
-            readable = visit.confirm(
+            readable = context.confirm(
                 "Does each sign show a letter and then 1234, upright for its own chair?",
                 lambda rig: all(text.endswith(" 1234") for text in rig.texts),
             )
             if readable is False:
                 continue
-            clockwise = readable and visit.confirm(
+            clockwise = readable and context.confirm(
                 "Do the letters run A, B, C, D clockwise?", lambda rig: rig.texts == _NAMES
             )
         good = "Upright and in order"
         if mounting != settings:
             try:
-                Settings.load(visit.folder)  # a file that cannot be read is never overwritten
-                mounting.save(visit.folder)
+                Settings.load(context.folder)  # a file that cannot be read is never overwritten
+                mounting.save(context.folder)
             except (CannotStart, OSError) as error:
                 words = f"Set turn = {mounting.turn} and reverse = {mounting.reverse} by hand"
                 return Finding(
                     "Lettering", Verdict.FAILED, f"{words.capitalize()}: {error}"
                 ), mounting
-            good += f", with turn and reverse now saved in {visit.folder / 'table.toml'}"
+            good += f", with turn and reverse now saved in {context.folder / 'table.toml'}"
         advice = "Chain the signs clockwise: the Pi to A's IN, A's OUT to B's IN, then C and D."
-        return visit.judge("Lettering", clockwise, good, advice), mounting
+        return context.judge("Lettering", clockwise, good, advice), mounting
     advice = (
         "No setting of turn and reverse suits these modules. Check that all four are the FC-16 "
         "kind, with IN at the same end. If dots flicker, shorten the CLK and CS wires."
@@ -111,9 +115,9 @@ def _check_lettering(visit: Visit, settings: Settings) -> tuple[Finding, Setting
     return Finding("Lettering", Verdict.FAILED, advice), settings
 
 
-def _check_lamp(visit: Visit, parts: Parts, chair: str) -> Finding:
+def _check_lamp(context: Context, parts: Parts, chair: str) -> Finding:
     parts.lamps.light(chair)
-    lit = visit.confirm(
+    lit = context.confirm(
         f"Is the button beside sign {chair} lit, and no other?", lambda rig: rig.lamps == chair
     )
     parts.lamps.light("")
@@ -121,15 +125,15 @@ def _check_lamp(visit: Visit, parts: Parts, chair: str) -> Finding:
         f"Check the wire from {LAMPS[chair]} through the ULN2803A to this button's LED minus, "
         "that LED plus has 5 V, and that the ULN2803A's pin 9 has GND."
     )
-    return visit.judge(f"Lamp {chair}", lit, "Lights", advice)
+    return context.judge(f"Lamp {chair}", lit, "Lights", advice)
 
 
-def _check_buzzer(visit: Visit, parts: Parts) -> Finding:
+def _check_buzzer(context: Context, parts: Parts) -> Finding:
     parts.buzzer.tone(_PITCH_HZ, 60)
-    heard = visit.confirm("Is the buzzer sounding?", lambda rig: rig.tone == _PITCH_HZ)
+    heard = context.confirm("Is the buzzer sounding?", lambda rig: rig.tone == _PITCH_HZ)
     parts.buzzer.hush()
     advice = (
         f"Check the wire from {wire_of('buzzer')} through 220 ohms to the buzzer and on to GND, "
         "and that it is a passive piezo."
     )
-    return visit.judge("Buzzer", heard, "Sounds", advice)
+    return context.judge("Buzzer", heard, "Sounds", advice)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
-from bunco_device.doctor.context import Visit
+from bunco_device.doctor.context import Context
 from bunco_device.doctor.finding import Finding, Verdict
 from bunco_hardware import Frame
 from bunco_vision import RollWatcher, read_dice
@@ -19,7 +19,7 @@ class Sample(NamedTuple):
     dice: tuple[int, ...]
 
 
-def check_reader(visit: Visit, sample: Sample) -> Finding:
+def check_reader(context: Context, sample: Sample) -> Finding:
     watcher = RollWatcher()
     rolls = [roll.dice for frame in sample.frames if (roll := watcher.see(*frame)) is not None]
     if rolls != [sample.dice]:
@@ -27,9 +27,9 @@ def check_reader(visit: Visit, sample: Sample) -> Finding:
         return Finding("Reader", Verdict.FAILED, words)
 
     def timed_ms() -> float:
-        start = visit.clock()
+        start = context.clock()
         read_dice(sample.frames[-1].pixels)
-        return 1000 * (visit.clock() - start)
+        return 1000 * (context.clock() - start)
 
     taken_ms = median(timed_ms() for _ in range(5))
     words = f"Reads a drawn throw in {taken_ms:.0f} ms."

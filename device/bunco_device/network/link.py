@@ -16,7 +16,7 @@ from typing import Any, cast
 from paho.mqtt.client import Client, MQTTMessage
 from paho.mqtt.enums import CallbackAPIVersion
 
-from bunco_device.call_queue import Inbox
+from bunco_device.call_queue import CallQueue
 from bunco_device.network.pairing import Broker, Search
 from bunco_device.play.table import Table
 from bunco_device.storage.identity import Identity
@@ -35,12 +35,12 @@ class Link:
         self,
         identity: Identity,
         find: Callable[[], Search],
-        inbox: Inbox,
+        calls: CallQueue,
         on_ask: Callable[[bytes], None],
     ) -> None:
         self._identity = identity
         self._find = find
-        self._inbox = inbox
+        self._calls = calls
         self._on_ask = on_ask
         self._client: Client | None = None
         self._subscribed = False
@@ -71,7 +71,7 @@ class Link:
     def publish(self, channel: Channel, payload: bytes) -> None:
         """Sent now or never: the outbox resends, and a queue here would only reorder."""
         if self._client and self._subscribed:
-            self._client.publish(topic(self._identity.tray, channel), payload)
+            self._client.publish(topic(self._identity.id, channel), payload)
 
     def pump(self, *, readable: bool) -> None:
         if not (client := self._client):
@@ -104,18 +104,18 @@ class Link:
         if reason.is_failure:
             self._tell(f"The hub's broker refused this table: {reason}. Knocking again.")
         else:
-            tray = self._identity.tray
-            client.subscribe([(topic(tray, Channel.VIEW), 0), (topic(tray, Channel.ASK), 0)])
+            device = self._identity.id
+            client.subscribe([(topic(device, Channel.VIEW), 0), (topic(device, Channel.ASK), 0)])
 
     def _on_subscribe(self, *_: Any) -> None:
         self._subscribed = True
-        self._tell(f"Connected to the hub's broker as {self._identity.tray}.")
+        self._tell(f"Connected to the hub's broker as {self._identity.id}.")
         self._table.connected(True)
 
     def _on_message(self, _: Client, __: Any, message: MQTTMessage) -> None:
         # Handled after paho returns, so that an exception cannot leave it halfway through a read.
         is_ask = message.topic.endswith(Channel.ASK)
-        self._inbox.hold(self._on_ask if is_ask else self._table.receive, bytes(message.payload))
+        self._calls.hold(self._on_ask if is_ask else self._table.receive, bytes(message.payload))
 
     # In the link's thread.
 
@@ -135,15 +135,15 @@ class Link:
 
     def _knock(self) -> Broker | None:
         found = self._find()
-        self._inbox.post(setattr, self._table, "search", found.pages)
+        self._calls.post(setattr, self._table, "search", found.pages)
         if not found.broker:
             self._tell(found.news)
         return found.broker
 
     def _stay_connected(self, broker: Broker) -> bool:
         """Returns when the connection is lost, or False if none could be made."""
-        client = Client(CallbackAPIVersion.VERSION2, client_id=self._identity.tray)
-        client.username_pw_set(self._identity.tray, self._identity.secret)
+        client = Client(CallbackAPIVersion.VERSION2, client_id=self._identity.id)
+        client.username_pw_set(self._identity.id, self._identity.secret)
         client.on_socket_open = _no_delay
         client.on_connect = self._on_connect
         client.on_subscribe = self._on_subscribe
@@ -159,7 +159,7 @@ class Link:
         if self._stop.is_set():
             client.disconnect()
         else:
-            self._inbox.post(self._adopt, client)
+            self._calls.post(self._adopt, client)
             self._dropped.wait()
         return True
 

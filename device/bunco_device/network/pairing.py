@@ -50,7 +50,7 @@ def likely_hubs(last: str | None, routes: Path = _ROUTES) -> list[str]:
 
 def knock(hub: str, identity: Identity) -> Welcome | None:
     """None if no hub answers there. Raises BadMessage if it speaks another version."""
-    body = Knock(tray=identity.tray, secret=identity.secret).encode()
+    body = Knock(tray=identity.id, secret=identity.secret).encode()
     try:
         # Not urllib, which would hand the secret to any proxy that the environment names.
         connection = http.client.HTTPConnection(urlsplit(hub).netloc, timeout=_TIMEOUT_S)

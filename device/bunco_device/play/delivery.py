@@ -20,7 +20,7 @@ _UNANSWERED = 3
 _LOST = {"kind": "lost"}  # the hub sets it aside, and the events behind it keep their places
 
 
-class Courier:
+class Delivery:
     def __init__(self, outbox: Outbox, hello: str, send: Callable[[bytes], object]) -> None:
         self.online = False
         self.due = 0.0  # when the next report leaves, if nothing happens first

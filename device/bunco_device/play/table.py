@@ -11,7 +11,7 @@ from operator import attrgetter
 from bunco_device.play import sign_text
 from bunco_device.play.announcer import Announcer, Show
 from bunco_device.play.bell import RETHROW_S, Marker, Rings, same_ring, would_end_round
-from bunco_device.play.delivery import Courier
+from bunco_device.play.delivery import Delivery
 from bunco_device.play.presses import LET_GO_S, Gesture, Presses
 from bunco_device.play.refusals import refusal
 from bunco_device.play.sounds import Sound
@@ -52,11 +52,11 @@ class Table:
         self.troubles = Troubles()
         self._clock = steady(clock)
         self._outbox = outbox
-        self._courier = Courier(outbox, new_id(), send)
+        self._delivery = Delivery(outbox, new_id(), send)
         self._presses = Presses()
         self._announcer = Announcer()
         self._rings = Rings()
-        self._marker = Marker(self._courier.unacked)
+        self._marker = Marker(self._delivery.unacked)
         self._has_heard_hub = self._was_online = False
         self._last_dice: tuple[int, ...] | None = None
         self._unticked: list[int] = []  # places of rolls that are not yet safe
@@ -67,19 +67,19 @@ class Table:
 
     @property
     def online(self) -> bool:
-        return self._courier.online
+        return self._delivery.online
 
     @property
     def settled(self) -> bool:
         """Whether `view` takes in everything that has happened here."""
-        return self._courier.online and self._courier.settled
+        return self._delivery.online and self._delivery.settled
 
     def connected(self, up: bool) -> None:
-        self._courier.connected(up)
+        self._delivery.connected(up)
 
     def receive(self, payload: bytes) -> None:
         was_online = self.online
-        if not (view := self._courier.receive(payload)):
+        if not (view := self._delivery.receive(payload)):
             return
         now = self._clock()
         self._announcer.notice_changes(self.view if self._has_heard_hub else None, view, now)
@@ -140,9 +140,9 @@ class Table:
         self._write_marker(now)
         self.troubles.buttons("loose", self._presses.chattering(now))
         # Sent before it is saved: if the power fails in between, the next start has a new stream.
-        self._courier.report(now, Health(troubles=self.troubles.advice, last_dice=self._last_dice))
+        self._delivery.report(now, Health(troubles=self.troubles.advice, last_dice=self._last_dice))
         if self._was_online and not self.online:
-            self._ring_alone(self._courier.unacked(), now)
+            self._ring_alone(self._delivery.unacked(), now)
         self._was_online = self.online
         self._save()
         for sign in self.troubles.take_news():
@@ -155,7 +155,7 @@ class Table:
         """Seconds until `step` or `show` next has something to do, if nothing happens first."""
         now = self._clock()
         news = min(self._announcer.remind_at, self._announcer.changes_at(now))
-        return max(0.0, min(self._courier.due, self._presses.due, self._marker.due, news) - now)
+        return max(0.0, min(self._delivery.due, self._presses.due, self._marker.due, news) - now)
 
     def show(self) -> Show:
         view = self.view
@@ -185,13 +185,13 @@ class Table:
         saved = outbox.save()
         self.troubles.set("disk", disk_trouble(outbox.error) if outbox.error else None)
         # The tick promises that the roll is on a disk: ours, or failing that the hub's.
-        while self._unticked and (saved or self._unticked[0] <= self._courier.acked):
+        while self._unticked and (saved or self._unticked[0] <= self._delivery.acked):
             self._unticked.pop(0)
             self._announcer.sounds.insert(0, Sound.TICK)
         if _needed_offline(view) != _needed_offline(outbox.view or _NO_VIEW):
             outbox.remember(view)
             if view.now.night and view.now.phase == "playing":
-                self._courier.prune(view.now.night)
+                self._delivery.prune(view.now.night)
 
     def _recall_last_roll(self) -> None:
         """A roll saved just before the power went has had no tick, and must not be thrown again."""

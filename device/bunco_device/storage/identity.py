@@ -1,4 +1,4 @@
-"""tray.json: who this tray is to the hub. It holds the secret, so only its owner may read it."""
+"""tray.json: who this device is to the hub. It holds the secret, so only its owner may read it."""
 
 import hashlib
 import json
@@ -27,19 +27,19 @@ def board_serial() -> str | None:
 @dataclass
 class Identity:
     path: Path
-    tray: str
+    id: str
     secret: str = field(repr=False)
     hub: str | None = None  # the last one that welcomed us
 
     @classmethod
     def load(cls, folder: Path, serial: str | None) -> "Identity":
-        """A card that is copied or moved to another board becomes a new tray, with a new secret."""
+        """A card copied or moved to another board becomes a new device, with a new secret."""
         path = folder / "tray.json"
         kept = cls._read(path)
-        tray = serial and f"pi-{hashlib.sha256(serial.encode()).hexdigest()[:10]}"
-        if kept and tray in (None, kept.tray):
+        device = serial and f"pi-{hashlib.sha256(serial.encode()).hexdigest()[:10]}"
+        if kept and device in (None, kept.id):
             return kept
-        made = cls(path, tray or f"tray-{secrets.token_hex(5)}", secrets.token_hex(16))
+        made = cls(path, device or f"tray-{secrets.token_hex(5)}", secrets.token_hex(16))
         try:
             made._save()
         except OSError as error:
@@ -77,5 +77,5 @@ class Identity:
         return cls(path, login.tray, login.secret, hub if isinstance(hub, str) else None)
 
     def _save(self) -> None:
-        kept = {"format": FORMAT, "tray": self.tray, "secret": self.secret, "hub": self.hub}
+        kept = {"format": FORMAT, "tray": self.id, "secret": self.secret, "hub": self.hub}
         write_whole(self.path, json.dumps(kept), mode=0o600)

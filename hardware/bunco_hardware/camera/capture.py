@@ -22,7 +22,7 @@ class Webcam:
     def __init__(self, index: int) -> None:
         self._index = index
         self._busy = Lock()  # releasing a capture in mid-read can crash the process
-        self._patience_s = _FIRST_FRAME_S
+        self._timeout_s = _FIRST_FRAME_S
         try:
             self._capture = timeouts.within(timeouts.OPEN_S, lambda: _capture(index))
         except (TimeoutError, cv2.error) as error:
@@ -35,12 +35,12 @@ class Webcam:
 
     def read(self) -> Frame:
         try:
-            got, pixels = timeouts.within(self._patience_s, self._read)
+            got, pixels = timeouts.within(self._timeout_s, self._read)
         except (TimeoutError, cv2.error) as error:
             raise self._fault("has stopped sending pictures") from error
         if not got:
             raise self._fault("has stopped sending pictures")
-        self._patience_s = timeouts.FRAME_S
+        self._timeout_s = timeouts.FRAME_S
         return Frame(pixels, time.monotonic())  # OpenCV has no timestamp that all systems give
 
     def _read(self) -> Any:

@@ -1,4 +1,4 @@
-"""What the hub has heard from one tray since the hub started. None of it is stored."""
+"""What the hub has heard from one device since the hub started. None of it is stored."""
 
 from collections import deque
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from bunco_protocol.report import OFFLINE_AFTER_S, Health
 
 BURST = 200
 PER_SECOND = 50
-NEW_EVENT_COST = 0.1  # of a message, so that a tray can resend a whole night quickly
+NEW_EVENT_COST = 0.1  # of a message, so that a device can resend a whole night quickly
 _CLONE_WINDOW_S = 60.0
 _CLONED = (
     "Two Pis are using one identity, so a memory card was copied. "
@@ -17,7 +17,7 @@ _CLONED = (
 
 
 @dataclass
-class Contact:
+class Presence:
     hello: str | None = None
     report: int = 0
     stream: str = ""

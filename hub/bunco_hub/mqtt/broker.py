@@ -16,7 +16,7 @@ from bunco_hub.devices.logins import hash_secret
 from bunco_hub.mqtt.link import BrokerLogin
 from bunco_protocol import Channel, topic
 
-_HUB_USER = "_hub"  # no tray's id can begin with an underscore
+_HUB_USER = "_hub"  # no device's id can begin with an underscore
 _START_S = 10.0
 # The shell becomes Mosquitto, leaving a watcher on our pipe. If the hub is killed the pipe
 # closes, and the watcher takes Mosquitto down too, so that no orphan keeps the port.
@@ -70,27 +70,27 @@ class Mosquitto:
         reach = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         self.login = BrokerLogin(reach, port, _HUB_USER, secrets.token_hex(16))
         self._hub_hash = hash_secret(self.login.password or "")
-        self._trays: Mapping[str, str] | None = None
+        self._devices: Mapping[str, str] | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._ready = False
         # Not in the data folder: nothing here outlives the hub, and that disk may be full.
         self._scratch = tempfile.TemporaryDirectory(prefix="bunco-mosquitto-")
         self._folder = Path(self._scratch.name)
 
-    def allow(self, trays: Mapping[str, str]) -> None:
-        """Let in these trays, by id and hashed secret, and turn out any other."""
-        if trays == self._trays:
+    def allow(self, devices: Mapping[str, str]) -> None:
+        """Let in these devices, by id and hashed secret, and turn out any other."""
+        if devices == self._devices:
             return
-        logins = {_HUB_USER: self._hub_hash, **trays}
+        logins = {_HUB_USER: self._hub_hash, **devices}
         self._write("passwords", "".join(f"{user}:{hashed}\n" for user, hashed in logins.items()))
-        self._trays = trays
+        self._devices = devices
         self._reload()
 
     async def start(self) -> None:
         self._stop_process()
         self._write("acl", _ACL)
         self._write("mosquitto.conf", self._settings())
-        allowed = self._trays
+        allowed = self._devices
         with (self._folder / "log").open("wb") as output:
             self._process = process = subprocess.Popen(
                 ["/bin/sh", "-c", _TIED_TO_US, self._program, self._folder / "mosquitto.conf"],
@@ -107,7 +107,7 @@ class Mosquitto:
                 raise BrokerError(f"Mosquitto did not start on port {self.login.port}: {said}")
             await asyncio.sleep(0.02)
         self._ready = True
-        if self._trays != allowed:
+        if self._devices != allowed:
             self._reload()
 
     async def keep_running(self) -> None:
@@ -153,7 +153,7 @@ class Mosquitto:
             "allow_anonymous false",
             f"password_file {self._folder / 'passwords'}",
             f"acl_file {self._folder / 'acl'}",
-            "use_username_as_clientid true",  # or any tray could evict the hub
+            "use_username_as_clientid true",  # or any device could evict the hub
             "persistence false",  # the outboxes make it needless, and a torn file stops Mosquitto
             "retain_available false",
             "set_tcp_nodelay true",

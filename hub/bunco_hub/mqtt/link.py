@@ -30,7 +30,7 @@ class BrokerLogin(NamedTuple):
         return f"{self.host}:{self.port}"
 
 
-class Link:
+class HubLink:
     def __init__(self, hub: Hub, broker: BrokerLogin) -> None:
         self.connected = asyncio.Event()
         self._hub, self._broker = hub, broker
@@ -122,7 +122,7 @@ class Link:
                 log.exception("Dropped a message that the hub could not handle")
 
     def _send(self, name: str, payload: bytes) -> None:
-        """Dropped while there is no link: each view is whole, and a tray asks again."""
+        """Dropped while there is no link: each view is whole, and a device asks again."""
         if client := self._client:
             client.publish(name, payload)
             self._flush(client)

@@ -5,13 +5,13 @@ import logging
 from collections.abc import Sequence
 
 from bunco_hub.clock import Clock
-from bunco_hub.devices.registry import Tray, Trays
+from bunco_hub.devices.registry import Device, Devices
 from bunco_hub.nights.ledger import Ledger
 from bunco_hub.nights.night_log import Draft
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import Saw
-from bunco_hub.store import Row
+from bunco_hub.store import Write
 from bunco_protocol import BadMessage, report
 from bunco_protocol.wire import CHAIRS
 
@@ -20,42 +20,47 @@ log = logging.getLogger(__name__)
 
 
 class Complaints:
-    """Logs at most one line a second for each tray, so that a flood cannot fill the disk."""
+    """Logs at most one line a second for each device, so that a flood cannot fill the disk."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._last_at: dict[str, float] = {}
 
-    def __call__(self, tray: str, about: str) -> None:
+    def __call__(self, device: str, about: str) -> None:
         now = self._clock()
-        if tray not in self._last_at or now - self._last_at[tray] >= 1:
-            self._last_at[tray] = now
+        if device not in self._last_at or now - self._last_at[device] >= 1:
+            self._last_at[device] = now
             log.warning("Refused %s", about)
 
 
 def file_events(
-    ledger: Ledger, tray: Tray, stream: str, ack: int, new: Sequence[object], complain: Complaints
+    ledger: Ledger,
+    device: Device,
+    stream: str,
+    ack: int,
+    new: Sequence[object],
+    complain: Complaints,
 ) -> set[int] | None:
     """Commit each event to its own night's log, or set it aside, together with the cursor."""
     drafts: dict[str | None, Draft] = {}
-    rows = [Row("cursors", (tray.id, stream, ack + len(new)))]
+    rows = [Write("cursors", (device.id, stream, ack + len(new)))]
     for place, raw in enumerate(new, ack + 1):
         try:
             event = report.read_event(raw)
             if event.saw.night not in drafts:
                 drafts[event.saw.night] = ledger.log_of(event.saw.night).draft()
-            drafts[event.saw.night].add(_night_event(tray, event), f"tray {tray.id}")
+            drafts[event.saw.night].add(_night_event(device, event), f"tray {device.id}")
         except Exception as error:  # no event, however odd, may block those behind it
             if isinstance(error, BadMessage):
-                complain(tray.id, f"an event from {tray.id}: {error}")
+                complain(device.id, f"an event from {device.id}: {error}")
             elif not isinstance(error, Refused):
-                log.exception("Set aside an event from %s", tray.id)
-            aside = (tray.id, stream, place, str(error), json.dumps(raw)[:1000])
-            rows.append(Row("set_aside", aside))
+                log.exception("Set aside an event from %s", device.id)
+            aside = (device.id, stream, place, str(error), json.dumps(raw)[:1000])
+            rows.append(Write("set_aside", aside))
     return ledger.commit(list(drafts.values()), rows)
 
 
-def phones_past_the_bell(draft: Draft, trays: Trays) -> list[int]:
+def phones_past_the_bell(draft: Draft, devices: Devices) -> list[int]:
     """Tables that are tapped in on a phone, and have not said that they heard the bell."""
     round_ = draft.night.round
     if draft.night.paused or draft.at - round_.rung_at < TAP_AFTER_BELL_S:
@@ -66,20 +71,20 @@ def phones_past_the_bell(draft: Draft, trays: Trays) -> list[int]:
         if (game := round_.games[table]).score.rolls
         and not any(m.kind == "heard" and m.n > (round_.closing_ring or 0) for m in game.marks)
         and not game.heard
-        and not trays.online(table)
-        and (trays.at(table) is None or game.mark(game.score.rolls[-1].n).tapped)
+        and not devices.online(table)
+        and (devices.at(table) is None or game.mark(game.score.rolls[-1].n).tapped)
     ]
 
 
-def _night_event(tray: Tray, event: report.TableEvent) -> ev.AtTable:
-    """The table is the one that the hub put this tray at, whatever the message says."""
-    if tray.table is None:
+def _night_event(device: Device, event: report.TableEvent) -> ev.AtTable:
+    """The table is the one that the hub put this device at, whatever the message says."""
+    if device.table is None:
         raise Refused("This tray is a spare.")
     saw = event.saw
-    at = Saw(table=tray.table, round=saw.round, attempt=saw.attempt, phase=saw.phase)
+    at = Saw(table=device.table, round=saw.round, attempt=saw.attempt, phase=saw.phase)
     match event:
         case report.Roll():
-            picture = f"{tray.id}/{event.picture}" if event.picture else None
+            picture = f"{device.id}/{event.picture}" if event.picture else None
             return ev.Rolled(**at, dice=event.dice, picture=picture, after=event.after)
         case report.Bell():
             return ev.Rang(**at, again=event.again)

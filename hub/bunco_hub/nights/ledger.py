@@ -9,7 +9,7 @@ from bunco_hub.devices.views import touched_tables
 from bunco_hub.nights.night_log import Draft, NightLog
 from bunco_hub.rules import Entry, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.store import Row, Store, StoreError, codec
+from bunco_hub.store import Store, StoreError, Write, codec
 from bunco_hub.store.database import Damaged
 from bunco_hub.store.store import entry_row, setting_row
 
@@ -33,7 +33,7 @@ class Ledger:
 
     def load(self) -> None:
         self._older: NightLog | None = None
-        # A new value tells each tray that its cursors may have moved, even backwards.
+        # A new value tells each device that its cursors may have moved, even backwards.
         self.start = secrets.token_hex(6)
         id_ = self.store.setting("night")
         self.tonight = NightLog(self.store, id_, self._clock) if id_ else None
@@ -49,7 +49,7 @@ class Ledger:
         id_ = secrets.token_hex(6)
         number = len(self.store.night_ids()) + 1
         first = entry_row(id_, Entry(1, 0.0, "hostess", began), None)
-        self.write([Row("nights", (number, id_)), first])
+        self.write([Write("nights", (number, id_)), first])
         self.resume(id_)
         return id_
 
@@ -67,7 +67,7 @@ class Ledger:
         self._older = NightLog(self.store, id_, self._clock)
         return self._older
 
-    def commit(self, drafts: Sequence[Draft], rows: Sequence[Row] = ()) -> set[int] | None:
+    def commit(self, drafts: Sequence[Draft], rows: Sequence[Write] = ()) -> set[int] | None:
         """Save, then keep. Gives tonight's tables that were touched, or None for all."""
         self.write([*rows, *(row for draft in drafts for row in draft.rows)])
         touched: set[int] | None = set()
@@ -78,16 +78,16 @@ class Ledger:
             draft.keep()
         return touched
 
-    def write(self, rows: Sequence[Row]) -> None:
+    def write(self, rows: Sequence[Write]) -> None:
         try:
             self.store.write(rows)
         except StoreError as error:
             raise self._failed(error) from error
         self._set_trouble(None)
 
-    def cursor(self, tray: str, stream: str) -> int:
+    def cursor(self, device: str, stream: str) -> int:
         try:
-            return self.store.cursor(tray, stream)
+            return self.store.cursor(device, stream)
         except StoreError as error:
             raise self._failed(error) from error
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bunco_hub.clock import Clock
 from bunco_hub.rules import Entry, Event, Night, apply, due, replay
-from bunco_hub.store import Row, Store
+from bunco_hub.store import Store, Write
 from bunco_hub.store.store import entry_row
 
 _RESTART_S = 10.0  # how long the hub is taken to have been away; no clock can tell it
@@ -36,7 +36,7 @@ class Draft:
     count: int
     at: float
     events: list[Event] = field(default_factory=list)
-    rows: list[Row] = field(default_factory=list)
+    rows: list[Write] = field(default_factory=list)
 
     def add(self, event: Event, by: str, request: str | None = None) -> None:
         """Add an event and whatever follows from it. Raises Refused if it does not fit."""

@@ -41,14 +41,14 @@ def ring(night: Night, event: ev.Rang, entry: Entry) -> Night:
 
 
 def _is_the_same_ring(night: Night, event: ev.Rang, entry: Entry) -> bool:
-    """A tray times its own presses, which a restored hub gets all at once, with their rolls."""
-    same_tray = entry.by == night.rang_by and entry.from_a_tray
-    vouched_for = same_tray and bool(night.round.games[0].score.rolls)
+    """A device times its own presses, which a restored hub gets all at once, with their rolls."""
+    same_device = entry.by == night.rang_by and entry.from_a_device
+    vouched_for = same_device and bool(night.round.games[0].score.rolls)
     return event.again or (entry.at - night.rang_at < ONE_RING_S and not vouched_for)
 
 
 def catch_up(night: Night, event: ev.AtTable, entry: Entry) -> Night:
-    """Take the Head Table's word for a ring that its tray saw and this log lacks.
+    """Take the Head Table's word for a ring that its device saw and this log lacks.
 
     A restored hub gets a whole evening's presses at once, too close together to be rings.
     """
@@ -72,7 +72,7 @@ def catch_up(night: Night, event: ev.AtTable, entry: Entry) -> Night:
 
 
 def _catch_up_attempt(night: Night, event: ev.AtTable, entry: Entry) -> Night:
-    """The tray saw the hostess take back a ring, or the moves withdrawn, and this log did not."""
+    """The device saw the hostess take back a ring, or the moves withdrawn, and this log did not."""
     played, ring = night.played, night.last_ring
     if ring and event.round == len(played) and (played[-1].rung or event.phase == "seated"):
         night = take_back(night, ev.RingTakenBack(ring=ring), entry)

@@ -73,7 +73,7 @@ def undo_roll_off(night: Night, event: ev.RollOffUndone, entry: Entry) -> Night:
     return _with_tie(night, tie._replace(faces=tie.faces[:-1]))
 
 
-def roll_off_by_tray(night: Night, event: ev.Rolled, entry: Entry) -> Night:
+def roll_off_by_device(night: Night, event: ev.Rolled, entry: Entry) -> Night:
     award = roll_off_at(night, event.table)
     if award is None or award.to_roll is None or len(event.dice) != 1:
         raise Refused("No roll-off is waiting for that throw.")
@@ -81,7 +81,7 @@ def roll_off_by_tray(night: Night, event: ev.Rolled, entry: Entry) -> Night:
     return roll_off(night, die, entry)
 
 
-def undo_roll_off_by_tray(night: Night, event: ev.Undone, entry: Entry) -> Night:
+def undo_roll_off_by_device(night: Night, event: ev.Undone, entry: Entry) -> Night:
     award = roll_off_at(night, event.table)
     if award is None:
         raise Refused("No roll-off is going on here.")
@@ -89,7 +89,7 @@ def undo_roll_off_by_tray(night: Night, event: ev.Undone, entry: Entry) -> Night
 
 
 def roll_off_at(night: Night, table: int) -> Award | None:
-    """The roll-off that this table's tray should read, if any."""
+    """The roll-off that this table's device should read, if any."""
     ties = list(night.ties.values())
     return roll_off_due(night) if ties and ties[-1].choice.table == table else None
 

@@ -40,7 +40,7 @@ class Entry:
     event: Event
 
     @property
-    def from_a_tray(self) -> bool:
+    def from_a_device(self) -> bool:
         return self.by.startswith("tray ")
 
 
@@ -133,7 +133,7 @@ class Paused(Event):
     paused: bool = True
 
 
-# At a table, from its tray or a phone
+# At a table, from its device or a phone
 
 
 class AtTable(Event):
@@ -147,9 +147,9 @@ class AtTable(Event):
 
 class Rolled(AtTable):
     dice: Dice
-    picture: str | None = None  # "tray/picture"
+    picture: str | None = None  # "device/picture"
     tapped: bool = False  # on a phone
-    after: int | None = None  # the latest roll that the tray knew of
+    after: int | None = None  # the latest roll that the device knew of
 
 
 class TurnClaimed(AtTable):
@@ -174,7 +174,7 @@ class TableFinished(AtTable):
 
 
 class Rang(AtTable):
-    again: bool = False  # the tray timed this press as part of one ding-ding-ding
+    again: bool = False  # the device timed this press as part of one ding-ding-ding
 
 
 class RingTakenBack(Event):
@@ -260,7 +260,7 @@ class TieSettled(Event):
     prize: Prize
     how: Literal["split", "roll_off", "drawn"]
     drawn: str | None = None  # the player whom the hub drew by lot
-    table: int = 0  # whose tray reads the roll-off
+    table: int = 0  # whose device reads the roll-off
 
 
 class RolledOff(Event):

@@ -105,7 +105,7 @@ def _bell_due(night: Night, at: float) -> ev.Rang | None:
 
 
 def _is_ahead(night: Night, event: ev.AtTable) -> bool:
-    """After a restore, one tray can resend rounds and take-backs that the others have yet to."""
+    """After a restore, one device can resend rounds and take-backs that the others have yet to."""
     number = event.round - (event.phase == "seated" and not isinstance(event, ev.Rang))
     later_round = number > len(night.rounds) and event.attempt >= night.attempt
     later_attempt = event.table != 0 and event.attempt > night.attempt

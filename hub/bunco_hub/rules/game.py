@@ -75,7 +75,7 @@ class Game:
 
     @property
     def bell_in_doubt(self) -> bool:
-        """The tray was away at the bell, so rolls from after it may have counted."""
+        """The device was away at the bell, so rolls from after it may have counted."""
         return any(m.doubtful and not m.struck for m in self.marks)
 
     @property

@@ -23,7 +23,7 @@ class Mark:
     tapped: bool = False
     struck: bool = False
     late: bool = False  # came in after the table was closed, or after a phone took over
-    doubtful: bool = False  # a bell that the tray learnt of only on reconnecting
+    doubtful: bool = False  # a bell that the device learnt of only on reconnecting
     read_as: Dice | None = None  # the dice before any correction
     inserted_at: int | None = None  # for an inserted roll, the n whose place in time it takes
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.bell import take_back
-from bunco_hub.rules.ending import roll_off_by_tray, undo_roll_off_by_tray
+from bunco_hub.rules.ending import roll_off_by_device, undo_roll_off_by_device
 from bunco_hub.rules.events import Entry, Refused
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Night
@@ -33,7 +33,7 @@ def checked_chair(chair: int) -> int:
 
 def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
     if event.phase == "roll_off":
-        return roll_off_by_tray(night, event, entry)
+        return roll_off_by_device(night, event, entry)
     if event.tapped and night.paused:
         raise Refused("Play is paused.")
     mark = Mark(entry.n, "roll", checked_dice(event.dice), None, event.picture, event.tapped)
@@ -43,7 +43,7 @@ def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
 
 
 def _tapped_since(game: Game, n: int) -> bool:
-    """While a tray was offline a phone took over, so the two may hold the same throws."""
+    """While a device was offline a phone took over, so the two may hold the same throws."""
     newer = takewhile(lambda roll: roll.n > n, reversed(game.score.rolls))
     return any(game.mark(roll.n).tapped for roll in newer)
 
@@ -116,7 +116,7 @@ def claim_roll(night: Night, event: ev.RollClaimed, entry: Entry) -> Night:
 
 def undo(night: Night, event: ev.Undone, entry: Entry) -> Night:
     if event.phase == "roll_off":
-        return undo_roll_off_by_tray(night, event, entry)
+        return undo_roll_off_by_device(night, event, entry)
     if event.phase not in (*_IN_PLAY, *_STOPPED, "seated", "over"):
         raise Refused("There is nothing to undo now.")
     number = event.round - 1 if event.phase == "seated" else event.round
@@ -134,8 +134,8 @@ def undo(night: Night, event: ev.Undone, entry: Entry) -> Night:
 
 
 def _missed_the_ring(night: Night, event: ev.Undone, entry: Entry) -> bool:
-    """An offline tray still shows the round in play, so its UNDO is meant for its own roll."""
-    if not entry.from_a_tray or event.phase not in ("playing", "ring"):
+    """An offline device still shows the round in play, so its UNDO is meant for its own roll."""
+    if not entry.from_a_device or event.phase not in ("playing", "ring"):
         return False
     round_ = night.rounds[event.round - 1]
     set_off_by_its_roll = night.rang_by == "hub" and not round_.early

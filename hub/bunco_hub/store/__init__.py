@@ -1,6 +1,6 @@
 """The hub's database, and the copies that let it outlive a damaged card."""
 
 from bunco_hub.store.database import StoreError
-from bunco_hub.store.store import Row, Store
+from bunco_hub.store.store import Store, Write
 
-__all__ = ["Row", "Store", "StoreError"]
+__all__ = ["Store", "StoreError", "Write"]

@@ -1,4 +1,4 @@
-"""What the hub keeps: night logs, each tray's cursors, and settings."""
+"""What the hub keeps: night logs, each device's cursors, and settings."""
 
 import json
 import logging
@@ -23,17 +23,19 @@ _UPSERT = {
 }
 
 
-class Row(NamedTuple):
+class Write(NamedTuple):
     table: Literal["nights", "entries", "cursors", "set_aside", "settings"]
     values: tuple[Any, ...]
 
 
-def entry_row(night: str, entry: Entry, request: str | None) -> Row:
-    return Row("entries", (night, entry.n, entry.at, entry.by, request, *codec.encode(entry.event)))
+def entry_row(night: str, entry: Entry, request: str | None) -> Write:
+    return Write(
+        "entries", (night, entry.n, entry.at, entry.by, request, *codec.encode(entry.event))
+    )
 
 
-def setting_row(key: str, value: Any) -> Row:
-    return Row("settings", (key, json.dumps(value)))
+def setting_row(key: str, value: Any) -> Write:
+    return Write("settings", (key, json.dumps(value)))
 
 
 class Store:
@@ -64,7 +66,7 @@ class Store:
         self.wait_for_backup()
         self.db.close()
 
-    def write(self, rows: Sequence[Row]) -> None:
+    def write(self, rows: Sequence[Write]) -> None:
         """Commit and sync all of the rows, or none."""
         before = self.db.total_changes
         try:
@@ -91,10 +93,10 @@ class Store:
         query = "SELECT request FROM entries WHERE night = ? AND request IS NOT NULL"
         return {request for (request,) in self.db.execute(query, [night])}
 
-    def cursor(self, tray: str, stream: str) -> int:
+    def cursor(self, device: str, stream: str) -> int:
         query = "SELECT taken FROM cursors WHERE tray = ? AND stream = ?"
         try:
-            row = self.db.execute(query, [tray, stream]).fetchone()
+            row = self.db.execute(query, [device, stream]).fetchone()
         except sqlite3.Error as error:
             raise self._failed(error) from error
         return row[0] if row else 0
@@ -218,7 +220,7 @@ def _read_log(db: sqlite3.Connection, night: str) -> list[Entry] | None:
     return entries if entries and isinstance(entries[0].event, Began) else None
 
 
-def _upsert(db: sqlite3.Connection, rows: Iterable[Row]) -> None:
+def _upsert(db: sqlite3.Connection, rows: Iterable[Write]) -> None:
     with db:
         for table, values in rows:
             db.execute(_UPSERT[table], values)

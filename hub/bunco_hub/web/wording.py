@@ -14,7 +14,7 @@ from bunco_protocol.wire import CHAIRS
 FACES = ("", "ones", "twos", "threes", "fours", "fives", "sixes")
 
 
-class Throw(NamedTuple):
+class ShownRoll(NamedTuple):
     faces: Dice
     who: str
     worth: str
@@ -33,7 +33,7 @@ class Scoreline(NamedTuple):
     roller: str | None
     state: str  # a few words, unless it is simply playing
     urgent: bool
-    last: Throw | None
+    last: ShownRoll | None
 
 
 def known_faces(mark: Mark, target: int) -> Dice:
@@ -58,13 +58,13 @@ def thrower(night: Night, game: Game, chair: int) -> str:
     return night.name(game.seats[game.thrower(chair)]) or ""
 
 
-def throw(night: Night, game: Game, roll: Counted) -> Throw:
+def shown_roll(night: Night, game: Game, roll: Counted) -> ShownRoll:
     mark = next(mark for mark in reversed(game.marks) if mark.n == roll.n)
     worth = {"bunco": f"{night.rules.spelling}!", "wipe_out": "Wipe-out"}.get(
         roll.kind, plural(roll.points, "point") if roll.points else "No points"
     )
     faces = known_faces(mark, game.terms.target)
-    return Throw(faces, thrower(night, game, roll.chair), worth, roll.kind)
+    return ShownRoll(faces, thrower(night, game, roll.chair), worth, roll.kind)
 
 
 def scoreline(night: Night, table: int) -> Scoreline:
@@ -89,7 +89,7 @@ def scoreline(night: Night, table: int) -> Scoreline:
         roller=None if game.done else thrower(night, game, game.score.turn),
         state=state,
         urgent=state not in ("", "Done", "On paper"),
-        last=throw(night, game, game.score.rolls[-1]) if game.score.rolls else None,
+        last=shown_roll(night, game, game.score.rolls[-1]) if game.score.rolls else None,
     )
 
 

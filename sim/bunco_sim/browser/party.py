@@ -47,8 +47,10 @@ class Party:
         return hostess.tonight(self.hub)
 
     def table_at(self, position: int) -> VirtualTable | None:
-        tray = self.hub.trays.at(position)
-        return next((table for table in self.room.tables if tray and table.tray == tray.id), None)
+        device = self.hub.devices.at(position)
+        return next(
+            (table for table in self.room.tables if device and table.device == device.id), None
+        )
 
     # What the visitor can ask for
 

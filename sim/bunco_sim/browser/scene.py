@@ -28,8 +28,8 @@ def scene(party: Party, page: int) -> dict[str, Any]:
 
 
 def _position(party: Party, table: VirtualTable) -> int | None:
-    tray = party.hub.trays.get(table.tray)
-    return tray.table if tray else None
+    device = party.hub.devices.get(table.device)
+    return device.table if device else None
 
 
 def _place(party: Party, table: VirtualTable) -> tuple[bool, int]:

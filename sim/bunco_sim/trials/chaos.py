@@ -56,7 +56,7 @@ class ChaosNight:
             for position, table in enumerate(self._tables):
                 (folder := self._folder / f"table-{position}").mkdir()
                 identity = Identity.load(folder, None)
-                self._hub.ask("pair", Knock(tray=identity.tray, secret=identity.secret))
+                self._hub.ask("pair", Knock(tray=identity.id, secret=identity.secret))
                 table.start()
                 stack.callback(table.kill)
             self._hub.ask("open night", rules, hostess.numbered(4 * TABLES - 1))

@@ -8,7 +8,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 
-class Puppet:
+class ChildProcess:
     """Runs `python -m MODULE`, which takes its end of the line with `strings`."""
 
     def __init__(self, module: str, *settings: Any) -> None:
@@ -29,6 +29,6 @@ class Puppet:
 
 
 def strings() -> tuple[Connection, tuple[Any, ...]]:
-    """The line and the settings. A puppet ends when its line closes, so none is left behind."""
+    """The line and the settings. A child ends when its line closes, so none is left behind."""
     line = Connection(int(sys.argv[1]))
     return line, line.recv()

@@ -17,12 +17,12 @@ from bunco_hub.web import Access, create_app
 from bunco_sim import CannotPlay, hostess
 from bunco_sim.brokers import LOOPBACK
 from bunco_sim.clocks import FastClock
-from bunco_sim.trials.child_process import Puppet, strings
+from bunco_sim.trials.child_process import ChildProcess, strings
 
 _ANSWER_S = 120.0
 
 
-class HubProcess(Puppet):
+class HubProcess(ChildProcess):
     def __init__(self, folder: Path, port: int, broker: BrokerLogin | None, rate: float) -> None:
         super().__init__(__name__, folder, port, broker, rate)
         self.url = f"http://{LOOPBACK}:{port}"
@@ -53,10 +53,10 @@ async def _serve(
     async with serving(hub, create_app(hub, Access(folder)), LOOPBACK, port, broker) as served:
         answers: dict[str, Any] = {
             "open night": lambda rules, names: hostess.open_night(hub, rules, names),
-            "pair": lambda knock: hub.trays.knock(knock, local=True),
+            "pair": lambda knock: hub.devices.knock(knock, local=True),
             "record": lambda: record(hostess.tonight(hub)),
             "night id": lambda: hub.night_id,
-            "online": hub.trays.online,
+            "online": hub.devices.online,
             "broker pid": lambda: served.mosquitto and served.mosquitto.pid,
             "cpu seconds": time.process_time,
             "jump": clock.jump,

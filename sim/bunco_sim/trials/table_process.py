@@ -17,28 +17,28 @@ from bunco_protocol.moment import Moment
 from bunco_sim import CannotPlay
 from bunco_sim.clocks import FastClock, TableClock
 from bunco_sim.dice import Dice
-from bunco_sim.trials.child_process import Puppet, strings
+from bunco_sim.trials.child_process import ChildProcess, strings
 from bunco_sim.trials.players import Sight, rolls_in
 
 
 class TableProcess:
     def __init__(self, folder: Path, hub: str, rate: float) -> None:
         self.sight: Sight | None = None
-        self.puppet: Puppet | None = None
+        self.child: ChildProcess | None = None
         self._settings = (folder, hub, rate)
 
     def start(self) -> None:
-        self.puppet = Puppet(__name__, *self._settings)
+        self.child = ChildProcess(__name__, *self._settings)
 
     def kill(self) -> None:
-        if self.puppet:
-            self.puppet.kill()
-        self.puppet = self.sight = None
+        if self.child:
+            self.child.kill()
+        self.child = self.sight = None
 
     def look(self) -> None:
         try:
-            while self.puppet and self.puppet.line.poll():
-                self.sight = self.puppet.line.recv()
+            while self.child and self.child.line.poll():
+                self.sight = self.child.line.recv()
         except (EOFError, OSError):
             raise CannotPlay("A table stopped by itself. Its error is above.") from None
 
@@ -52,8 +52,8 @@ class TableProcess:
         self._send("ring", seen)
 
     def _send(self, *move: object) -> None:
-        assert self.puppet
-        self.puppet.line.send(move)
+        assert self.child
+        self.child.line.send(move)
 
 
 class _Played:

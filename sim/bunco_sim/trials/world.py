@@ -12,7 +12,7 @@ from bunco_device.play.sounds import Sound
 from bunco_device.play.table import Table
 from bunco_device.storage.outbox import Outbox
 from bunco_hub.hub import Hub
-from bunco_hub.store import Row, Store, StoreError
+from bunco_hub.store import Store, StoreError, Write
 from bunco_protocol import Channel, Knock, topic
 from bunco_protocol.moment import Moment
 from bunco_sim.dice import Dice
@@ -34,7 +34,7 @@ class Weather:
 class FillableStore(Store):
     full = False
 
-    def write(self, rows: Sequence[Row]) -> None:
+    def write(self, rows: Sequence[Write]) -> None:
         if self.full:
             raise StoreError("The disk is full.")
         super().write(rows)
@@ -52,7 +52,7 @@ class World:
         self._order = count()
         self.start_hub()
         self.tables = [WorldTable(self, f"tray-{position}") for position in range(tables)]
-        self._listeners = {topic(table.tray, Channel.VIEW): table for table in self.tables}
+        self._listeners = {topic(table.device, Channel.VIEW): table for table in self.tables}
 
     def after(self, seconds: float, call: Callable[[], object]) -> None:
         heapq.heappush(self._queue, (self.now + seconds, next(self._order), call))
@@ -77,8 +77,8 @@ class World:
         self.hub.send = lambda name, view: self.carry(partial(self._listeners[name].hear, view))
         self.hub_is_up = True
 
-    def to_hub(self, tray: str, report: bytes) -> None:
-        name = topic(tray, Channel.REPORT)
+    def to_hub(self, device: str, report: bytes) -> None:
+        name = topic(device, Channel.REPORT)
         self.carry(lambda: self.hub.receive(name, report) if self.hub_is_up else None)
 
     def carry(self, deliver: Callable[[], object]) -> None:
@@ -96,8 +96,8 @@ class World:
 class WorldTable:
     """One table's logic, with its power, its Wi-Fi and its clock in the world's hands."""
 
-    def __init__(self, world: World, tray: str) -> None:
-        self.tray = tray
+    def __init__(self, world: World, device: str) -> None:
+        self.device = device
         self.in_range = True
         self.clock_error = _UPTIME_S
         self.dies_at_next_roll = False
@@ -105,7 +105,7 @@ class WorldTable:
         self._outbox = Outbox(None)
         self._table: Table | None = None
         self._start = self._alarm = 0
-        world.hub.trays.knock(Knock(tray=tray, secret="0" * 32), local=True)
+        world.hub.devices.knock(Knock(tray=device, secret="0" * 32), local=True)
         self.switch_on()
 
     @property
@@ -121,7 +121,7 @@ class WorldTable:
         self._table = Table(
             self._outbox,
             lambda: world.now + self.clock_error,
-            lambda report: world.to_hub(self.tray, report) if self.in_range else None,
+            lambda report: world.to_hub(self.device, report) if self.in_range else None,
             new_id=lambda: f"{world.chance.getrandbits(64):x}",
         )
         self._step()

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bunco_device.doctor import Sample, Visit
+from bunco_device.doctor import Context, Sample
 from bunco_hardware import Frame
 from bunco_hardware.mock import MockRig
 from bunco_sim.drawing import Tray
@@ -16,7 +16,7 @@ class Maker:
         self.rig = MockRig()
         self.rig.close = lambda: None  # her table is still there when the doctor lets go of it
         self.press = self.rig.tap
-        self.visit = Visit(folder, lambda: self.now, self.sleep, self.hear, self.answer)
+        self.context = Context(folder, lambda: self.now, self.sleep, self.hear, self.answer)
 
     def sleep(self, seconds):
         self.now += seconds
@@ -48,8 +48,8 @@ def maker(tmp_path, mocker):
 
 @pytest.fixture
 def alone(tmp_path):
-    """A visit to a real table with no terminal."""
-    return Visit(tmp_path, float, lambda _: None, pytest.fail, None)
+    """The doctor at a real table with no terminal."""
+    return Context(tmp_path, float, lambda _: None, pytest.fail, None)
 
 
 @pytest.fixture(scope="session")

@@ -21,10 +21,10 @@ class Mast:
 
     live = True
 
-    def __init__(self, visit, mocker):
+    def __init__(self, context, mocker):
         self.tray, self.coming, self.now = Tray(), iter(()), 0.0
         self.throws, self.agrees, self.closed = (1, 3, 6), True, False
-        self.visit = replace(visit, tell=lambda _: self.throw(self.throws), ask=self.answer)
+        self.context = replace(context, tell=lambda _: self.throw(self.throws), ask=self.answer)
         mocker.patch("bunco_device.doctor.camera.open_camera", return_value=self)
 
     def throw(self, dice):
@@ -47,7 +47,7 @@ class Mast:
 
     def findings(self):
         return {
-            f.part: f"{f.verdict}: {f.words}" for f in check_camera(self.visit, "pi", Settings())
+            f.part: f"{f.verdict}: {f.words}" for f in check_camera(self.context, "pi", Settings())
         }
 
 
@@ -61,7 +61,7 @@ def test_a_good_camera_reads_the_test_roll_and_keeps_its_picture(mast):
     assert list(found) == ["Camera", "Light", "Test roll", "Focus", "Framing"]
     assert all(words.startswith("ok") for words in found.values()), found
     assert "Read as 1 3 6" in found["Test roll"]
-    assert cv2.imread(str(mast.visit.folder / "doctor-roll.jpg")).shape == (480, 640, 3)
+    assert cv2.imread(str(mast.context.folder / "doctor-roll.jpg")).shape == (480, 640, 3)
     assert mast.closed
 
 
@@ -76,7 +76,7 @@ def test_a_die_out_of_view_points_to_the_aim(mast):
 
 
 def test_with_nobody_there_it_reads_whatever_lies_in_the_tray(mast):
-    mast.visit = replace(mast.visit, ask=None, tell=pytest.fail)
+    mast.context = replace(mast.context, ask=None, tell=pytest.fail)
     assert mast.findings()["Test roll"].startswith("skipped")
     mast.throw((4, 4, 5))
     assert mast.findings()["Test roll"].startswith("ok: Read as 4 4 5")

@@ -18,37 +18,37 @@ from tests.programs import need
 
 def test_from_a_new_table_to_a_paired_one_to_a_removed_one(alone, tmp_path):
     need("mosquitto")
-    visit = replace(alone, rig=MockRig())
+    context = replace(alone, rig=MockRig())
 
     async def story():
         hub = Hub(Store(tmp_path / "hub"))
         async with serving(hub, create_app(hub, Access(hub.folder)), "127.0.0.1", 0) as served:
 
             def check():
-                return asyncio.to_thread(check_hub, visit, [f"http://127.0.0.1:{served.port}"])
+                return asyncio.to_thread(check_hub, context, [f"http://127.0.0.1:{served.port}"])
 
             new = await check()
-            assert (new.verdict, hub.trays.all()) == ("warning", [])
+            assert (new.verdict, hub.devices.all()) == ("warning", [])
 
             identity = Identity.load(tmp_path, None)
             paired = await check()
             assert paired.verdict == "ok", paired
             assert json.loads(identity.path.read_text())["secret"] not in report([paired])
 
-            broker, hub.trays.broker = hub.trays.broker, ("127.0.0.1", free_port())
+            broker, hub.devices.broker = hub.devices.broker, ("127.0.0.1", free_port())
             down = await check()
             assert (down.verdict, "is down" in down.words) == ("FAILED", True)
 
-            hub.trays.broker = broker
+            hub.devices.broker = broker
             served.mosquitto.allow({})
             refused = await check()
             assert (refused.verdict, "add it again" in refused.words) == ("FAILED", True)
 
-            hub.trays.remove(identity.tray)
-            hub.trays.open_pairing()
+            hub.devices.remove(identity.id)
+            hub.devices.open_pairing()
             removed = await check()
             assert (removed.verdict, "Add table" in removed.words) == ("warning", True)
-            assert hub.trays.codes[0] not in report([removed])
+            assert hub.devices.codes[0] not in report([removed])
 
     asyncio.run(story())
 

@@ -9,8 +9,8 @@ from bunco_device.storage.settings import Settings
 from bunco_hardware import pins
 
 
-def troubles(visit, settings=None):
-    findings = list(check_pins(visit, settings or Settings()))
+def troubles(context, settings=None):
+    findings = list(check_pins(context, settings or Settings()))
     assert len(findings) >= 12
     return {f.part: f"{f.verdict}: {f.words}" for f in findings if f.verdict != "ok"}
 
@@ -21,16 +21,16 @@ def rewire_signs(rig, change):
 
 
 def test_a_well_built_table_passes_and_is_left_dark(maker):
-    assert troubles(maker.visit) == {}
+    assert troubles(maker.context) == {}
     assert (maker.rig.texts, maker.rig.lamps, maker.rig.tone) == (("",) * 4, "", None)
 
 
 def test_with_no_terminal_it_lights_and_sounds_everything_but_claims_nothing(maker):
     lit = set()
-    visit = replace(
-        maker.visit, ask=None, tell=pytest.fail, sleep=lambda _: lit.add(maker.rig.lamps)
+    context = replace(
+        maker.context, ask=None, tell=pytest.fail, sleep=lambda _: lit.add(maker.rig.lamps)
     )
-    assert {finding.verdict for finding in check_pins(visit, Settings())} == {"skipped"}
+    assert {finding.verdict for finding in check_pins(context, Settings())} == {"skipped"}
     assert lit == {"", "A", "B", "C", "D"}
     assert len(maker.rig.tones) == 1
 
@@ -38,7 +38,7 @@ def test_with_no_terminal_it_lights_and_sounds_everything_but_claims_nothing(mak
 @pytest.mark.parametrize("good, advice", [(0, "74AHCT125 has 5 V"), (2, "wires from sign B")])
 def test_a_break_in_the_chain_is_traced_to_its_sign(maker, good, advice):
     rewire_signs(maker.rig, lambda data: data[32 - 8 * good :].rjust(32, b"\0"))
-    words = troubles(maker.visit)["Signs"]
+    words = troubles(maker.context)["Signs"]
     assert words.startswith(f"FAILED: Sign {'ABCD'[good]} is the first")
     assert advice in words
 
@@ -48,26 +48,26 @@ def test_modules_that_are_wired_the_other_way_are_found_and_remembered(maker):
         return b"".join(data[(chip ^ 3) * 2 :][:2] for chip in range(16))
 
     rewire_signs(maker.rig, blocks_reversed)
-    assert troubles(maker.visit, Settings(turn=90, mains_hz=50)) == {}
-    assert Settings.load(maker.visit.folder) == Settings(turn=0, reverse=True, mains_hz=50)
+    assert troubles(maker.context, Settings(turn=90, mains_hz=50)) == {}
+    assert Settings.load(maker.context.folder) == Settings(turn=0, reverse=True, mains_hz=50)
 
 
 def test_a_newer_settings_file_is_not_overwritten(maker):
-    path = maker.visit.folder / "table.toml"
+    path = maker.context.folder / "table.toml"
     path.write_text("format = 99")
-    assert "newer release" in troubles(maker.visit, Settings(turn=90))["Lettering"]
+    assert "newer release" in troubles(maker.context, Settings(turn=90))["Lettering"]
     assert path.read_text() == "format = 99"
 
 
 def test_signs_chained_anticlockwise(maker):
     rewire_signs(maker.rig, lambda data: b"".join(data[at : at + 8] for at in (24, 16, 8, 0)))
-    assert "Chain the signs clockwise" in troubles(maker.visit)["Lettering"]
+    assert "Chain the signs clockwise" in troubles(maker.context)["Lettering"]
 
 
 def test_a_dead_lamp_and_a_dead_buzzer(maker, mocker):
     for pin in (pins.LAMPS["C"], pins.BUZZER):
         mocker.patch.object(maker.rig.pin(pin.gpio), "_set_state")
-    found = troubles(maker.visit)
+    found = troubles(maker.context)
     assert found.keys() == {"Lamp C", "Buzzer"}
     assert "GPIO12 (header pin 32)" in found["Lamp C"]
     assert "GPIO13 (header pin 33)" in found["Buzzer"]
@@ -75,7 +75,7 @@ def test_a_dead_lamp_and_a_dead_buzzer(maker, mocker):
 
 def test_two_buttons_with_their_wires_swapped(maker):
     maker.press = lambda button: maker.rig.tap({"A": "B", "B": "A"}.get(button, button))
-    found = troubles(maker.visit)
+    found = troubles(maker.context)
     assert found.keys() == {"Button A", "Button B"}
     assert "came in as Button B" in found["Button A"]
     assert "belongs on GPIO22 (header pin 15)" in found["Button A"]
@@ -83,7 +83,7 @@ def test_two_buttons_with_their_wires_swapped(maker):
 
 def test_a_dead_undo_fails_but_a_table_may_lack_a_bell(maker):
     maker.press = lambda button: button in "ABCD" and maker.rig.tap(button)
-    found = troubles(maker.visit)
+    found = troubles(maker.context)
     assert found["UNDO"].startswith("FAILED: No press came. Check the wire from GPIO17")
     assert found["Bell"].startswith("warning: No press came")
 
@@ -91,8 +91,8 @@ def test_a_dead_undo_fails_but_a_table_may_lack_a_bell(maker):
 @pytest.mark.parametrize("attended", [True, False])
 def test_a_button_on_the_wrong_contact_is_stuck(maker, attended):
     maker.rig.press("D")
-    visit = maker.visit if attended else replace(maker.visit, ask=None)
-    assert troubles(visit)["Button D"].startswith("FAILED: It is stuck down")
+    context = maker.context if attended else replace(maker.context, ask=None)
+    assert troubles(context)["Button D"].startswith("FAILED: It is stuck down")
 
 
 def test_a_button_that_jams_and_one_that_bounces(maker):
@@ -104,7 +104,7 @@ def test_a_button_that_jams_and_one_that_bounces(maker):
             maker.rig.tap(button)
 
     maker.press = press
-    found = troubles(maker.visit)
+    found = troubles(maker.context)
     assert found.keys() == {"Button A", "Bell"}
     assert "stuck" in found["Button A"]
     assert found["Bell"].startswith("warning: One press came in as 3")

@@ -33,7 +33,7 @@ def test_a_card_copied_to_another_board_is_another_tray(tmp_path):
     first = Identity.load(tmp_path, "10000000aa")
     assert Identity.load(tmp_path, "10000000aa") == first
     copy = Identity.load(tmp_path, "10000000bb")
-    assert copy.tray != first.tray
+    assert copy.id != first.id
     assert copy.secret != first.secret
 
 

@@ -31,7 +31,7 @@ class Evening:
         self.hub.act(*(ev.CheckedIn(player=str(n), name=f"P{n}") for n in range(8)))
         self.hub.draw_seats()
         for table in (0, 1):
-            self.hub.trays.knock(Knock(tray=str(table), secret="0" * 32), local=True)
+            self.hub.devices.knock(Knock(tray=str(table), secret="0" * 32), local=True)
             self.plug_in(table)
         self.hub.act(ev.Opened())
         self.wait(1)

@@ -37,7 +37,7 @@ def fill_disk(mocker):
 
 def test_the_report_leaves_before_the_sync_and_the_tick_comes_after(on_disk, mocker):
     order = []
-    on_disk.table._courier._send = lambda payload: order.append("sent")
+    on_disk.table._delivery._send = lambda payload: order.append("sent")
     mocker.patch("os.fsync", lambda file: order.append("synced"))
     on_disk.table.roll((1, 2, 4))
     order += [sound.name for sound in on_disk.table.step()]

@@ -1,4 +1,4 @@
-"""Nothing lost, nothing twice, whatever the trays send and however it arrives."""
+"""Nothing lost, nothing twice, whatever the devices send and however it arrives."""
 
 import json
 import logging
@@ -48,7 +48,7 @@ def test_repeats_count_once_and_a_gap_waits_for_what_is_missing(room):
     assert (low.view.ack, party.game(1).points) == (3, (3, 0))
 
 
-def test_a_restarted_tray_numbers_afresh_and_loses_nothing(room):
+def test_a_restarted_device_numbers_afresh_and_loses_nothing(room):
     party, _, _, low = room
     low.do("roll", dice=HIT)
     low.stream, low.events = "s2", []
@@ -109,7 +109,7 @@ def test_a_flood_is_dropped_without_filling_the_log_or_slowing_other_tables(room
 
 def test_a_bell_from_another_table_or_an_unpaired_pi_does_nothing(room):
     party, _, _, low = room
-    low.do("bell", table=0, tray="head")
+    low.do("bell", table=0, device="head")
     low.name = "stranger"
     low.report()
     assert party.night.stage == "playing"
@@ -149,7 +149,7 @@ def test_a_press_that_reaches_the_hub_in_a_pause_does_not_stop_the_head_table_al
     assert (party.night.stage, party.phase()) == ("playing", "playing")
 
 
-def test_a_throw_that_a_phone_scored_while_the_tray_was_offline_is_not_counted_twice(room):
+def test_a_throw_that_a_phone_scored_while_the_device_was_offline_is_not_counted_twice(room):
     party, _, _, low = room
     low.note("roll", dice=BUNCO, after=0)
     party.at(1, ev.Rolled, dice=(1, 1, 1), tapped=True)
@@ -172,7 +172,7 @@ def test_two_pis_with_one_identity_are_reported_as_a_copied_card(room):
     party, _, _, low = room
     for hello in "abababab":
         low.report(hello=hello)
-    assert "copied" in party.hub.trays.get("low").contact.troubles(party.hub.clock())[0]
+    assert "copied" in party.hub.devices.get("low").presence.troubles(party.hub.clock())[0]
 
 
 def test_a_tap_sent_twice_counts_once_even_across_a_restart():
@@ -232,9 +232,9 @@ near_events = st.fixed_dictionaries(
 
 
 @given(st.lists(near_events | any_json, max_size=12))
-def test_whatever_a_tray_sends_is_acknowledged_and_replays(events):
+def test_whatever_a_device_sends_is_acknowledged_and_replays(events):
     party = Party(8)
-    head = Wire(party).tray("head")
+    head = Wire(party).device("head")
     party.ring()
     for event in events:
         if isinstance(event, dict) and isinstance(event.get("saw"), dict):

@@ -1,4 +1,4 @@
-"""A hub that is restored from a backup is refilled by its trays."""
+"""A hub that is restored from a backup is refilled by its devices."""
 
 import pytest
 
@@ -15,7 +15,7 @@ def played(party):
 
 
 @pytest.mark.parametrize("head_first", [True, False])
-def test_after_an_old_backup_is_restored_the_trays_refill_it_in_any_order(room, head_first):
+def test_after_an_old_backup_is_restored_the_devices_refill_it_in_any_order(room, head_first):
     party, _, head, low = room
     backup = party.store.export()
     for target in (1, 2, 3):
@@ -31,8 +31,8 @@ def test_after_an_old_backup_is_restored_the_trays_refill_it_in_any_order(room, 
     party.hub.restore(backup)
     assert len(party.night.rounds) == 1
     party.wait(6)
-    for tray in (head, low) if head_first else (low, head):
-        tray.resend()
+    for device in (head, low) if head_first else (low, head):
+        device.resend()
     assert played(party) == before
 
 
@@ -40,8 +40,8 @@ def test_a_refill_keeps_a_bell_that_rang_with_the_head_tables_dice_in_hand(room)
     party, _, head, low = room
 
     def play_a_round(target):
-        for tray in (head, low):
-            tray.do("roll", dice=[target, 5, 6])
+        for device in (head, low):
+            device.do("roll", dice=[target, 5, 6])
         party.wait(6)
         head.do("bell")
         low.do("heard")
@@ -56,14 +56,14 @@ def test_a_refill_keeps_a_bell_that_rang_with_the_head_tables_dice_in_hand(room)
     before = played(party)
     party.hub.restore(backup)
     party.wait(6)
-    for tray in (head, low):
-        tray.resend()
+    for device in (head, low):
+        device.resend()
     assert (played(party), party.night.round.number) == (before, 3)
 
 
 @pytest.mark.parametrize("head_first", [True, False])
 @pytest.mark.parametrize("by_undo", [True, False], ids=["undo", "hostess"])
-def test_the_trays_refill_a_backup_across_rings_that_were_taken_back(room, by_undo, head_first):
+def test_the_devices_refill_a_backup_across_rings_that_were_taken_back(room, by_undo, head_first):
     party, _, head, low = room
     backup = party.store.export()
 
@@ -72,9 +72,9 @@ def test_the_trays_refill_a_backup_across_rings_that_were_taken_back(room, by_un
         party.wait(6)
 
     for target in (1, 2, 3):
-        for tray in (head, low):
-            tray.do("roll", dice=[target, 5, 6])
-            tray.do("roll", dice=[4, 5, 6])
+        for device in (head, low):
+            device.do("roll", dice=[target, 5, 6])
+            device.do("roll", dice=[4, 5, 6])
         head.do("bell")  # an elbow
         head.do("heard")
         low.do("heard")
@@ -93,8 +93,8 @@ def test_the_trays_refill_a_backup_across_rings_that_were_taken_back(room, by_un
     head.do("roll", dice=MISS)
     before = played(party)
     party.hub.restore(backup)
-    for tray in (head, low) if head_first else (low, head):
-        tray.resend()
+    for device in (head, low) if head_first else (low, head):
+        device.resend()
     assert played(party) == before
 
 

@@ -201,7 +201,7 @@ def test_an_offline_head_tables_undo_leaves_the_ring_of_a_phone():
     assert (party.night.stage, party.game().points) == ("rung", (1, 0))
 
 
-def test_a_quick_undo_takes_back_the_ring_that_the_trays_own_roll_set_off():
+def test_a_quick_undo_takes_back_the_ring_that_the_devices_own_roll_set_off():
     party = playing(8, bell_rings_itself=True)
     offline = saw(party.night, HEAD)
     party.roll(HEAD, "bunco")

@@ -148,7 +148,7 @@ def test_a_backup_restores_on_another_machine_and_keeps_what_was_there(room, tmp
     other = Party(4, folder=tmp_path / "other")
     other.hub.restore(party.store.export())
     other.restart()
-    assert (other.night, other.hub.trays.at(1).id) == (party.night, "low")
+    assert (other.night, other.hub.devices.at(1).id) == (party.night, "low")
     assert (tmp_path / "other/backups/before-restore-1.db").exists()
 
 

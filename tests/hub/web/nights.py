@@ -36,7 +36,7 @@ def ring(hub, clock):
 
 
 def roll(hub, table, *throws):
-    """As a tray would report them: `roll(hub, 0, "114", "235")`."""
+    """As a device would report them: `roll(hub, 0, "114", "235")`."""
     for dice in throws:
         hub.act(ev.Rolled(**saw(hub.night, table), dice=tuple(map(int, dice))))
 

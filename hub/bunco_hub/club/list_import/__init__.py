@@ -13,7 +13,7 @@ from bunco_hub.club.list_import.listing import (
     MOST_CELLS,
     TOO_LARGE,
     Listing,
-    Row,
+    ListRow,
     Unclear,
     has_contact,
 )
@@ -43,7 +43,7 @@ def read_list(data: bytes) -> Listing:
     return listing
 
 
-def _read_rows(rows: list[Row], listing: Listing, kind: Kind | None = None) -> None:
+def _read_rows(rows: list[ListRow], listing: Listing, kind: Kind | None = None) -> None:
     if sum(len(row.filled) for row in rows) > MOST_CELLS:
         raise Unclear("It holds far more than a list of players. Copy just their columns.")
     if header := find_header(rows):
@@ -52,7 +52,7 @@ def _read_rows(rows: list[Row], listing: Listing, kind: Kind | None = None) -> N
         read_unheaded(rows, listing, kind)
 
 
-def _read_workbook(sheets: dict[str, list[Row]], listing: Listing) -> None:
+def _read_workbook(sheets: dict[str, list[ListRow]], listing: Listing) -> None:
     """Read the sheet that is plainly the list, and any called "Subs" or the like."""
     sheets = {title: rows for title, rows in sheets.items() if rows}
     signs = {title: _signs_of_a_list(rows) for title, rows in sheets.items()}
@@ -68,14 +68,14 @@ def _read_workbook(sheets: dict[str, list[Row]], listing: Listing) -> None:
             listing.notes.append(f'The sheet "{title}" was left out.')
 
 
-def _signs_of_a_list(rows: list[Row]) -> tuple[bool, bool]:
+def _signs_of_a_list(rows: list[ListRow]) -> tuple[bool, bool]:
     header = find_header(rows)
     contacts = sum(any(map(has_contact, row.cells)) for row in rows)
     labelled = bool(header) or any(name_key(row.filled[0]) == "name" for row in rows[:5])
     return contacts > len(rows) / 4, labelled
 
 
-def _names(rows: list[Row]) -> set[str]:
+def _names(rows: list[ListRow]) -> set[str]:
     listing = Listing()
     _read_rows(rows, listing)
     return {name_key(person.name) for person in listing.people}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bunco_hub.club.list_import.headed import NOTHING
 from bunco_hub.club.list_import.labels import kind_named
-from bunco_hub.club.list_import.listing import FORMULA, Row
+from bunco_hub.club.list_import.listing import FORMULA, ListRow
 from bunco_hub.club.people import EMAIL, Kind, phones_in
 
 Column = tuple[int, int]  # a cell, and a piece within it
@@ -19,8 +19,8 @@ MARK = re.compile(r"y|yes|true|false|paid|unpaid|maybe|member|hostess|cell|home|
 
 
 @dataclass(frozen=True)
-class Entry:
-    row: Row
+class Details:
+    row: ListRow
     texts: dict[Column, str]
     emails: list[str]
     phones: list[str]
@@ -35,7 +35,7 @@ class Entry:
         return not (self.emails or self.phones)
 
 
-def entry_of(row: Row, kind: Kind | None) -> Entry:
+def entry_of(row: ListRow, kind: Kind | None) -> Details:
     texts, emails, phones = {}, [], []
     for column, cell in enumerate(row.cells):
         emails += EMAIL.findall(cell)
@@ -57,4 +57,4 @@ def entry_of(row: Row, kind: Kind | None) -> Entry:
             elif FORMULA.match(text) or not (NOTHING.fullmatch(text) or MARK.fullmatch(text)):
                 texts[column, piece] = text
     phones.sort(key=lambda phone: sum(map(str.isdigit, phone)) < 10)  # before a member's number
-    return Entry(row, texts, list(dict.fromkeys(emails)), phones, kind)
+    return Details(row, texts, list(dict.fromkeys(emails)), phones, kind)

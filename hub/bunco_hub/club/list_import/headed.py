@@ -14,7 +14,7 @@ from bunco_hub.club.list_import.labels import (
     kind_named,
     role_of,
 )
-from bunco_hub.club.list_import.listing import MOST_COLUMNS, Listing, Row, has_contact, quoted
+from bunco_hub.club.list_import.listing import MOST_COLUMNS, Listing, ListRow, has_contact, quoted
 from bunco_hub.club.people import EMAIL, Kind, Person, phones_in
 
 _HEADER_WITHIN_ROWS = 50
@@ -30,7 +30,7 @@ NOTHING = re.compile(
 @dataclass(frozen=True)
 class Header:
     index: int
-    row: Row
+    row: ListRow
     columns: dict[Role, list[int]]
 
     @property
@@ -38,7 +38,7 @@ class Header:
         return len(self.columns)
 
 
-def find_header(rows: list[Row]) -> Header | None:
+def find_header(rows: list[ListRow]) -> Header | None:
     """The row near the top with the most labels, so that a title above it does no harm."""
     headers = [
         header
@@ -48,7 +48,7 @@ def find_header(rows: list[Row]) -> Header | None:
     return max(headers, key=lambda header: header.strength, default=None)
 
 
-def _as_header(index: int, row: Row) -> Header | None:
+def _as_header(index: int, row: ListRow) -> Header | None:
     columns: dict[Role, list[int]] = {}
     for column, label in enumerate(row.cells[:MOST_COLUMNS]):
         if role := role_of(label):
@@ -64,7 +64,7 @@ def _as_header(index: int, row: Row) -> Header | None:
     return Header(index, row, columns)
 
 
-def read_headed(rows: list[Row], header: Header, listing: Listing, kind: Kind | None) -> None:
+def read_headed(rows: list[ListRow], header: Header, listing: Listing, kind: Kind | None) -> None:
     for row in rows[: header.index]:
         if any(map(has_contact, row.cells)) and not _is_about_the_list(row):
             listing.doubt(row, "it looks like a person, but is above the labels. Move it down.")
@@ -88,13 +88,13 @@ def read_headed(rows: list[Row], header: Header, listing: Listing, kind: Kind | 
             _read_row(row, header, columns, listing, kind)
 
 
-def _is_about_the_list(row: Row) -> bool:
+def _is_about_the_list(row: ListRow) -> bool:
     first = row.filled[0]
     byline = re.search(r"[:?]|\b(by|call|contact|text|rsvp)\b", first, re.IGNORECASE)
     return bool(is_title(first) or byline or role_of(first))
 
 
-def _is_between_people(row: Row, columns: dict[Role, list[int]]) -> bool:
+def _is_between_people(row: ListRow, columns: dict[Role, list[int]]) -> bool:
     name = _name(row, columns)
     if name or any(_cell(row, column) for column in columns["last"]):
         sentence = len(name.split()) > 3 and is_a_remark(name) and len(row.filled) == 1
@@ -102,7 +102,7 @@ def _is_between_people(row: Row, columns: dict[Role, list[int]]) -> bool:
     return not any(map(str.isalpha, "".join(row.filled[1:])))
 
 
-def _columns(header: Header, rows: list[Row], listing: Listing) -> dict[Role, list[int]]:
+def _columns(header: Header, rows: list[ListRow], listing: Listing) -> dict[Role, list[int]]:
     """The labelled columns, and any whose contents say what their label does not."""
     labels = header.row.cells
     columns = {role: list(found) for role, found in header.columns.items()}
@@ -141,7 +141,7 @@ def _columns(header: Header, rows: list[Row], listing: Listing) -> dict[Role, li
     return columns
 
 
-def _are_surnames(rows: list[Row], column: int) -> bool:
+def _are_surnames(rows: list[ListRow], column: int) -> bool:
     after_one_word = {_cell(row, column) for row in rows if " " not in _cell(row, column - 1)}
     return sum(cell[:1].isupper() and len(cell) > 1 for cell in after_one_word) > len(rows) / 2
 
@@ -156,11 +156,11 @@ def _is_whole_name(text: str) -> bool:
     return " " in text and text[0].isupper() and not re.search(r"\d", text)
 
 
-def _cell(row: Row, column: int) -> str:
+def _cell(row: ListRow, column: int) -> str:
     return row.cells[column] if column < len(row.cells) else ""
 
 
-def _name(row: Row, columns: dict[Role, list[int]]) -> str:
+def _name(row: ListRow, columns: dict[Role, list[int]]) -> str:
     roles: tuple[Role, ...] = ("name", "first", "last")
     name, first, last = ("".join(_cell(row, c) for c in columns[role]) for role in roles)
     if name and (first in name and last.removesuffix(" family") in name):
@@ -174,7 +174,11 @@ def _name(row: Row, columns: dict[Role, list[int]]) -> str:
 
 
 def _read_row(
-    row: Row, header: Header, columns: dict[Role, list[int]], listing: Listing, kind: Kind | None
+    row: ListRow,
+    header: Header,
+    columns: dict[Role, list[int]],
+    listing: Listing,
+    kind: Kind | None,
 ) -> None:
     def given(role: Role) -> list[str]:
         cells = (_cell(row, column) for column in columns.get(role, []))

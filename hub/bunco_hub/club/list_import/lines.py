@@ -13,7 +13,7 @@ from bunco_hub.club.list_import.listing import (
     MOST_COLUMNS,
     MOST_ROWS,
     TOO_LONG,
-    Row,
+    ListRow,
     Unclear,
     quoted,
 )
@@ -27,7 +27,7 @@ _NAMED_ADDRESS = re.compile(r"""[^\s,;|][" ]{0,3}[<\[(](mailto:)?[^\s<>@]{1,64}@
 _ENCODED_NAME = re.compile(r"=\?[\w-]{1,20}\?[bq]\?[^\s?]{1,200}\?=", re.IGNORECASE)
 
 
-def rows_of(text: str) -> list[Row]:
+def rows_of(text: str) -> list[ListRow]:
     """Empty rows and ruled lines are left out."""
     lines = re.split("\r\n|[\r\n\u2028\u2029]", text.replace("\0", "").replace("\ufeff", ""))
     lines = ["" if 0 < len(line) < 500 and _NOT_CONTENT.fullmatch(line) else line for line in lines]
@@ -37,7 +37,7 @@ def rows_of(text: str) -> list[Row]:
     def labels_found(separator: str) -> int:
         top = [line[:_LONGEST_CELL] for line in lines if line][:50]
         cells = (next(csv.reader([line], delimiter=separator)) for line in top)
-        header = find_header([Row(0, list(map(tidy, row[:MOST_COLUMNS]))) for row in cells])
+        header = find_header([ListRow(0, list(map(tidy, row[:MOST_COLUMNS]))) for row in cells])
         return header.strength if header else 0
 
     present = [separator for separator in _SEPARATORS if separator in text] or [","]
@@ -51,7 +51,7 @@ def rows_of(text: str) -> list[Row]:
     return list(_split(lines, separator))
 
 
-def _split(lines: list[str], separator: str, first: int = 1) -> Iterator[Row]:
+def _split(lines: list[str], separator: str, first: int = 1) -> Iterator[ListRow]:
     end = "\0"
     text = io.StringIO("\n".join([*lines, end]))
     reader = csv.reader(text, delimiter=separator, skipinitialspace=True)
@@ -76,16 +76,16 @@ def _unquoted(line: str, cell: str) -> str:
     return cell if line.strip().endswith('"') else line
 
 
-def _row(number: int, cells: list[str]) -> Iterator[Row]:
+def _row(number: int, cells: list[str]) -> Iterator[ListRow]:
     if len(cells) > MOST_ROWS:
         raise Unclear(TOO_LONG)
     if any(len(cell) > _LONGEST_CELL for cell in cells):
         raise Unclear(f"Row {number}: it is too long to be one person.")
     if any(cells := list(map(tidy, cells))):
-        yield Row(number, cells)
+        yield ListRow(number, cells)
 
 
-def _address_rows(lines: list[str], separator: str) -> Iterator[Row]:
+def _address_rows(lines: list[str], separator: str) -> Iterator[ListRow]:
     """A mail's address lines, which may be folded anywhere, as one row for each person."""
     count = 0
     for number, line in _unfolded(lines):

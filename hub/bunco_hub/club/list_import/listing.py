@@ -46,7 +46,7 @@ TOO_LONG = f"A list can hold up to {MOST_PEOPLE:,} people. Cut it down to the cl
 
 
 @dataclass(frozen=True)
-class Row:
+class ListRow:
     number: int
     cells: list[str]
     called: str = "Row"
@@ -64,7 +64,7 @@ class Row:
 class Listing:
     notes: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
-    _found: dict[str, tuple[Row, Person]] = field(default_factory=dict)
+    _found: dict[str, tuple[ListRow, Person]] = field(default_factory=dict)
 
     @property
     def people(self) -> list[Person]:
@@ -73,13 +73,13 @@ class Listing:
     def where(self, person: Person) -> str:
         return self._found[name_key(person.name)][0].where
 
-    def pass_over(self, row: Row) -> None:
+    def pass_over(self, row: ListRow) -> None:
         self.notes.append(f"{row.where} is not a person and was left out: {quoted(*row.filled)}.")
 
-    def doubt(self, row: Row, cause: str) -> None:
+    def doubt(self, row: ListRow, cause: str) -> None:
         self.problems.append(f"{row.where}: {cause}")
 
-    def add(self, row: Row, person: Person) -> None:
+    def add(self, row: ListRow, person: Person) -> None:
         name, kind = _plain_name(person.name)
         if cause := _not_a_name(name, row):
             return self.doubt(row, cause)
@@ -97,7 +97,7 @@ class Listing:
         self._found[name_key(name)] = (row, person)
         return None
 
-    def _add_again(self, row: Row, person: Person) -> None:
+    def _add_again(self, row: ListRow, person: Person) -> None:
         first_row, first = self._found[name_key(person.name)]
         also = f"{quoted(person.name)} is also in {first_row.where[0].lower()}{first_row.where[1:]}"
         fix = "If they are two people, add an initial to each. If not, delete one."
@@ -141,7 +141,7 @@ def _plain_name(name: str) -> tuple[str, Kind | None]:
     return re.sub(r"^'(?=[=+@-])", "", name), kind
 
 
-def _not_a_name(name: str, row: Row) -> str | None:
+def _not_a_name(name: str, row: ListRow) -> str | None:
     if not name:
         return f"there is no name for {quoted(*row.filled)}. Add her name, or delete this."
     if "\ufffd" in name:

@@ -2,12 +2,12 @@
 
 import re
 
-from bunco_hub.club.list_import.entries import Column, Entry
+from bunco_hub.club.list_import.entries import Column, Details
 from bunco_hub.club.list_import.first_names import begins_with_a_first_name
 from bunco_hub.club.list_import.labels import MONTHS, words_of
 
 
-def name_columns(entries: list[Entry]) -> list[Column]:
+def name_columns(entries: list[Details]) -> list[Column]:
     """The column of whole names, or those of first and last names; none if nothing shows it."""
     if all(len(entry.texts) <= 1 for entry in entries):
         return []
@@ -60,7 +60,7 @@ def _is_no_name_by_itself(text: str) -> bool:
     return len(text.strip(".")) == 1 or text.lower() in MONTHS
 
 
-def _begins_mail(entry: Entry, column: Column) -> bool:
+def _begins_mail(entry: Details, column: Column) -> bool:
     """Whether her address starts with this piece: ada@, ada.moss@, or amoss@ for Ada."""
     words = words_of(entry.texts.get(column, ""))
     if not words or not entry.emails:

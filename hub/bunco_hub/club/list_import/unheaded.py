@@ -8,11 +8,11 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from bunco_hub.club.list_import.entries import MARK, Column, Entry, entry_of
+from bunco_hub.club.list_import.entries import MARK, Column, Details, entry_of
 from bunco_hub.club.list_import.first_names import begins_with_a_first_name
 from bunco_hub.club.list_import.headed import NOTHING
 from bunco_hub.club.list_import.labels import is_heading, is_title, kind_named, role_of
-from bunco_hub.club.list_import.listing import Listing, Row, has_contact, quoted
+from bunco_hub.club.list_import.listing import Listing, ListRow, has_contact, quoted
 from bunco_hub.club.list_import.name_columns import could_be_a_name, name_columns
 from bunco_hub.club.people import Kind, Person, name_key
 
@@ -20,7 +20,7 @@ _TWO_PEOPLE = re.compile(r"([\w' .-]+) (?:and|&|/) ([\w' .-]+)")
 _ADD_LABELS = 'Put labels above the columns, such as "Name" or "First name, Last name".'
 
 
-def read_unheaded(rows: list[Row], listing: Listing, kind: Kind | None) -> None:
+def read_unheaded(rows: list[ListRow], listing: Listing, kind: Kind | None) -> None:
     entries = _details_joined(_entries(rows, listing, kind))
     if _opens_above_its_bullets(entries):
         listing.pass_over(entries.pop(0).row)
@@ -50,9 +50,9 @@ def read_unheaded(rows: list[Row], listing: Listing, kind: Kind | None) -> None:
         listing.notes.append(f"Other columns were left out, such as {quoted(spare[0])}.")
 
 
-def _entries(rows: list[Row], listing: Listing, kind: Kind | None) -> list[Entry]:
+def _entries(rows: list[ListRow], listing: Listing, kind: Kind | None) -> list[Details]:
     """The rows that hold people. A heading such as "Subs" gives its kind to those below it."""
-    entries: list[Entry] = []
+    entries: list[Details] = []
     label = next((n for n, row in enumerate(rows[:4]) if _is_name_label(row)), None)
     for index, row in enumerate(rows):
         first, *others = row.filled
@@ -77,9 +77,9 @@ def _entries(rows: list[Row], listing: Listing, kind: Kind | None) -> list[Entry
     return entries
 
 
-def _details_joined(entries: list[Entry]) -> list[Entry]:
+def _details_joined(entries: list[Details]) -> list[Details]:
     """An address book's layout: her name on one line, and her details on the lines below."""
-    joined: list[Entry] = []
+    joined: list[Details] = []
     given_details = set()
     for entry in entries:
         last = joined[-1] if joined else entry
@@ -95,7 +95,7 @@ def _details_joined(entries: list[Entry]) -> list[Entry]:
     return joined if all_apart and len(given_details) > max(1, len(joined) / 2) else entries
 
 
-def _is_one_wrapped_line(entries: list[Entry]) -> bool:
+def _is_one_wrapped_line(entries: list[Details]) -> bool:
     """Every line but the last ends in a comma, and they are not a spreadsheet's even rows."""
     open_ended = [not entry.row.cells[-1] for entry in entries]
     uneven = len({len(entry.row.cells) for entry in entries}) > 1
@@ -108,7 +108,7 @@ def _is_a_mail_group(text: str) -> bool:
     return is_title(before) and bool(re.match(r"[^<]+<", after))
 
 
-def _is_name_label(row: Row) -> bool:
+def _is_name_label(row: ListRow) -> bool:
     return name_key(" ".join(row.filled)).rstrip(":") in ("name", "names", "full name")
 
 
@@ -120,13 +120,13 @@ def _is_one_word(text: str) -> bool:
     return " " not in text and not MARK.fullmatch(text)
 
 
-def _opens_above_its_bullets(entries: list[Entry]) -> bool:
+def _opens_above_its_bullets(entries: list[Details]) -> bool:
     if len(entries) < 3 or [entry for entry in entries if not entry.bulleted] != entries[:1]:
         return False
     return entries[0].bare and not begins_with_a_first_name(entries[0].row.filled[0])
 
 
-def _opens_with_a_possible_title(entries: list[Entry]) -> bool:
+def _opens_with_a_possible_title(entries: list[Details]) -> bool:
     """The first row alone has no e-mail or phone, and it stands apart or is unlike the rest."""
     if len(entries) < 3 or [entry for entry in entries if entry.bare] != entries[:1]:
         return False
@@ -140,7 +140,7 @@ def _opens_with_a_possible_title(entries: list[Entry]) -> bool:
     return apart or unlike or len(first.cells) < len(second.cells) - 1
 
 
-def _one_person_each(line: Entry, fewest_first_names: int) -> list[Entry]:
+def _one_person_each(line: Details, fewest_first_names: int) -> list[Details]:
     """Take apart "Ada, Jo and Sue". Two single words may be "Moss, Ada", so they may not do."""
     cells = [re.sub(r"^(and|&) ", "", cell) for cell in line.row.filled]
     if len(cells) > 1 and (last_two := _TWO_PEOPLE.fullmatch(cells[-1])):
@@ -151,7 +151,7 @@ def _one_person_each(line: Entry, fewest_first_names: int) -> list[Entry]:
     return people if enough and all(len(p.texts) == 1 for p in people) else [line]
 
 
-def _broken_detail(entry: Entry, columns: list[Column], detail_cells: list[int]) -> str | None:
+def _broken_detail(entry: Details, columns: list[Column], detail_cells: list[int]) -> str | None:
     """Where the others have an address or a number, anything else is a typing slip."""
     name_cells = {cell for cell, _ in columns or list(entry.texts)[:1]}
     for n, cell in enumerate(entry.row.cells):
@@ -161,7 +161,7 @@ def _broken_detail(entry: Entry, columns: list[Column], detail_cells: list[int])
     return None
 
 
-def _unclear(entry: Entry, columns: list[Column], ragged: bool) -> str | None:
+def _unclear(entry: Details, columns: list[Column], ragged: bool) -> str | None:
     texts = list(entry.texts.values())
     spare = [text for column, text in entry.texts.items() if column not in columns]
     if broken := next((t for t in texts if "@" in t[1:] and not t.startswith("=")), None):

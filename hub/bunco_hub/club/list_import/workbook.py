@@ -7,13 +7,13 @@ import warnings
 import zipfile
 from typing import Any
 
-from bunco_hub.club.list_import.listing import MOST_COLUMNS, MOST_ROWS, TOO_LONG, Row, Unclear
+from bunco_hub.club.list_import.listing import MOST_COLUMNS, MOST_ROWS, TOO_LONG, ListRow, Unclear
 from bunco_hub.club.people import EMAIL, tidy
 
 _MOST_UNPACKED_BYTES = 5_000_000
 
 
-def sheets_of(data: bytes) -> dict[str, list[Row]]:
+def sheets_of(data: bytes) -> dict[str, list[ListRow]]:
     """Visible sheets by title. Empty rows are left out."""
     import openpyxl  # slow to load on a Pi, and seldom needed
 
@@ -39,7 +39,7 @@ def sheets_of(data: bytes) -> dict[str, list[Row]]:
         ) from error
 
 
-def _rows(values: Any, formulas: Any, *, name_it: bool) -> list[Row]:
+def _rows(values: Any, formulas: Any, *, name_it: bool) -> list[ListRow]:
     # Some programs write a wrong size, which would cut the list short.
     values.reset_dimensions()
     formulas.reset_dimensions()
@@ -48,11 +48,11 @@ def _rows(values: Any, formulas: Any, *, name_it: bool) -> list[Row]:
     for number, (cells, sources) in enumerate(zip(values.rows, formulas.rows, strict=True), 1):
         texts = list(map(_text, cells[:MOST_COLUMNS], sources))
         if any(texts):
-            rows.append(Row(number, texts, label))
+            rows.append(ListRow(number, texts, label))
         if len(rows) > MOST_ROWS:
             raise Unclear(TOO_LONG)
     width = max((len(row.cells) for row in rows), default=0)
-    return [Row(row.number, row.cells + [""] * (width - len(row.cells)), label) for row in rows]
+    return [ListRow(row.number, row.cells + [""] * (width - len(row.cells)), label) for row in rows]
 
 
 def _text(cell: Any, source: Any) -> str:

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.club import Mistake, Roster
 from bunco_hub.club.importing import carry_out, plan_import
 from bunco_hub.club.list_import import MOST_BYTES, Listing, Unclear, read_list
-from bunco_hub.club.list_import.listing import TOO_LARGE, Row
+from bunco_hub.club.list_import.listing import TOO_LARGE, ListRow
 from bunco_hub.club.people import KINDS, Person
 from bunco_hub.web.club.context import db_of
 from bunco_hub.web.core.forms import Form, read_form
@@ -55,7 +55,7 @@ async def confirm(request: Request) -> Response:
         for number, cells in enumerate(json.loads(form.typed("people")), 1):
             name, email, phone, kind = map(str, cells)
             known = next((known for known in KINDS if known == kind), None)
-            listing.add(Row(number, [name]), Person(name, email, phone, known))
+            listing.add(ListRow(number, [name]), Person(name, email, phone, known))
     except (ValueError, TypeError, RecursionError):
         raise Mistake("That preview is damaged. Choose the list again.") from None
     if listing.problems:

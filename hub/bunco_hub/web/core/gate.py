@@ -98,7 +98,7 @@ class Gate:
 def _from_our_page(request: Request) -> bool:
     source = request.headers.get("origin") or request.headers.get("referer")
     if source is None:
-        return bool(request.scope["path"] == PAIR_PATH)  # a tray is not a browser
+        return bool(request.scope["path"] == PAIR_PATH)  # a device is not a browser
     try:
         return urlsplit(source).netloc.lower() == request.headers["host"].lower()
     except ValueError:

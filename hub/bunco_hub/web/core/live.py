@@ -20,7 +20,7 @@ from starlette.types import Receive, Scope, Send
 log = logging.getLogger(__name__)
 
 BEAT_S = 4.0  # the script gives the hub up for lost after a few silent beats
-SETTLE_S = 0.03  # lets the trays hear first, and gathers changes that come together
+SETTLE_S = 0.03  # lets the devices hear first, and gathers changes that come together
 GAP_S = 0.25  # the least time between two drawings of one feed
 FEED_SHARE = 0.03  # of one core, for one feed and all its viewers
 PAINTER_SHARE = 0.25  # of one core, while many feeds are stale at once
@@ -168,7 +168,7 @@ class Live:
             viewer.set()
 
 
-class Stream(Response):
+class EventSource(Response):
     """The answer to a page that asks to be kept up to date."""
 
     def __init__(self, live: Live, feed: Feed, peer: str, browser: str) -> None:

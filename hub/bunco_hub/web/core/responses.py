@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 
 from bunco_hub.web.core.context import peer_of, site_of
 from bunco_hub.web.core.forms import Form
-from bunco_hub.web.core.live import Feed, Stream
+from bunco_hub.web.core.live import EventSource, Feed
 from bunco_hub.web.core.templating import filling_in
 
 Context = Mapping[str, Any]
@@ -66,7 +66,7 @@ def live_page(
     query = tuple(item for item in request.query_params.multi_items() if item[0] != "browser")
     key = (request.headers["host"], request.scope["path"], query, request.state.hostess)
     browser = request.query_params.get("browser", "")
-    return Stream(site.live, Feed(key, draw, table, every_s), peer_of(request), browser)
+    return EventSource(site.live, Feed(key, draw, table, every_s), peer_of(request), browser)
 
 
 def done(request: Request, to: str | None = None, notice: str = "") -> Response:

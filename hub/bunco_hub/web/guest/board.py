@@ -22,7 +22,7 @@ LEADERS = 20
 NAMES_AT_CHECK_IN = 24
 
 
-class Plan(NamedTuple):
+class SeatingPlan(NamedTuple):
     name: str
     head: bool
     names: list[str | None]
@@ -111,7 +111,7 @@ def _room(hub: Hub, night: Night, page: int, pages: int) -> dict[str, Any]:
 
 def _line(hub: Hub, night: Night, table: int) -> wording.Scoreline:
     line, game = wording.scoreline(night, table), night.round.games[table]
-    away = hub.trays.at(table) and not hub.trays.online(table)
+    away = hub.devices.at(table) and not hub.devices.online(table)
     if away and not game.done and not any(mark.tapped for mark in game.marks):
         return line._replace(state="Offline", urgent=True)
     before = night.rounds[-2].games[table : table + 1] if len(night.rounds) > 1 else ()
@@ -126,7 +126,7 @@ def _minutes_left(night: Night, now: float) -> int | None:
     return max(1, math.ceil(night.rules.round_minutes - (now - night.round.opened_at) / 60))
 
 
-def _plan(night: Night, table: int) -> Plan:
+def _plan(night: Night, table: int) -> SeatingPlan:
     game = night.round.games[table]
     before = night.played[-1].places if night.played else {}
     notes = []
@@ -140,7 +140,7 @@ def _plan(night: Night, table: int) -> Plan:
             notes.append(f"from {night.table_name(was[0]).partition(' (')[0]}")
     unknown = not wording.seats_known(night, table)
     name = night.table_name(table).partition(" (")[0]
-    return Plan(name, table == 0, wording.names_at(night, game), notes, unknown)
+    return SeatingPlan(name, table == 0, wording.names_at(night, game), notes, unknown)
 
 
 def _latest_bunco(night: Night) -> Cheer | None:

@@ -1,4 +1,4 @@
-"""Where a tray asks for its broker. The hostess's side of pairing is on her trays page."""
+"""Where a device asks for its broker. The hostess's side of pairing is on her Trays page."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
@@ -17,5 +17,5 @@ async def knock(request: Request) -> Response:
         knocked = Knock.decode(await request.body())
     except BadMessage as error:
         return PlainTextResponse(f"The hub cannot use that knock: {error}", 400)
-    welcome = hub_of(request).trays.knock(knocked, local=is_loopback(peer_of(request)))
+    welcome = hub_of(request).devices.knock(knocked, local=is_loopback(peer_of(request)))
     return Response(welcome.encode(), media_type="application/json")

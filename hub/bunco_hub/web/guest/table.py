@@ -1,4 +1,4 @@
-"""A table's own page, for a table with no tray: a tap for each roll, or just the winners."""
+"""A table's own page, for a table with no device: a tap for each roll, or just the winners."""
 
 from typing import Any
 
@@ -56,7 +56,7 @@ def _page(request: Request, table: int, form: Form | None = None) -> Response:
             "table": table,
             "here": _path(request, table),
             "only": _way(request),
-            "has_tray": hub_of(request).trays.online(table),
+            "has_tray": hub_of(request).devices.online(table),
             **_state(night, table),
         }
 

@@ -23,7 +23,7 @@ from bunco_protocol.wire import CHAIRS
 router = APIRouter(prefix="/hostess/check-in")
 
 
-class Row(NamedTuple):
+class Arrival(NamedTuple):
     id: str
     name: str
     note: str
@@ -147,7 +147,7 @@ def _yeses(hub: Hub, night: Night) -> list[Reply]:
     return Replies(hub.store.db, Schedule(hub.store.db).next(day).month).yeses()
 
 
-def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Row]:
+def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Arrival]:
     """Yeses, then regulars, then the rest: an order that no tap changes under a finger."""
     said_yes = {reply.member.id: reply for reply in yeses}
     members = {member.id: member for member in Roster(hub.store.db).members()}
@@ -164,7 +164,7 @@ def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Row]:
             note = "said yes"
         else:
             note = "" if regular or not member or player else member.kind
-        row = Row(
+        row = Arrival(
             id_,
             name,
             note,

@@ -48,10 +48,10 @@ async def close_all(request: Request) -> Response:
 
 
 def with_a_leader(hub: Hub, round_: Round) -> list[int]:
-    """The stragglers that can be closed unseen. An offline tray's score may be out of date."""
+    """The stragglers that can be closed unseen. An offline device's score may be out of date."""
     return [
         table
         for table in round_.waiting_for
         if round_.games[table].score.leaders is not None
-        and (hub.trays.at(table) is None or hub.trays.online(table))
+        and (hub.devices.at(table) is None or hub.devices.online(table))
     ]

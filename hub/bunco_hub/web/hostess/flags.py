@@ -10,7 +10,7 @@ from bunco_hub.rules.night import Round
 from bunco_hub.rules.seating import tables_for
 from bunco_hub.web.core.templating import plural
 from bunco_hub.web.hostess.evening import a_few
-from bunco_hub.web.hostess.ready import Check
+from bunco_hub.web.hostess.ready import Readiness
 from bunco_hub.web.scores.review import doubts, moves_are_stale
 from bunco_hub.web.wording import round_name
 
@@ -23,13 +23,13 @@ class Flag(NamedTuple):
     kind: str = "warn"
 
 
-def flags(hub: Hub, night: Night, checks: list[Check]) -> list[Flag]:
+def flags(hub: Hub, night: Night, checks: list[Readiness]) -> list[Flag]:
     found = [Flag(trouble, kind="bad") for trouble in hub.troubles]
     if not night.opened:
         return [*found, *_fixed_chairs(night)]
     found += _early_ring(hub, night)
     if night.stage != "over":
-        found += [*_trays(night, checks), *_chairs(night)]
+        found += [*_devices(night, checks), *_chairs(night)]
     # An older doubt gives way to play, and comes back before the prizes.
     for round_ in reversed(night.played if night.stage == "over" else night.played[-2:]):
         for table, game in enumerate(round_.games):
@@ -51,7 +51,7 @@ def _early_ring(hub: Hub, night: Night) -> Iterator[Flag]:
         return
     head, rules = round_.games[0], night.rules
     timed = rules.round_minutes and round_.rung_at - round_.opened_at >= 60 * rules.round_minutes
-    counted = head.score.rolls or hub.trays.online(0)  # else only its players know its score
+    counted = head.score.rolls or hub.devices.online(0)  # else only its players know its score
     if counted and not timed and max(head.points) < rules.goal:
         yield Flag(
             f"The bell rang before the Head Table had {rules.goal}. Was it an elbow?",
@@ -61,9 +61,9 @@ def _early_ring(hub: Hub, night: Night) -> Iterator[Flag]:
         )
 
 
-def _trays(night: Night, checks: list[Check]) -> Iterator[Flag]:
+def _devices(night: Night, checks: list[Readiness]) -> Iterator[Flag]:
     offline = [
-        c.name for c in checks if c.tray and not c.online and not _on_a_phone(night, c.table)
+        c.name for c in checks if c.device and not c.online and not _on_a_phone(night, c.table)
     ]
     if offline:
         text = f"Offline: {a_few(offline)}. A tray keeps its rolls and sends them when it is back."
@@ -71,11 +71,11 @@ def _trays(night: Night, checks: list[Check]) -> Iterator[Flag]:
     for check in checks:
         if check.online and check.troubles:
             text = f"{check.name}: {' '.join(check.troubles)}"
-            yield Flag(text, "See its camera", f"/hostess/trays/{check.tray}")
+            yield Flag(text, "See its camera", f"/hostess/trays/{check.device}")
 
 
 def _on_a_phone(night: Night, table: int | None) -> bool:
-    """Its players have given up on the tray, and need no more telling."""
+    """Its players have given up on the device, and need no more telling."""
     games = [
         r.games[table] for r in night.played[-2:] if table is not None and table < len(r.games)
     ]

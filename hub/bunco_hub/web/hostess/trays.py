@@ -1,16 +1,16 @@
-"""The trays: adding one by its code, its table, what its camera sees, and removing it."""
+"""The Trays page: adding a device by its code, its table, what it sees, and removing it."""
 
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from bunco_hub.devices.registry import MOST_TRAYS
+from bunco_hub.devices.registry import MOST_DEVICES
 from bunco_hub.hub import Hub
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.hostess.evening import table_name
-from bunco_hub.web.hostess.ready import check_tray, ready_check
+from bunco_hub.web.hostess.ready import check_device, ready_check
 
 TRAYS = "/hostess/trays"
 router = APIRouter(prefix=TRAYS)
@@ -24,16 +24,16 @@ _NO_PICTURE = (
 
 @router.get("")
 async def show(request: Request, table: int | None = None) -> Response:
-    """With `table`, the next tray to be added goes there."""
+    """With `table`, the next device to be added goes there."""
     hub = hub_of(request)
-    wanted = table if table in range(MOST_TRAYS) else None
+    wanted = table if table in range(MOST_DEVICES) else None
 
     def context() -> dict[str, Any]:
         return {
-            "checks": [check_tray(hub, tray) for tray in hub.trays.all()],
+            "checks": [check_device(hub, device) for device in hub.devices.all()],
             "trayless": [check.name for check in ready_check(hub) if check.state == "On a phone"],
-            "pairing": hub.trays.pairing,
-            "codes": hub.trays.codes,
+            "pairing": hub.devices.pairing,
+            "codes": hub.devices.codes,
             "table": "" if wanted is None else wanted,
             "place": "" if wanted is None else table_name(hub, wanted),
         }
@@ -44,41 +44,41 @@ async def show(request: Request, table: int | None = None) -> Response:
 @router.post("/add")
 async def add(request: Request) -> Response:
     table = _table(await read_form(request))
-    hub_of(request).trays.open_pairing()
+    hub_of(request).devices.open_pairing()
     return done(request, TRAYS if table is None else f"{TRAYS}?table={table}")
 
 
 @router.post("/pair")
 async def pair(request: Request) -> Response:
     hub, form = hub_of(request), await read_form(request)
-    tray = hub.trays.pair(form.typed("code"), _table(form))
-    return done(request, TRAYS, f"Added: {table_name(hub, tray.table)}.")
+    device = hub.devices.pair(form.typed("code"), _table(form))
+    return done(request, TRAYS, f"Added: {table_name(hub, device.table)}.")
 
 
 @router.post("/place")
 async def place(request: Request) -> Response:
     hub, form = hub_of(request), await read_form(request)
     table = _table(form)
-    hub.trays.assign(form.typed("tray"), table)
+    hub.devices.assign(form.typed("tray"), table)
     return done(request, TRAYS, f"That tray is now: {table_name(hub, table)}.")
 
 
 @router.post("/remove")
 async def remove(request: Request) -> Response:
     form = await read_form(request)
-    hub_of(request).trays.remove(form.typed("tray"))
+    hub_of(request).devices.remove(form.typed("tray"))
     return done(request, TRAYS, "That tray is removed. Its table's scores are kept.")
 
 
-@router.get("/{tray}")
-async def show_one(request: Request, tray: str) -> Response:
+@router.get("/{device}")
+async def show_one(request: Request, device: str) -> Response:
     hub = hub_of(request)
 
     def context() -> dict[str, Any]:
-        if (found := hub.trays.get(tray)) is None:
+        if (found := hub.devices.get(device)) is None:
             raise HTTPException(404, "That tray is no longer part of the kit.")
         return {
-            "check": check_tray(hub, found),
+            "check": check_device(hub, found),
             "places": [(table, table_name(hub, table)) for table in (*_tables(hub), None)],
             "look": int(hub.clock() // LOOK_EVERY_S),  # a new address fetches a new picture
         }
@@ -86,22 +86,22 @@ async def show_one(request: Request, tray: str) -> Response:
     return live_page(request, "hostess/tray.html", context, every_s=LOOK_EVERY_S)
 
 
-@router.get("/{tray}/camera")
-async def camera(request: Request, tray: str) -> Response:
+@router.get("/{device}/camera")
+async def camera(request: Request, device: str) -> Response:
     hub = hub_of(request)
-    found = hub.trays.get(tray)
-    if found and found.contact.online(hub.clock()) and (jpeg := await hub.pictures.fetch(tray)):
+    found = hub.devices.get(device)
+    if found and found.presence.online(hub.clock()) and (jpeg := await hub.pictures.fetch(device)):
         return Response(jpeg, media_type="image/jpeg")
     return Response(_NO_PICTURE, media_type="image/svg+xml")
 
 
 def _tables(hub: Hub) -> range:
-    """Tonight's tables, those that have a tray, and one more."""
-    taken = [tray.table + 1 for tray in hub.trays.all() if tray.table is not None]
-    return range(min(max([*taken, hub.night.tables if hub.night else 0]) + 1, MOST_TRAYS))
+    """Tonight's tables, those that have a device, and one more."""
+    taken = [device.table + 1 for device in hub.devices.all() if device.table is not None]
+    return range(min(max([*taken, hub.night.tables if hub.night else 0]) + 1, MOST_DEVICES))
 
 
 def _table(form: Form) -> int | None:
-    table = form.number("table", 0, MOST_TRAYS - 1, blank=-1)
+    table = form.number("table", 0, MOST_DEVICES - 1, blank=-1)
     form.insist()
     return None if table < 0 else table

@@ -157,7 +157,7 @@ def _context(request: Request) -> dict[str, Any]:
         "version": version,
         "draw_is_due": _draw_is_due(found),
         "by_camera": due.prize if due else None,
-        "trays": [table for table in range(night.tables) if hub.trays.online(table)],
+        "trays": [table for table in range(night.tables) if hub.devices.online(table)],
         "untyped": sum(not card.typed for card in paper_cards(night)),
         "in_doubt": sum(bool(doubts(game)) for game in games),
         "missed": [

@@ -11,12 +11,12 @@ from bunco_hub.rules.score import Mark
 from bunco_hub.rules.seating import after_moves
 from bunco_hub.web.core.templating import listed, plural
 from bunco_hub.web.guest.table_taps import from_a_table
-from bunco_hub.web.wording import known_faces, names_at, throw, thrower
+from bunco_hub.web.wording import known_faces, names_at, shown_roll, thrower
 
 _MOMENTS = {"heard": "The bell", "finished": "The table stopped", "closed": "The table was closed"}
 
 
-class Row(NamedTuple):
+class ReviewLine(NamedTuple):
     """A roll, or a moment between rolls such as the bell."""
 
     mark: Mark
@@ -33,19 +33,19 @@ class Doubt(NamedTuple):
     advice: str
 
 
-def rows(night: Night, game: Game) -> list[Row]:
+def rows(night: Night, game: Game) -> list[ReviewLine]:
     counted = {roll.n: roll for roll in game.score.rolls}
     found, number = [], 0
     for mark in game.marks:
         if mark.kind != "roll":
             if not mark.struck:
                 took = f"{thrower(night, game, mark.chair or 0)} took the turn"
-                found.append(Row(mark, _MOMENTS.get(mark.kind, took)))
+                found.append(ReviewLine(mark, _MOMENTS.get(mark.kind, took)))
             continue
         number += 1
-        row = Row(mark, f"Roll {number}", known_faces(mark, game.terms.target))
+        row = ReviewLine(mark, f"Roll {number}", known_faces(mark, game.terms.target))
         if roll := counted.get(mark.n):
-            told = throw(night, game, roll)
+            told = shown_roll(night, game, roll)
             who = told.who if game.seats[roll.chair] else f"{told.who}'s ghost"
             found.append(row._replace(chair=roll.chair, who=who, worth=told.worth))
         else:

@@ -63,16 +63,20 @@ async def insert(request: Request, round: int, table: int) -> Response:
 
 @router.get("/rolls/{n:int}/picture")
 async def picture(request: Request, round: int, table: int, n: int) -> Response:
-    """The tray keeps its pictures, so there is none to be had while it is away."""
+    """The device keeps its pictures, so there is none to be had while it is away."""
     hub = hub_of(request)
     id_, _, name = (_row(Sheet(request, round, table), n).mark.picture or "").partition("/")
-    tray = hub.trays.get(id_)
-    if tray and tray.contact.online(hub.clock()) and (jpeg := await hub.pictures.fetch(id_, name)):
+    device = hub.devices.get(id_)
+    if (
+        device
+        and device.presence.online(hub.clock())
+        and (jpeg := await hub.pictures.fetch(id_, name))
+    ):
         return Response(jpeg, 200, {"cache-control": "private, max-age=86400"}, "image/jpeg")
     return Response(_NO_PICTURE, media_type="image/svg+xml")
 
 
-def _row(sheet: Sheet, n: int) -> review.Row:
+def _row(sheet: Sheet, n: int) -> review.ReviewLine:
     for row in review.rows(sheet.night, sheet.game):
         if row.mark.n == n and row.mark.kind == "roll":
             return row
@@ -88,7 +92,10 @@ def _chair(form: Form) -> int | None:
 
 
 def _page(
-    sheet: Sheet, row: review.Row | None = None, form: Form | None = None, before: str | None = None
+    sheet: Sheet,
+    row: review.ReviewLine | None = None,
+    form: Form | None = None,
+    before: str | None = None,
 ) -> Response:
     if before is None:  # a finished table most often missed its rolls before the bell
         marks = sheet.game.marks if sheet.game.done else ()

@@ -20,13 +20,13 @@ async function send(form, button) {
   if (unanswered.content !== content) unanswered = { content, mark: randomId() };
   data.set("request", unanswered.mark);
   const upload = form.getAttribute("enctype") === "multipart/form-data";
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), upload ? 300000 : SILENT_MS);
+  const timeout = new AbortController();
+  setTimeout(() => timeout.abort(), upload ? 300000 : SILENT_MS);
   const answer = await fetch(action, {
     method: "POST",
     body: upload ? data : new URLSearchParams(data),
     headers: { "X-Bunco-Script": "1" },
-    signal: patience.signal,
+    signal: timeout.signal,
   });
   const text = await answer.text();
   const kind = answer.headers.get("content-type") || "";

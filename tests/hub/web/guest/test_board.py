@@ -60,9 +60,9 @@ def test_a_table_that_reports_only_its_winners_is_given_no_score(guest, hub, clo
     assert 'class="points"' not in guest.get("/").text and "rolls" not in board(guest)
 
 
-def test_it_shows_a_pause_a_time_limit_and_a_tray_that_is_away(guest, hub, clock):
+def test_it_shows_a_pause_a_time_limit_and_a_device_that_is_away(guest, hub, clock):
     start(hub, clock, round_minutes=5)
-    hub.trays.knock(Knock(tray="tray-0a1b", secret="ab" * 16), local=True)
+    hub.devices.knock(Knock(tray="tray-0a1b", secret="ab" * 16), local=True)
     clock.advance(130)
     assert "3 minutes to the bell" in board(guest) and "Head Table Offline" in board(guest)
     hub.act(ev.Paused())

@@ -12,21 +12,21 @@ def knock(client, **options):
 
 def test_a_new_pi_waits_until_the_hostess_picks_its_code(guest, hub):
     assert knock(guest).status == "closed"
-    hub.trays.open_pairing()
-    hub.trays.pair(knock(guest).code)
+    hub.devices.open_pairing()
+    hub.devices.pair(knock(guest).code)
     assert knock(guest).status == "paired"
 
 
 def test_a_pi_on_the_hubs_own_machine_pairs_by_itself(phone, hub):
     assert knock(phone(), headers={"x-forwarded-for": "127.0.0.1"}).status == "closed"
     assert knock(phone("127.0.0.1")).status == "paired"
-    assert hub.trays.at(0).id == "tray-0a1b"
+    assert hub.devices.at(0).id == "tray-0a1b"
 
 
 def test_another_sites_page_on_that_machine_cannot_pair(phone, hub):
     elsewhere = {"origin": "http://other.example"}
     assert phone("127.0.0.1").post("/pair", content=KNOCK, headers=elsewhere).status_code == 403
-    assert hub.trays.all() == []
+    assert hub.devices.all() == []
 
 
 @pytest.mark.parametrize(("sent", "why"), [(b"{", "JSON"), (b'{"v": 2}', "version 2")])

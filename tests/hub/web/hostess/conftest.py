@@ -21,5 +21,5 @@ def helper(phone, access):
 
 @pytest.fixture
 def plug_in(hub):
-    """Gives a tray at the next free table."""
-    return Wire(SimpleNamespace(hub=hub)).tray
+    """Gives a device at the next free table."""
+    return Wire(SimpleNamespace(hub=hub)).device

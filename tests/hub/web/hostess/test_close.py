@@ -8,7 +8,7 @@ TYPING = "/hostess/rounds/1/1?typing=1"
 
 @pytest.fixture
 def low(hub, clock, plug_in):
-    """The Head Table has 21. At Table 1, whose tray this is, Eve has 2 and is still rolling."""
+    """The Head Table has 21. At Table 1, whose device this is, Eve has 2 and is still rolling."""
     start(hub, clock)
     _, low = plug_in("head"), plug_in("low")
     low.do("roll", dice=[1, 1, 4])
@@ -63,7 +63,7 @@ def test_an_offline_table_gets_a_typed_score_and_its_late_rolls_never_leak(she, 
     assert "Count the late rolls" in she.open(TYPING).offers
 
 
-def test_a_tray_that_was_away_at_the_bell_is_flagged_until_she_has_looked(she, hub, clock, low):
+def test_a_device_that_was_away_at_the_bell_is_flagged_until_she_has_looked(she, hub, clock, low):
     ring(hub, clock)
     low.do("heard", late=True), low.do("roll", dice=[3, 4, 5])
     assert "Its tray was offline at the bell" in she.open().text
@@ -123,7 +123,7 @@ def test_a_table_whose_players_moved_to_a_phone_is_no_longer_flagged(she, hub, c
 
 def test_stragglers_among_a_hundred_tables(she, hub, clock, plug_in):
     start(hub, clock, 400)
-    hub.trays.assign(plug_in("unplugged").name, 98)
+    hub.devices.assign(plug_in("unplugged").name, 98)
     clock.advance(10)
     for table in range(1, 99):
         roll(hub, table, "134")

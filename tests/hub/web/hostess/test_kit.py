@@ -11,7 +11,7 @@ def restore(client, backup):
     return client.post(f"{KIT}/restore", files={"backup": ("backup.db", backup)})
 
 
-def test_brightness_and_volume_reach_the_trays(she, plug_in):
+def test_brightness_and_volume_reach_the_devices(she, plug_in):
     head = plug_in("head")
     she.open(KIT).tap("Save", brightness="100", volume="0")
     assert "from 0 to 100" in she.tap("Save", volume="101").text
@@ -40,7 +40,7 @@ def test_a_file_that_is_no_backup_changes_nothing(hostess, hub, clock):
     assert hub.night is night
 
 
-def test_switching_off_tells_every_tray(she, plug_in):
+def test_switching_off_tells_every_device(she, plug_in):
     head = plug_in("head")
     assert "Everything is saved" in she.open(KIT).tap("Switch the kit off").text
     assert head.view.shut_down

@@ -10,42 +10,42 @@ NEW = Knock(tray="new", secret="ab" * 16)
 
 def test_a_table_is_added_by_the_code_on_its_signs(she, hub):
     assert "Plug in the new tray" in she.open(TRAYS).tap("Add table").text
-    code = hub.trays.knock(NEW).code
+    code = hub.devices.knock(NEW).code
     assert "Added: Head Table." in she.open(TRAYS).tap(code).text
-    assert hub.trays.knock(NEW).status == "paired"
+    assert hub.devices.knock(NEW).status == "paired"
 
 
 def test_a_code_that_has_run_out_says_what_to_do(she, hub, clock):
     she.open(TRAYS).tap("Add table")
-    code = hub.trays.knock(NEW).code
+    code = hub.devices.knock(NEW).code
     she.open(TRAYS)
     clock.advance(600)
     assert "Tap Add table again" in she.tap(code).text
 
 
-def test_any_tray_can_be_the_head_table(she, hub, plug_in):
+def test_any_device_can_be_the_head_table(she, hub, plug_in):
     seat(hub)
     one, other = plug_in("one"), plug_in("other")
     she.open(TRAYS).tap("Open the tray: Table 1").tap("Head Table")
     assert (other.view.label, other.view.has_bell, one.view.label) == ("H", True, "1")
     she.tap("Open the tray: Table 1").tap("Spare")
-    assert hub.trays.at(1) is None and "1 table has no tray tonight" in she.text
+    assert hub.devices.at(1) is None and "1 table has no tray tonight" in she.text
 
 
-def test_a_tray_is_replaced_in_mid_round_and_the_score_stays(she, hub, clock, plug_in):
+def test_a_device_is_replaced_in_mid_round_and_the_score_stays(she, hub, clock, plug_in):
     start(hub, clock)
     plug_in("head"), plug_in("broken")
     roll(hub, 1, "114")
     she.open(f"{TRAYS}/broken").tap("Replace it")
-    code = hub.trays.knock(NEW).code
+    code = hub.devices.knock(NEW).code
     assert "A new tray for Table 1" in she.open(she.page.url).text
     she.tap(code).tap("Open the tray: Spare").tap("Remove it")
-    assert [tray.id for tray in hub.trays.all()] == ["head", "new"]
+    assert [device.id for device in hub.devices.all()] == ["head", "new"]
     assert hub.night.round.games[1].points == (2, 0)
     assert she.open(f"{TRAYS}/broken").page.status_code == 404
 
 
-def test_the_camera_view_comes_from_the_tray(she, hub, clock, plug_in):
+def test_the_camera_view_comes_from_the_device(she, hub, clock, plug_in):
     head, jpeg = plug_in("head"), b"\xff\xd8 a tray"
 
     def answer(name, ask):

@@ -189,20 +189,20 @@ def test_a_result_from_a_tables_phone_is_the_tables_word_and_no_change(
     assert "1 change" in words(hostess.get("/hostess/rounds"))
 
 
-def test_a_roll_shows_the_picture_that_its_tray_kept(hub, clock, hostess, mocker):
+def test_a_roll_shows_the_picture_that_its_device_kept(hub, clock, hostess, mocker):
     start(hub, clock)
     hub.act(ev.Rolled(**saw(hub.night, 1), dice=(1, 3, 4), picture="tray1/7"))
     path = roll_path(hub, 1, 1, 1) + "/picture"
     assert path in hostess.get(TABLE_1).text
     assert "No picture" in hostess.get(path).text
 
-    def tray(topic, payload):
+    def device(topic, payload):
         ask = Ask.decode(payload)
         jpeg = b64encode(b"\xff\xd8 picture " + ask.picture.encode()).decode()
         hub.pictures.receive("tray1", Picture(request=ask.request, jpeg=jpeg).encode())
 
-    hub.send = tray
-    mocker.patch.object(hub.trays, "get")
+    hub.send = device
+    mocker.patch.object(hub.devices, "get")
     assert hostess.get(path).content == b"\xff\xd8 picture 7"
 
 

@@ -69,9 +69,9 @@ def test_a_roll_off_is_read_by_the_camera_or_tapped_in(hub, clock, hostess):
     assert hub.night.revealed == ("games",)
 
 
-def test_a_roll_off_goes_to_the_tray_that_she_picks(hub, clock, hostess, mocker):
+def test_a_roll_off_goes_to_the_device_that_she_picks(hub, clock, hostess, mocker):
     short_night(hub, clock)
-    mocker.patch.object(hub.trays, "online", return_value=True)
+    mocker.patch.object(hub.devices, "online", return_value=True)
     page = tap(hostess, PRIZES, "Roll-off", table=1)
     assert "Ann throws one die in the tray at Table 1" in words(page)
     assert [saw(hub.night, table)["phase"] for table in (0, 1)] == ["over", "roll_off"]
