@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable
 
 from bunco_device.program import TableProgram
-from bunco_device.steady import steady
 from bunco_device.storage.recorder import Recorder
 from bunco_device.trouble import Trouble
 from bunco_hardware import Camera, Fault, Frame
@@ -32,7 +31,7 @@ class Filming:
     ) -> None:
         self._program = program
         self._open = open_camera
-        self._clock = steady(clock)
+        self._clock = clock
         self._camera = camera
         self._recorder = recorder
         self._stop = threading.Event()

@@ -18,7 +18,6 @@ from bunco_device.panel import Pager, Tunes
 from bunco_device.play import sign_text
 from bunco_device.play.announcer import Show
 from bunco_device.play.table import Table
-from bunco_device.steady import steady
 from bunco_device.storage.identity import Identity, board_serial
 from bunco_device.storage.outbox import Outbox
 from bunco_device.storage.pictures import Pictures, Pixels
@@ -62,7 +61,7 @@ class TableProgram:
         self.pace = 1.0  # seconds of `clock` to a real one
         self.on_step: Callable[[], object] = lambda: None  # runs in the table's thread
         self.in_play = threading.Event()  # set from the first opening bell on
-        self._clock = steady(clock)
+        self._clock = clock
         self._hub = hub
         self._stopping = False
         self._watcher: RollWatcher | None = None

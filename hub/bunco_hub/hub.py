@@ -11,7 +11,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from bunco_hub.clock import Clock, SteadyClock
+from bunco_hub.clock import Clock
 from bunco_hub.devices.pictures import PictureRequests
 from bunco_hub.devices.presence import NEW_EVENT_COST
 from bunco_hub.devices.registry import Device, Devices
@@ -36,7 +36,7 @@ class Hub:
         self, store: Store, clock: Clock = time.monotonic, chance: random.Random | None = None
     ) -> None:
         self.store = store
-        self.clock: Clock = SteadyClock(clock)
+        self.clock = clock
         self.chance = chance or random.SystemRandom()
         self.send: Callable[[str, bytes], None] = lambda topic, payload: None  # until linked
         self.pictures = PictureRequests(lambda topic, payload: self.send(topic, payload))

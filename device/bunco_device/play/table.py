@@ -15,7 +15,6 @@ from bunco_device.play.delivery import Delivery
 from bunco_device.play.presses import LET_GO_S, Gesture, Presses
 from bunco_device.play.refusals import refusal
 from bunco_device.play.sounds import Sound
-from bunco_device.steady import steady
 from bunco_device.storage.outbox import Outbox
 from bunco_device.trouble import DAMAGED, Trouble, Troubles, disk_trouble
 from bunco_hardware.lettering import faces
@@ -50,7 +49,7 @@ class Table:
         self.search: sign_text.Pages = ()  # how the search for a hub is going, for the signs
         self.shut_down = False
         self.troubles = Troubles()
-        self._clock = steady(clock)
+        self._clock = clock
         self._outbox = outbox
         self._delivery = Delivery(outbox, new_id(), send)
         self._presses = Presses()

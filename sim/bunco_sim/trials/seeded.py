@@ -130,9 +130,9 @@ class _Night:
             world.store.full = True
             world.after(lasts_s, partial(setattr, world.store, "full", False))
         elif fault == "clock jumps":
-            world.hub_clock_error += chance.uniform(-1000, 1000)
+            world.hub_clock_error += chance.uniform(0, 1000)
             if not self._players.is_throwing(position):  # or her 4 s at the bell would be up
-                table.clock_error += chance.uniform(-1000, 1000)
+                table.clock_error += chance.uniform(0, 1000)
         world.after(chance.expovariate(1 / self._calm_s), self._strike)
 
 

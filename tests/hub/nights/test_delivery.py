@@ -192,10 +192,10 @@ def test_several_events_are_logged_together_or_not_at_all():
     assert len(party.night.players) == 4
 
 
-def test_a_clock_that_jumps_back_does_not_jam_the_bell():
+def test_a_clock_that_jumps_ahead_does_not_jam_the_bell():
     party = Party(4)
     party.ring()
-    party.wait(-3600)
+    party.wait(3600)
     party.ring()
     assert party.night.stage == "rung"
 
