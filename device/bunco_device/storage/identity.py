@@ -7,8 +7,8 @@ import secrets
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bunco_device.storage.disk import write_whole
 from bunco_device.trouble import CannotStart, newer_format
+from bunco_disk.whole import write_whole
 from bunco_protocol import Knock
 
 log = logging.getLogger(__name__)
@@ -78,4 +78,4 @@ class Identity:
 
     def _save(self) -> None:
         kept = {"format": FORMAT, "tray": self.id, "secret": self.secret, "hub": self.hub}
-        write_whole(self.path, json.dumps(kept), mode=0o600)
+        write_whole(self.path, json.dumps(kept))

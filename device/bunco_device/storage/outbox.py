@@ -14,8 +14,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bunco_device.storage.disk import sync_folder
 from bunco_device.trouble import newer_format
+from bunco_disk.whole import sync, write_whole
 from bunco_protocol import BadMessage, View
 from bunco_protocol.report import TableEvent, read_event
 
@@ -89,7 +89,7 @@ class Outbox:
             if self._sync:
                 os.fsync(file)
                 if not self._saved:
-                    sync_folder(path.parent)
+                    sync(path.parent)
         except OSError as error:
             self.error, self._written = error, 0
             return False
@@ -101,10 +101,8 @@ class Outbox:
         """Keep a view, so that a table that restarts out of the hub's reach knows its round."""
         self.view = view
         if self._folder:
-            draft = self._folder / "view.new"
             with suppress(OSError):  # the hub repeats it; a full disk is reported by save
-                draft.write_bytes(view.encode())
-                draft.replace(self._folder / "view.json")
+                write_whole(self._folder / "view.json", view.encode().decode())
 
     def drop(self, streams: list[Stream]) -> None:
         for stream in streams:

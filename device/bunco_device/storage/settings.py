@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from bunco_device.storage.disk import write_whole
 from bunco_device.trouble import CannotStart, Trouble, newer_format
+from bunco_disk.whole import write_whole
 
 FORMAT = 1
 _CHOICES = {"turn": (0, 90, 180, 270), "reverse": (False, True), "mains_hz": (50, 60)}

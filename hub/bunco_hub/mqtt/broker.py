@@ -12,6 +12,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from bunco_disk.whole import write_whole
 from bunco_hub.devices.logins import hash_secret
 from bunco_hub.mqtt.link import BrokerLogin
 from bunco_protocol import Channel, topic
@@ -82,14 +83,17 @@ class Mosquitto:
         if devices == self._devices:
             return
         logins = {_HUB_USER: self._hub_hash, **devices}
-        self._write("passwords", "".join(f"{user}:{hashed}\n" for user, hashed in logins.items()))
+        write_whole(
+            self._folder / "passwords",
+            "".join(f"{user}:{hashed}\n" for user, hashed in logins.items()),
+        )
         self._devices = devices
         self._reload()
 
     async def start(self) -> None:
         self._stop_process()
-        self._write("acl", _ACL)
-        self._write("mosquitto.conf", self._settings())
+        write_whole(self._folder / "acl", _ACL)
+        write_whole(self._folder / "mosquitto.conf", self._settings())
         allowed = self._devices
         with (self._folder / "log").open("wb") as output:
             self._process = process = subprocess.Popen(
@@ -163,9 +167,3 @@ class Mosquitto:
         if os.geteuid() == 0:  # or it becomes a user who cannot read these files
             lines.append("user root")
         return "\n".join(lines) + "\n"
-
-    def _write(self, name: str, text: str) -> None:
-        new = self._folder / "new"
-        new.touch(mode=0o600)
-        new.write_text(text)
-        new.replace(self._folder / name)

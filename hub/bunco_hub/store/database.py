@@ -6,6 +6,8 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from bunco_disk.whole import replacing
+
 _APPLICATION_ID = 0x42554E43  # "BUNC"
 
 
@@ -81,16 +83,9 @@ def migrate(db: sqlite3.Connection) -> None:
 
 def copy(db: sqlite3.Connection, to: Path) -> None:
     """Write a consistent copy that appears whole or not at all."""
-    partial = to.with_suffix(".partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
-    try:
-        with closing(sqlite3.connect(partial)) as target:
-            db.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
-        partial.replace(to)
-    finally:
-        partial.unlink(missing_ok=True)
+    with replacing(to) as draft, closing(sqlite3.connect(draft)) as target:
+        db.backup(target)
+        target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
 
 
 def open_read_only(path: Path) -> sqlite3.Connection:

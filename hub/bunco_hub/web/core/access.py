@@ -3,7 +3,6 @@
 import hashlib
 import hmac
 import math
-import os
 import secrets
 import time
 from collections import deque
@@ -12,6 +11,8 @@ from pathlib import Path
 from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
+
+from bunco_disk.whole import write_whole
 
 FILE = "access.json"
 VERSION = 1
@@ -117,15 +118,9 @@ class Access:
         made = _Secrets(
             pin=f"{secrets.randbelow(10**6):06}", key=secrets.token_urlsafe(16), tables=tables
         )
-        draft = self._file.with_suffix(".new")
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            draft.unlink(missing_ok=True)
-            with open(draft, "x", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-                file.write(made.model_dump_json())
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._file)
+            write_whole(self._file, made.model_dump_json())
         except OSError as error:
             raise BadAccessFile(
                 f"Cannot write {self._file}: {error.strerror}. "

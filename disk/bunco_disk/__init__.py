@@ -1,0 +1,1 @@
+"""What the hub and the tables both need to keep files safe from a power cut."""
