@@ -7,7 +7,9 @@ from fastapi import APIRouter, FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
@@ -18,10 +20,16 @@ from bunco_hub.web.core.live import Live
 from bunco_hub.web.core.responses import sorry
 from bunco_hub.web.core.templating import environment
 from bunco_hub.web.routers import ROUTERS
-from bunco_hub.web.static_files import static_router
 from bunco_hub.web.wording import round_name
 
 _NOT_HERE = "There is no such page on this hub."
+
+
+class _Static(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["cache-control"] = "no-cache"  # kept, but checked, so that updates show
+        return response
 
 
 def create_app(
@@ -41,12 +49,20 @@ def create_app(
     app = FastAPI(openapi_url=None)  # FastAPI's own pages would load scripts from the internet
     app.state.site = Site(hub, access, templates, live)
     app.add_middleware(Gate, access=access)
-    for router in (*ROUTERS, *routers, static_router([f / "static" for f in folders])):
+    for router in (*ROUTERS, *routers):
         app.include_router(router)
+    static = _Static()
+    static.all_directories = [f / "static" for f in folders]
+    app.mount("/static", static)
+    app.add_api_route("/favicon.ico", _icon)
     for kind in (Refused, BadAccessFile, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     app.add_exception_handler(Exception, _explain)
     return app
+
+
+async def _icon() -> Response:
+    return FileResponse(Path(__file__).parent / "static" / "icon.svg")
 
 
 async def _explain(request: Request, error: Exception) -> Response:

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from fastapi import APIRouter, Request
+from starlette.routing import Mount
 
 from bunco_hub.club import Roster
 from bunco_hub.rules import events as ev
@@ -32,7 +33,8 @@ BY_TOKEN = {("GET", "/table/{table}/{token}"), ("POST", "/table/{table}/{token}/
 def routes(app):
     """Every route that the app has, so that a new page is walked without being listed."""
     paths = app.openapi()["paths"]
-    return [(method.upper(), path) for path in paths for method in paths[path]]
+    mounted = [("GET", f"{r.path}/{{name}}") for r in app.routes if isinstance(r, Mount)]
+    return [(method.upper(), path) for path in paths for method in paths[path]] + mounted
 
 
 def filled(path, token="0" * 20):
