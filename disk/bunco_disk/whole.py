@@ -7,22 +7,27 @@ from pathlib import Path
 
 
 @contextmanager
-def replacing(path: Path, *, mode: int = 0o600) -> Iterator[Path]:
-    """Gives an empty file to fill. Afterwards `path` is the old file or the new, never a part."""
+def replacing(path: Path, *, mode: int = 0o600, flush: bool = True) -> Iterator[Path]:
+    """Gives an empty file to fill. Afterwards `path` is the old file or the new, never a part.
+
+    Without `flush` it is quicker, and a power cut may lose the file.
+    """
     draft = path.with_suffix(".new")
     draft.unlink(missing_ok=True)
     try:
         draft.touch(mode, exist_ok=False)
         yield draft
-        sync(draft)
+        if flush:
+            sync(draft)
         draft.replace(path)
-        sync(path.parent)
+        if flush:
+            sync(path.parent)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def write_whole(path: Path, text: str, *, mode: int = 0o600) -> None:
-    with replacing(path, mode=mode) as draft:
+def write_whole(path: Path, text: str, *, mode: int = 0o600, flush: bool = True) -> None:
+    with replacing(path, mode=mode, flush=flush) as draft:
         draft.write_text(text, encoding="utf-8")
 
 

@@ -102,7 +102,7 @@ class Outbox:
         self.view = view
         if self._folder:
             with suppress(OSError):  # the hub repeats it; a full disk is reported by save
-                write_whole(self._folder / "view.json", view.encode().decode())
+                write_whole(self._folder / "view.json", view.encode().decode(), flush=False)
 
     def drop(self, streams: list[Stream]) -> None:
         for stream in streams:
