@@ -15,7 +15,6 @@ from bunco_device.call_queue import CallQueue
 from bunco_device.network.link import Link
 from bunco_device.network.pairing import Broker, Search, likely_hubs, search
 from bunco_device.panel import Pager, Tunes
-from bunco_device.play import sign_text
 from bunco_device.play.announcer import Show
 from bunco_device.play.table import Table
 from bunco_device.storage.identity import Identity, board_serial
@@ -28,6 +27,7 @@ from bunco_hardware.mock import MockRig
 from bunco_hardware.parts import Parts
 from bunco_hardware.pins import Button
 from bunco_protocol import Ask, BadMessage, Channel
+from bunco_protocol.moment import ROLLING
 from bunco_protocol.report import HEARTBEAT_S
 from bunco_vision import RollWatcher
 
@@ -186,7 +186,7 @@ class TableProgram:
         table, parts = self.table, self._parts
         sounds = table.step()
         now, show = self._clock(), table.show()
-        if table.online and table.view.now.phase in sign_text.ROLLING:
+        if table.online and table.view.now.phase in ROLLING:
             self.in_play.set()
         if now > self._error_until:
             table.troubles.clear("program")

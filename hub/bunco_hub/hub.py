@@ -162,7 +162,7 @@ class Hub:
     def tick(self) -> None:
         """Call a few times a second: for time limits, phones' bells, presence and backups."""
         now = self.clock()
-        if self._ledger.tonight and self._ledger.tonight.night.stage in ("playing", "rung"):
+        if self._ledger.tonight and self._ledger.tonight.night.in_play:
             draft = self._ledger.tonight.draft()
             for table in phones_past_the_bell(draft, self.devices):
                 draft.add(ev.BellHeard(**saw(draft.night, table), tapped=True), "hub")

@@ -17,6 +17,9 @@ Phase = Literal[
     "roll_off",  # one die, for a tied prize
     "over",  # the last round is finished
 ]
+ROLLING = ("playing", "last", "tie")  # the table's throws count
+STOPPED = ("ring", "done")  # its game is finished, and the round is not
+IN_A_ROUND = (*ROLLING, *STOPPED)
 
 
 class Moment(Part):

@@ -8,6 +8,7 @@ from bunco_device.play import sign_text
 from bunco_device.play.sign_text import Pages
 from bunco_device.play.sounds import Sound
 from bunco_protocol import View
+from bunco_protocol.moment import ROLLING
 from bunco_protocol.wire import CHAIRS, Chair
 
 FANFARE_S = 2.5
@@ -71,7 +72,7 @@ class Announcer:
         if new.last and new.last.n > self._highest_roll:
             self._highest_roll = new.last.n
             self._celebrate(new, new.last.kind, now)
-        if new.now.phase == "seated" and old.now.phase in sign_text.ROLLING and new.winners:
+        if new.now.phase == "seated" and old.now.phase in ROLLING and new.winners:
             self._show_result(new, now)
         if new.rung and not old.rung:
             self.sounds.append(Sound.BELL)

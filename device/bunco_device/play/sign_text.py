@@ -2,14 +2,13 @@
 
 from bunco_hardware.lettering import faces
 from bunco_protocol import View
+from bunco_protocol.moment import IN_A_ROUND
 from bunco_protocol.view import Move
 from bunco_protocol.wire import CHAIRS, Chair
 
 Pages = tuple[str, ...]
 
 PAGE_S = 1.5
-ROLLING = ("playing", "last", "tie")
-IN_A_ROUND = (*ROLLING, "ring", "done")
 
 
 def pages(view: View, chair: Chair) -> Pages:

@@ -20,6 +20,7 @@ from bunco_device.trouble import DAMAGED, Trouble, Troubles, disk_trouble
 from bunco_hardware.lettering import faces
 from bunco_hardware.pins import Button
 from bunco_protocol import View
+from bunco_protocol.moment import IN_A_ROUND, ROLLING
 from bunco_protocol.report import Bell, Finished, Health, MyRoll, MyTurn, Roll, TableEvent, Undo
 from bunco_protocol.wire import CHAIRS, Chair
 
@@ -121,7 +122,7 @@ class Table:
         phase = self.view.now.phase
         if phase in ("idle", "warm_up"):
             self.troubles.set("reading", Trouble("", f"The test roll was not read. {advice}"))
-        if phase in ("idle", "warm_up", "roll_off", *sign_text.ROLLING) or not self.online:
+        if phase in ("idle", "warm_up", "roll_off", *ROLLING) or not self.online:
             self._announce(sound, ("AGAIN", sign), now + RETHROW_S)
         self._marker.thrown(now, read=False)
 
@@ -162,11 +163,11 @@ class Table:
             return Show((("BYE",),) * 4, "", view.brightness, view.volume)
         troubles = self.troubles.signs + ((view.trouble,) if view.trouble and self.online else ())
         offline = self.search or ("OFFLINE" if view.now.night else "NO HUB",)
-        if self._last_dice and view.now.phase in sign_text.IN_A_ROUND:
+        if self._last_dice and view.now.phase in IN_A_ROUND:
             offline += (faces(self._last_dice),)
         signs = self._announcer.signs(view if self.online else offline, troubles, self._clock())
         # A lamp is a promise that it is her turn, so it is dark until the hub has had its say.
-        lamps = (view.lamp or "") if view.now.phase in sign_text.ROLLING and self.settled else ""
+        lamps = (view.lamp or "") if view.now.phase in ROLLING and self.settled else ""
         return Show(signs, lamps, view.brightness, view.volume)
 
     def _add(self, event: TableEvent) -> bool:
@@ -197,11 +198,7 @@ class Table:
         events = (event for stream in self._outbox.streams[::-1] for event in stream.events[::-1])
         last = next((event for event in events if isinstance(event, Roll | Undo)), None)
         saw = self.view.now
-        if (
-            isinstance(last, Roll)
-            and same_ring(last.saw, saw)
-            and saw.phase in sign_text.IN_A_ROUND
-        ):
+        if isinstance(last, Roll) and same_ring(last.saw, saw) and saw.phase in IN_A_ROUND:
             self._last_dice = last.dice
             self._announcer.say(("SAVED", faces(last.dice)), self._clock() + NOTICE_S)
 
@@ -257,7 +254,7 @@ class Table:
         saw = self.view.now
         move = self.view.seats[CHAIRS.index(chair)].move
         self._announcer.sounds.append(Sound.CLICK)
-        if saw.phase in sign_text.IN_A_ROUND:
+        if saw.phase in IN_A_ROUND:
             self._add(MyRoll(saw=saw, chair=chair) if held else MyTurn(saw=saw, chair=chair))
             self._announcer.say(("MY ROLL" if held else "MY TURN",), now + FACES_S, chair)
         elif move:

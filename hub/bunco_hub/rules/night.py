@@ -145,6 +145,10 @@ class Night:
         return "rung" if self.round.rung else "playing"
 
     @property
+    def in_play(self) -> bool:
+        return self.stage in ("playing", "rung")
+
+    @property
     def paused(self) -> bool:
         return self.paused_at is not None
 

@@ -12,11 +12,10 @@ from bunco_hub.rules.night import Night
 from bunco_hub.rules.roll import Dice
 from bunco_hub.rules.rounds import withdraw_moves
 from bunco_hub.rules.score import Mark
+from bunco_protocol.moment import IN_A_ROUND, ROLLING, STOPPED
 
 # After this long, the room is in its new chairs and a stray UNDO must not call it back.
 UNDO_AFTER_ROUND_S = 60.0
-_IN_PLAY = ("playing", "last", "tie")
-_STOPPED = ("ring", "done")
 
 
 def checked_dice(dice: Dice) -> Dice:
@@ -83,13 +82,13 @@ def finish(night: Night, event: ev.TableFinished, entry: Entry) -> Night:
 
 def _game_seen(night: Night, event: ev.AtTable) -> Game:
     """The game that the table was playing, by its own account."""
-    if event.phase not in _IN_PLAY + _STOPPED:
+    if event.phase not in IN_A_ROUND:
         raise Refused("This table is not playing, so that does not count.")
     game = night.game(event.round, event.table)
     round_ = night.rounds[event.round - 1]
     # A table that showed it had stopped may have undone its last roll since, so its stream
     # decides. But if a ring was taken back meanwhile, its players were only practising.
-    if event.attempt < (round_.attempt if event.phase in _STOPPED else round_.first_attempt):
+    if event.attempt < (round_.attempt if event.phase in STOPPED else round_.first_attempt):
         raise Refused("That ring was taken back, so this does not count.")
     return game
 
@@ -97,7 +96,7 @@ def _game_seen(night: Night, event: ev.AtTable) -> Game:
 def _add(night: Night, event: ev.AtTable, mark: Mark) -> Night:
     game = _game_seen(night, event)
     if game.done:
-        if mark.tapped or not game.typed or event.phase not in _IN_PLAY:
+        if mark.tapped or not game.typed or event.phase not in ROLLING:
             raise Refused("This table has finished its round, so that does not count.")
         mark = replace(mark, late=True)
     return night.with_game(event.round, event.table, game.adding(mark))
@@ -117,7 +116,7 @@ def claim_roll(night: Night, event: ev.RollClaimed, entry: Entry) -> Night:
 def undo(night: Night, event: ev.Undone, entry: Entry) -> Night:
     if event.phase == "roll_off":
         return undo_roll_off_by_device(night, event, entry)
-    if event.phase not in (*_IN_PLAY, *_STOPPED, "seated", "over"):
+    if event.phase not in (*IN_A_ROUND, "seated", "over"):
         raise Refused("There is nothing to undo now.")
     number = event.round - 1 if event.phase == "seated" else event.round
     game = night.game(number, event.table)

@@ -13,6 +13,7 @@ from random import Random
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import phase, saw
+from bunco_protocol.moment import ROLLING
 from bunco_sim import CannotPlay, hostess
 from bunco_sim.clocks import FastClock
 from bunco_sim.dice import Dice, throw_dice
@@ -25,7 +26,6 @@ _FASTEST_CLOCK = 10
 _TABLE_SECONDS = 100  # to a real second, in all: each one costs heartbeats and redrawn signs
 _LOOK_S = 0.05
 _MOVES_S = 9.0
-_ROLLING = ("playing", "last", "tie")
 _NAMES = """Ada Bea Cleo Dot Edie Fern Gwen Hope Iris June Kay Lola Mae Nell Opal Pearl Queenie Rosa
 Sue Tess Uma Vera Wren Xena Yoko Zoe""".split()  # noqa: SIM905
 
@@ -180,11 +180,11 @@ class Party:
         table = self.table_at(position)
         if table is None:
             self._tap_on_a_phone(position)
-        elif table.look.lamps and table.look.view.now.phase in _ROLLING:
+        elif table.look.lamps and table.look.view.now.phase in ROLLING:
             await self.throw(table)
 
     def _tap_on_a_phone(self, position: int) -> None:
-        if phase(self.night, position) in _ROLLING:
+        if phase(self.night, position) in ROLLING:
             round_, at = self.night.round, saw(self.night, position)
             if round_.rung and not round_.games[position].heard:
                 self.hub.act(ev.BellHeard(**at, tapped=True))

@@ -90,7 +90,7 @@ def _room(hub: Hub, night: Night, page: int, pages: int) -> dict[str, Any]:
     round_ = night.round
     each = math.ceil(len(round_.games) / pages)
     tables = range(len(round_.games))[page * each : (page + 1) * each]
-    in_play = night.stage in ("playing", "rung")
+    in_play = night.in_play
     last = night.played[-1] if night.played else None
     return {
         "night": night,

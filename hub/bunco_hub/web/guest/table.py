@@ -14,6 +14,7 @@ from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.core.templating import listed
 from bunco_hub.web.guest import table_taps
+from bunco_protocol.moment import ROLLING
 
 router = APIRouter(prefix="/table/{table:int}/{token}")
 
@@ -70,7 +71,7 @@ def _state(night: Night, table: int) -> dict[str, Any]:
     moved = last.seats if last and now == "seated" and not last.on_paper else ()
     return {
         "phase": now,
-        "in_play": now in table_taps.IN_PLAY,
+        "in_play": now in ROLLING,
         "game": game,
         "seats_known": game is not None and wording.seats_known(night, table),
         "line": wording.scoreline(night, table) if game else None,

@@ -11,8 +11,8 @@ from bunco_hub.rules.phase import phase, saw
 from bunco_hub.rules.roll import Dice
 from bunco_hub.rules.score import Mark
 from bunco_hub.web.core.forms import Form
+from bunco_protocol.moment import ROLLING
 
-IN_PLAY = ("playing", "last", "tie")
 MOST_BUNCOS = 9
 _PHONE = "phone "
 _HITS = {"miss": 0, "one": 1, "two": 2}
@@ -58,7 +58,7 @@ def bell(night: Night, table: int, form: Form) -> list[Event]:
 
 
 def result(night: Night, table: int, form: Form) -> list[Event]:
-    if form.typed("round") != str(len(night.rounds)) or phase(night, table) not in IN_PLAY:
+    if form.typed("round") != str(len(night.rounds)) or phase(night, table) not in ROLLING:
         raise Refused("This table is not playing that round now, so nothing was changed.")
     if not form.typed("winners"):
         form.refuse("winners", "Tap the pair who won.")

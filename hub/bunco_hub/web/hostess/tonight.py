@@ -98,7 +98,7 @@ def _context(hub: Hub, night: Night) -> dict[str, Any]:
     if not night.opened:
         return context
     round_, last = night.round, night.played[-1] if night.played else None
-    in_play = night.stage in ("playing", "rung")
+    in_play = night.in_play
     return context | {
         "round": round_,
         "title": round_name(night, round_.number),
