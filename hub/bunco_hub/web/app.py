@@ -13,6 +13,7 @@ from starlette.types import Scope
 
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
+from bunco_hub.rules.doubts import moves_are_stale
 from bunco_hub.web.core.access import Access, BadAccessFile
 from bunco_hub.web.core.context import Site
 from bunco_hub.web.core.gate import Gate
@@ -44,7 +45,7 @@ def create_app(
     hub.watch(live.changed)
 
     templates = environment([f / "templates" for f in folders])
-    templates.globals["round_name"] = round_name
+    templates.globals.update(round_name=round_name, moves_are_stale=moves_are_stale)
 
     app = FastAPI(openapi_url=None)  # FastAPI's own pages would load scripts from the internet
     app.state.site = Site(hub, access, templates, live)

@@ -102,18 +102,6 @@ def waiting_for(night: Night) -> str:
     return (", " if len(labels) > 1 else " and ").join(["Head Table"] * (0 in tables) + others)
 
 
-def seats_known(night: Night, table: int) -> bool:
-    """A pod on paper makes its own moves, so its seats are known only until it has played."""
-    round_ = night.round
-    if not round_.games[table].on_paper or round_.number == 1:
-        return True
-    before = night.rounds[-2]
-    pod = next(ladder for ladder in round_.ladders if table in ladder)
-    # The hub leaves such a pod as it sat, but for the odd latecomer. A fresh draw moves most of it.
-    moved = [before.places.get(p) != at for p, at in round_.places.items() if at[0] in pod]
-    return 2 * sum(moved) > len(moved)
-
-
 def last_place(night: Night, player: str | None) -> Place | None:
     """Where she played last, unless that was on paper."""
     place = night.played[-1].places.get(player or "") if night.played else None

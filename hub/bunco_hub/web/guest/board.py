@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night
 from bunco_hub.rules.cards import Card, standings
+from bunco_hub.rules.doubts import seats_known
 from bunco_hub.web import wording
 from bunco_hub.web.core.context import address_of, site_of
 from bunco_hub.web.core.responses import live_page
@@ -138,7 +139,7 @@ def _plan(night: Night, table: int) -> SeatingPlan:
             notes.append("stays" if was[1] == chair else "moves over")
         else:
             notes.append(f"from {night.table_name(was[0]).partition(' (')[0]}")
-    unknown = not wording.seats_known(night, table)
+    unknown = not seats_known(night, table)
     name = night.table_name(table).partition(" (")[0]
     return SeatingPlan(name, table == 0, wording.names_at(night, game), notes, unknown)
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.rules import Night
 from bunco_hub.rules.cards import card
+from bunco_hub.rules.doubts import seats_known
 from bunco_hub.rules.events import Place
 from bunco_hub.web import wording
 from bunco_hub.web.core.context import hub_of
@@ -58,7 +59,7 @@ async def show(request: Request, player: str) -> Response:
             "game": game,
             "table": at,
             "chair": chair,
-            "seats_known": wording.seats_known(night, at),
+            "seats_known": seats_known(night, at),
             "names": wording.names_at(night, game),
             "move": "" if night.round.started else wording.move(night, player),
             "line": wording.scoreline(night, at),
@@ -68,7 +69,7 @@ async def show(request: Request, player: str) -> Response:
 
 
 def _places(night: Night) -> dict[str, Place]:
-    known = [wording.seats_known(night, table) for table in range(len(night.round.games))]
+    known = [seats_known(night, table) for table in range(len(night.round.games))]
     return {player: place for player, place in night.round.places.items() if known[place[0]]}
 
 

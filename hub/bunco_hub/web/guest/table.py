@@ -5,6 +5,7 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.rules import Night
+from bunco_hub.rules.doubts import seats_known
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.phase import phase
 from bunco_hub.web import wording
@@ -73,7 +74,7 @@ def _state(night: Night, table: int) -> dict[str, Any]:
         "phase": now,
         "in_play": now in ROLLING,
         "game": game,
-        "seats_known": game is not None and wording.seats_known(night, table),
+        "seats_known": game is not None and seats_known(night, table),
         "line": wording.scoreline(night, table) if game else None,
         "moves": [(night.name(p), to) for p in moved if (to := wording.move(night, p))],
         "outcome": _outcome(night, last) if last and moved else "",

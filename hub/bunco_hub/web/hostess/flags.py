@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night
+from bunco_hub.rules.doubts import moves_are_stale
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Round
 from bunco_hub.rules.seating import tables_for
 from bunco_hub.web.core.templating import plural
 from bunco_hub.web.hostess.evening import a_few
 from bunco_hub.web.hostess.ready import Readiness
-from bunco_hub.web.scores.review import doubts, moves_are_stale
+from bunco_hub.web.scores.review import doubts_in_words
 from bunco_hub.web.wording import round_name
 
 
@@ -104,7 +105,7 @@ def _chairs(night: Night) -> Iterator[Flag]:
 
 
 def _doubts(night: Night, round_: Round, table: int, game: Game) -> Iterator[Flag]:
-    for doubt in doubts(game)[:1]:
+    for doubt in doubts_in_words(game)[:1]:
         where = f"{night.table_name(table)}, {round_name(night, round_.number).lower()}"
         path = f"/hostess/rounds/{round_.number}/{table}"
         yield Flag(f"{where}. {doubt.text}", "See the rolls", path)

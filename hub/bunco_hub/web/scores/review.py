@@ -1,14 +1,13 @@
 """One table's round as the hostess reviews it: each roll, what was changed, what is in doubt."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from bunco_hub.rules import Entry, Night
 from bunco_hub.rules import events as ev
+from bunco_hub.rules.doubts import Doubt, doubts
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.roll import Dice
 from bunco_hub.rules.score import Mark
-from bunco_hub.rules.seating import after_moves
 from bunco_hub.web.core.templating import listed, plural
 from bunco_hub.web.guest.table_taps import from_a_table
 from bunco_hub.web.wording import known_faces, names_at, shown_roll, thrower
@@ -27,7 +26,7 @@ class ReviewLine(NamedTuple):
     worth: str = ""
 
 
-class Doubt(NamedTuple):
+class DoubtInWords(NamedTuple):
     badge: str
     text: str
     advice: str
@@ -58,22 +57,30 @@ def team(night: Night, game: Game, side: int) -> str:
     return listed([name or "a ghost" for name in names_at(night, game)[side::2]])
 
 
-def doubts(game: Game) -> list[Doubt]:
-    """What only the hostess can settle. A result that she has set since then settles it."""
-    found = []
-    late = [m.n for m in game.marks if m.kind == "roll" and m.late and not m.struck]
-    if late and not (game.result and game.result_n > max(late)):
-        text = f"{plural(len(late), 'roll')} came in late, and did not count."
-        advice = "If you count late rolls, the dice decide the round in place of any typed result."
-        found.append(Doubt(plural(len(late), "late roll"), text, advice))
-    if game.level_after_correction:
-        text = "A correction left the teams level, so the earlier winners stand."
-        advice = "Add the roll that decided it, or set the result."
-        found.append(Doubt("Level after a change", text, advice))
-    if game.bell_in_doubt and not game.result:
-        text = "Its tray was offline at the bell, so a roll from after it may have counted."
-        found.append(Doubt("Offline at the bell", text, "Strike any that were thrown too late."))
-    return found
+def doubts_in_words(game: Game) -> list[DoubtInWords]:
+    return [_in_words(doubt, game) for doubt in doubts(game)]
+
+
+def _in_words(doubt: Doubt, game: Game) -> DoubtInWords:
+    match doubt:
+        case "late_rolls":
+            return DoubtInWords(
+                plural(game.late_rolls, "late roll"),
+                f"{plural(game.late_rolls, 'roll')} came in late, and did not count.",
+                "If you count late rolls, the dice decide the round in place of any typed result.",
+            )
+        case "level_after_correction":
+            return DoubtInWords(
+                "Level after a change",
+                "A correction left the teams level, so the earlier winners stand.",
+                "Add the roll that decided it, or set the result.",
+            )
+        case "offline_at_the_bell":
+            return DoubtInWords(
+                "Offline at the bell",
+                "Its tray was offline at the bell, so a roll from after it may have counted.",
+                "Strike any that were thrown too late.",
+            )
 
 
 def buncos(game: Game) -> tuple[int, ...]:
@@ -141,32 +148,3 @@ def _change(
 
 def _spelt(dice: Dice) -> str:
     return "-".join(map(str, sorted(dice)))
-
-
-def moves_are_stale(night: Night) -> bool:
-    """Whether a winner has changed since the moves were shown, with the next round yet to start."""
-    if night.stage != "seated" or not night.played:
-        return False
-    last = night.played[-1]
-    corrected = [
-        (table, game)
-        for table, game in enumerate(last.games)
-        if game.corrections and game.winners is not None
-    ]
-    if not corrected or _room_follows(night):
-        return False
-    # The second case is a winner who was changed back after the moves had been mended.
-    return any(
-        game.winners != game.ended_with
-        or _room_follows(night.with_game(last.number, table, _won_by_the_others(game)))
-        for table, game in corrected
-    )
-
-
-def _room_follows(night: Night) -> bool:
-    return list(map(set, after_moves(night).seating)) == list(map(set, night.round.seating))
-
-
-def _won_by_the_others(game: Game) -> Game:
-    result = ev.ResultSet(round=0, table=0, seen=0, winners=int(not game.winners))
-    return replace(game, result=result)

@@ -30,7 +30,7 @@ async def by_round(request: Request, round: int = 0) -> Response:
             (round_.number, table, doubts)
             for round_ in reversed(played)
             for table, game in enumerate(round_.games)
-            if (doubts := review.doubts(game))
+            if (doubts := review.doubts_in_words(game))
         ]
         return {
             "night": hub.night,
