@@ -43,6 +43,16 @@ class Entry:
     def from_a_device(self) -> bool:
         return self.by.startswith("tray ")
 
+    @property
+    def from_a_phone(self) -> bool:
+        """A table's own phone, not the hostess's."""
+        return self.by.startswith("phone ")
+
+
+def phone_at(table: int) -> str:
+    """`Entry.by` for what is tapped on a table's page."""
+    return f"phone {table}"
+
 
 # Before play, and who is here
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bunco_hub.rules import bell, corrections, ending, players, rounds, seating, table
+from bunco_hub.rules import bell, corrections, ending, players, rounds, seating, table, undo
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Event, Refused
 from bunco_hub.rules.night import LONG_AGO, Night
@@ -32,7 +32,7 @@ _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
     ev.Rolled: table.roll,
     ev.TurnClaimed: table.claim_turn,
     ev.RollClaimed: table.claim_roll,
-    ev.Undone: table.undo,
+    ev.Undone: undo.undo,
     ev.BellHeard: table.hear_bell,
     ev.TableFinished: table.finish,
     ev.Rang: bell.ring,

@@ -209,6 +209,11 @@ class Night:
             raise Refused(f"That table is not in round {number}.")
         return games[table]
 
+    def last_game(self, table: int) -> Game | None:
+        """The game in play or, between rounds, the one just finished."""
+        games = self.played[-1].games if self.played else ()
+        return games[table] if table < len(games) else None
+
     def table_label(self, table: int) -> str:
         return str(table + self.rules.second_table_number - 1) if table else "H"
 

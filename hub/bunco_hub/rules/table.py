@@ -1,11 +1,10 @@
-"""What players do at a table: roll, claim a turn or a roll, hear the bell, finish, undo."""
+"""What players do at a table: roll, claim a turn or a roll, hear the bell, finish."""
 
 from dataclasses import replace
 from itertools import takewhile
 
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.bell import take_back
-from bunco_hub.rules.ending import roll_off_by_device, undo_roll_off_by_device
+from bunco_hub.rules.ending import roll_off_by_device
 from bunco_hub.rules.events import Entry, Refused
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Night
@@ -104,44 +103,16 @@ def _add(night: Night, event: ev.AtTable, mark: Mark) -> Night:
 
 def claim_roll(night: Night, event: ev.RollClaimed, entry: Entry) -> Night:
     game = _game_seen(night, event)
-    last = _latest(game, ("roll",))
+    last = latest(game, ("roll",))
     if last is None:
         raise Refused("Nobody has rolled yet.")
     chair = checked_chair(event.chair)
     if not last.late and game.thrower(game.score.rolls[-1].chair) == chair:
         return night
-    return _amend(night, event.round, event.table, replace(last, chair=chair), entry)
+    return amend(night, event.round, event.table, replace(last, chair=chair), entry)
 
 
-def undo(night: Night, event: ev.Undone, entry: Entry) -> Night:
-    if event.phase == "roll_off":
-        return undo_roll_off_by_device(night, event, entry)
-    if event.phase not in (*IN_A_ROUND, "seated", "over"):
-        raise Refused("There is nothing to undo now.")
-    number = event.round - 1 if event.phase == "seated" else event.round
-    game = night.game(number, event.table)
-    last = _latest(game, ("roll", "finished"))
-    # One tap too many must not take back the opening ring, and every table's rolls with it.
-    under_way = not night.rounds[number - 1].rung and any(m.kind == "roll" for m in game.marks)
-    ring = None if under_way or _missed_the_ring(night, event, entry) else night.last_ring
-    if event.table == 0 and ring and number == len(night.played) and (not last or ring > last.n):
-        _check_prizes_not_begun(night)
-        return take_back(night, ev.RingTakenBack(ring=ring), entry)
-    if last is None:
-        raise Refused("There is nothing to undo.")
-    return _amend(night, number, event.table, replace(last, struck=True), entry)
-
-
-def _missed_the_ring(night: Night, event: ev.Undone, entry: Entry) -> bool:
-    """An offline device still shows the round in play, so its UNDO is meant for its own roll."""
-    if not entry.from_a_device or event.phase not in ("playing", "ring"):
-        return False
-    round_ = night.rounds[event.round - 1]
-    set_off_by_its_roll = night.rang_by == "hub" and not round_.early
-    return round_.rung and night.rang_by != entry.by and not set_off_by_its_roll
-
-
-def _latest(game: Game, kinds: tuple[str, ...]) -> Mark | None:
+def latest(game: Game, kinds: tuple[str, ...]) -> Mark | None:
     counted = {roll.n for roll in game.score.rolls}
     for mark in reversed(game.marks):
         live = mark.kind != "roll" or mark.late or mark.n in counted
@@ -151,7 +122,7 @@ def _latest(game: Game, kinds: tuple[str, ...]) -> Mark | None:
     return None
 
 
-def _amend(night: Night, number: int, table: int, mark: Mark, entry: Entry) -> Night:
+def amend(night: Night, number: int, table: int, mark: Mark, entry: Entry) -> Night:
     """The table mends its own last action. Just after a round, that can withdraw the moves."""
     before = night.game(number, table)
     game = before.amending(mark).noting(entry)
@@ -159,7 +130,7 @@ def _amend(night: Night, number: int, table: int, mark: Mark, entry: Entry) -> N
         return night.with_game(number, table, game)
     if not just_ended(night, number, entry):
         raise Refused("That round is over. The hostess can still correct it.")
-    _check_prizes_not_begun(night)
+    check_prizes_not_begun(night)
     night = night.with_game(number, table, game)
     unchanged = replace(game, ended_with=None).winners == before.winners
     return night if unchanged else withdraw_moves(night)
@@ -172,6 +143,6 @@ def just_ended(night: Night, number: int, entry: Entry) -> bool:
     return fresh and number == len(night.played)
 
 
-def _check_prizes_not_begun(night: Night) -> None:
+def check_prizes_not_begun(night: Night) -> None:
     if night.prizes_begun:
         raise Refused("The prizes have begun. The hostess can still correct a round.")

@@ -6,6 +6,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.rules import Night
 from bunco_hub.rules.doubts import seats_known
+from bunco_hub.rules.events import phone_at
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.phase import phase
 from bunco_hub.web import wording
@@ -46,7 +47,7 @@ async def tapped(request: Request, table: int, tap: str) -> Response:
         events = TAPS[tap](night, table, form)
         if form.errors:
             return _page(request, table, form)
-        hub.act(*events, by=table_taps.author(table), request=form.request)
+        hub.act(*events, by=phone_at(table), request=form.request)
     return done(request, _path(request, table) + _way(request))
 
 
@@ -67,7 +68,7 @@ def _page(request: Request, table: int, form: Form | None = None) -> Response:
 
 def _state(night: Night, table: int) -> dict[str, Any]:
     now = phase(night, table)
-    games, last = night.round.games if night.rounds else (), table_taps.last_game(night, table)
+    games, last = night.round.games if night.rounds else (), night.last_game(table)
     game = games[table] if table < len(games) else None
     moved = last.seats if last and now == "seated" and not last.on_paper else ()
     return {

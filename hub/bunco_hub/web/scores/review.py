@@ -9,7 +9,6 @@ from bunco_hub.rules.game import Game
 from bunco_hub.rules.roll import Dice
 from bunco_hub.rules.score import Mark
 from bunco_hub.web.core.templating import listed, plural
-from bunco_hub.web.guest.table_taps import from_a_table
 from bunco_hub.web.wording import known_faces, names_at, shown_roll, thrower
 
 _MOMENTS = {"heard": "The bell", "finished": "The table stopped", "closed": "The table was closed"}
@@ -102,16 +101,14 @@ def changes(night: Night, game: Game) -> list[tuple[str, str]]:
         if isinstance(entry.event, ev.Changed):
             dice[entry.event.roll] = entry.event.dice
         name = entry.by.partition("hostess: ")[2] or "The hostess"
-        by_table = isinstance(entry.event, ev.AtTable) or from_a_table(entry)
+        by_table = isinstance(entry.event, ev.AtTable) or entry.from_a_phone
         found.append(("The table" if by_table else name, what))
     return found
 
 
 def times_changed(game: Game) -> int:
     """A table that reports only its winners has changed nothing by reporting them."""
-    return sum(
-        not (from_a_table(e) and isinstance(e.event, ev.ResultSet)) for e in game.corrections
-    )
+    return sum(not (e.from_a_phone and isinstance(e.event, ev.ResultSet)) for e in game.corrections)
 
 
 def _change(
