@@ -110,11 +110,12 @@ class Hub:
             tonight.requests.add(request)
         self._announce(touched)
 
-    def draw_seats(self, by: str = "hostess", request: str | None = None) -> None:
+    def drawn_seats(self) -> ev.Seated:
+        """A random seating of everybody here, to `act` on."""
         if self.night is None:
             raise Refused("Start a night first.")
         here = self.night.here
-        self.act(draw(self.night, self.chance.sample(here, len(here))), by=by, request=request)
+        return draw(self.night, self.chance.sample(here, len(here)))
 
     def set_levels(self, brightness: int, volume: int) -> None:
         if not (0 <= brightness <= 100 and 0 <= volume <= 100):

@@ -35,7 +35,7 @@ def check_in(hub: Hub, names: Iterable[str]) -> None:
 def open_night(hub: Hub, rules: HouseRules, names: Iterable[str]) -> None:
     hub.new_night(rules)
     check_in(hub, names)
-    hub.draw_seats()
+    hub.act(hub.drawn_seats())
     hub.act(ev.Opened())
 
 

@@ -35,11 +35,7 @@ _TYPEWRITER = str.maketrans(
 
 
 class Mistake(Refused):
-    """Something typed cannot be kept. The message says why; `field` says where."""
-
-    def __init__(self, message: str, field: str = "") -> None:
-        super().__init__(message)
-        self.field = field
+    """Something typed cannot be kept."""
 
 
 @dataclass(frozen=True)

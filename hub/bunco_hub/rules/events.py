@@ -17,7 +17,11 @@ Place = tuple[int, int]  # table, chair
 
 
 class Refused(Exception):
-    """An event that does not fit the night as it stands. The text is for the hostess."""
+    """Something that cannot be done. The text is for the hostess; `field` says where on a form."""
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.field = field
 
 
 KINDS: dict[str, type["Event"]] = {}

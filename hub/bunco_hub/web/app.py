@@ -44,8 +44,12 @@ def create_app(
     live = Live()
     hub.watch(live.changed)
 
-    templates = environment([f / "templates" for f in folders])
-    templates.globals.update(round_name=round_name, moves_are_stale=moves_are_stale)
+    templates = environment(
+        [f / "templates" for f in folders],
+        round_name=round_name,
+        moves_are_stale=moves_are_stale,
+        tonights_id=lambda: hub.night_id,
+    )
 
     app = FastAPI(openapi_url=None)  # FastAPI's own pages would load scripts from the internet
     app.state.site = Site(hub, access, templates, live)

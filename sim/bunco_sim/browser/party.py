@@ -138,7 +138,7 @@ class Party:
             if len(self.night.here) < 2:
                 here = {player.name.casefold() for player in self.night.players.values()}
                 hostess.check_in(self.hub, (n for n in self._guests() if n.casefold() not in here))
-            self.hub.draw_seats()
+            self.hub.act(self.hub.drawn_seats())
         elif stage == "warm_up":
             self.hub.act(ev.Opened())
         elif stage == "over":

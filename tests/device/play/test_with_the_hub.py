@@ -29,7 +29,7 @@ class Evening:
         self.hub.send = lambda *message: self._messages.append(message)
         self.hub.new_night(OVIEDO)
         self.hub.act(*(ev.CheckedIn(player=str(n), name=f"P{n}") for n in range(8)))
-        self.hub.draw_seats()
+        self.hub.act(self.hub.drawn_seats())
         for table in (0, 1):
             self.hub.devices.knock(Knock(tray=str(table), secret="0" * 32), local=True)
             self.plug_in(table)

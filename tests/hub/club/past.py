@@ -15,7 +15,7 @@ def play_night(store, members, date, theme="", rounds=6, sets=1, unpaid=()):
     hub = Hub(store, itertools.count(0, 10).__next__, random.Random(1))
     night_id = hub.new_night(replace(OVIEDO, sets=sets), date, theme)
     hub.act(*(ev.CheckedIn(player=m.id, name=m.name, paid=m not in unpaid) for m in members))
-    hub.draw_seats()
+    hub.act(hub.drawn_seats())
     hub.act(ev.Opened())
     for number in range(1, rounds + 1):
         hub.act(ev.Rang(**saw(hub.night, 0)))

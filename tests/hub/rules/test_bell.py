@@ -3,7 +3,6 @@ import pytest
 from bunco_hub.rules import CLASSIC, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
-from bunco_hub.web.guest import table_taps
 from tests.hub.party import AC, BD, HEAD, A, B, C, D, Party
 from tests.hub.rules.test_rolls import playing
 
@@ -196,7 +195,7 @@ def test_an_offline_head_tables_undo_leaves_the_ring_of_a_phone():
     party.roll(HEAD, "hit", "bunco")
     party.wait(6)
     offline = saw(party.night, HEAD)
-    party.hub.act(ev.Rang(**offline), by=table_taps.author(HEAD))
+    party.hub.act(ev.Rang(**offline), by=ev.phone_at(HEAD))
     party.hub.act(ev.Undone(**offline), by="tray head")
     assert (party.night.stage, party.game().points) == ("rung", (1, 0))
 

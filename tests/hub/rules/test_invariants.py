@@ -73,7 +73,7 @@ def meddle(party, chance):
             lambda: party.do(ev.RolledOff(prize=prize, player=player, face=chair + 1)),
             lambda: night.played and party.do(after_moves(night)),
             lambda: night.last_ring and party.take_back(),
-            party.hub.draw_seats,
+            lambda: party.hub.act(party.hub.drawn_seats()),
             party.ring,
             lambda: party.at(table, ev.Undone),
             lambda: party.at(table, ev.TableFinished),

@@ -141,7 +141,7 @@ def test_a_fixed_chair_trades_places_with_whoever_was_sent_to_it():
     party.play_round()
     trade = {"P2": "P5", "P5": "P2"}
     assert party.seats == [[trade.get(p, p) for p in seats] for seats in usual.seats]
-    party.hub.draw_seats()
+    party.hub.act(party.hub.drawn_seats())
     assert party.seats[HEAD][B] == "P2"
 
 

@@ -2,16 +2,13 @@
 
 import datetime as dt
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from fastapi import Request, Response
 
-from bunco_hub.club import Mistake, Schedule
+from bunco_hub.club import Schedule
 from bunco_hub.house_rules import club_rules
 from bunco_hub.rules import OVIEDO, HouseRules
 from bunco_hub.web.core.context import hub_of
-from bunco_hub.web.core.forms import Form
 
 
 def db_of(request: Request) -> sqlite3.Connection:
@@ -41,14 +38,6 @@ def date_in(text: str) -> dt.date | None:
     except ValueError:
         return None
     return day if 2000 <= day.year < 2200 else None
-
-
-@contextmanager
-def mistakes_shown(form: Form) -> Iterator[None]:
-    try:
-        yield
-    except Mistake as mistake:
-        form.refuse(mistake.field, str(mistake))
 
 
 def download(content: bytes, name: str, kind: str) -> Response:

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.club import Roster
-from bunco_hub.web.club.context import db_of, mistakes_shown
+from bunco_hub.web.club.context import db_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
 
@@ -19,7 +19,7 @@ async def show(request: Request, member: str) -> Response:
 async def edit(request: Request, member: str) -> Response:
     form = await read_form(request)
     details = {name: form.typed(name) for name in ("name", "kind", "email", "phone", "address")}
-    with mistakes_shown(form):
+    with form.refusals():
         Roster(db_of(request)).edit(member, hosts=form.ticked("hosts"), **details)
         return done(request, "/club/roster", "Saved.")
     return _page(request, member, form)
@@ -35,7 +35,7 @@ async def retire(request: Request, member: str) -> Response:
 @router.post("/club/roster/{member}/merge")
 async def merge(request: Request, member: str) -> Response:
     form = await read_form(request)
-    with mistakes_shown(form):
+    with form.refusals():
         Roster(db_of(request)).merge(member, form.typed("into"))
         return done(request, "/club/roster", "Merged. Their nights now count as one person's.")
     return _page(request, member, form)

@@ -9,7 +9,7 @@ from bunco_hub.club.calendar_file import NOTICE
 from bunco_hub.club.checklist import CHORES, chores_done, tick_chore
 from bunco_hub.club.reminder import needs, reminder
 from bunco_hub.club.replies import MOST_GUESTS
-from bunco_hub.web.club.context import db_of, mistakes_shown, rules_of, schedule_and_today
+from bunco_hub.web.club.context import db_of, rules_of, schedule_and_today
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
 
@@ -31,7 +31,7 @@ async def set_details(request: Request) -> Response:
         theme=form.typed("theme"),
         guests_welcome=form.ticked("guests_welcome"),
     )
-    with mistakes_shown(form):
+    with form.refusals():
         schedule.change(meeting, today)
     return _page(request, form) if form.errors else done(request, "/club", "The reminder is ready.")
 
@@ -52,7 +52,7 @@ async def add_guest(request: Request) -> Response:
     form = await read_form(request)
     roster = Roster(db_of(request))
     replies = Replies(db_of(request), _meeting(request, form).month)
-    with mistakes_shown(form):
+    with form.refusals():
         known = roster.named(form.typed("name"))
         back = known and known.kind == "guest" and not known.retired
         guest = known if known and back else roster.add(form.typed("name"), kind="guest")

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Roster
-from bunco_hub.web.club.context import db_of, mistakes_shown
+from bunco_hub.web.club.context import db_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
 
@@ -19,7 +19,7 @@ async def show(request: Request) -> Response:
 async def add(request: Request) -> Response:
     form = await read_form(request)
     details = {name: form.typed(name) for name in ("name", "kind", "email", "phone")}
-    with mistakes_shown(form):
+    with form.refusals():
         member = Roster(db_of(request)).add(**details)
         return done(request, "/club/roster", f"{member.name} is on the roster.")
     return _page(request, form)

@@ -12,7 +12,6 @@ from bunco_hub.web.club.context import (
     date_in,
     db_of,
     download,
-    mistakes_shown,
     rules_of,
     schedule_and_today,
 )
@@ -40,7 +39,7 @@ async def calendar(request: Request) -> Response:
 async def set_usual(request: Request) -> Response:
     form = await read_form(request)
     week, weekday = form.number("week", 1, len(WEEKS)), form.number("weekday", 0, 6)
-    with mistakes_shown(form):
+    with form.refusals():
         usual = Usual(week, weekday, _time(form), form.typed("zone"))
         if not form.errors:
             schedule_and_today(request)[0].set_usual(usual)
@@ -64,7 +63,7 @@ async def show_month(request: Request, month: str) -> Response:
 async def change(request: Request, month: str) -> Response:
     form = await read_form(request)
     schedule, today = schedule_and_today(request)
-    with mistakes_shown(form):
+    with form.refusals():
         if not (day := date_in(form.typed("day"))):
             raise Mistake("Choose a day.", "day")
         meeting = replace(

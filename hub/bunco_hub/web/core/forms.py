@@ -70,11 +70,11 @@ class Form:
 
     @contextmanager
     def refusals(self, name: str = "") -> Iterator[None]:
-        """Show a refusal from the rules beside this field, or atop the form."""
+        """Show a refusal beside this field or the one that it names, or else atop the form."""
         try:
             yield
         except Refused as refusal:
-            self.refuse(name, str(refusal))
+            self.refuse(name or refusal.field, str(refusal))
 
     def insist(self) -> None:
         """For a form of buttons, which has no field to put a message beside."""

@@ -37,7 +37,7 @@ def filling_in(form: Form | None, mark: str) -> Iterator[None]:
         _filling.reset(before)
 
 
-def environment(folders: Sequence[Path]) -> Environment:
+def environment(folders: Sequence[Path], **names: object) -> Environment:
     templates = Environment(
         loader=FileSystemLoader(folders),
         autoescape=True,
@@ -53,6 +53,7 @@ def environment(folders: Sequence[Path]) -> Environment:
         qr_path=qr_path,
         form_named=_form_named,
         request_mark=lambda: _filling.get()[1],
+        **names,
     )
     templates.globals["ui"] = templates.get_template("ui.html").module
     templates.globals["forms"] = templates.get_template("forms.html").module

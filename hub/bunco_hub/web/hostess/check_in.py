@@ -12,12 +12,13 @@ from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.players import LONGEST_NAME, checked_name
 from bunco_hub.web.club.context import date_in
+from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done
 from bunco_hub.web.core.templating import plural
 from bunco_hub.web.hostess.arrivals import arrivals, check_guest_is_new, names_in
-from bunco_hub.web.hostess.evening import night_of, night_page
+from bunco_hub.web.hostess.evening import night_page
 from bunco_protocol.wire import CHAIRS
 
 router = APIRouter(prefix="/hostess/check-in")
@@ -50,16 +51,16 @@ async def arrive(request: Request) -> Response:
             raise Refused(
                 f"Another {name} is here. Tap Edit beside that one and add her initial first."
             ) from None
-    hub.act(ev.CheckedIn(player=id_, name=name), request=form.request)
+    act(request, form, ev.CheckedIn(player=id_, name=name))
     return done(request, notice=_welcome(night_of(request), id_))
 
 
 @router.post("/gone")
 async def leave(request: Request) -> Response:
-    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    night, form = night_of(request), await read_form(request)
     if (player := night.players.get(form.typed("player"))) is None:
         return done(request, "/hostess/check-in")
-    hub.act(ev.Left(player=player.id), request=form.request)
+    act(request, form, ev.Left(player=player.id))
     if player.id not in night_of(request).players:
         news = f"{player.name} is not playing tonight."
     elif night.stage == "over":
@@ -73,7 +74,7 @@ async def leave(request: Request) -> Response:
 async def pay(request: Request) -> Response:
     form = await read_form(request)
     paid = ev.Paid(player=form.typed("player"), paid=form.ticked("paid"))
-    hub_of(request).act(paid, request=form.request)
+    act(request, form, paid)
     return done(request)
 
 
@@ -81,7 +82,7 @@ async def pay(request: Request) -> Response:
 async def all_yeses(request: Request) -> Response:
     hub, night, form = hub_of(request), night_of(request), await read_form(request)
     coming = [r.member for r in _yeses(hub, night) if r.member.id not in night.players]
-    hub.act(*(ev.CheckedIn(player=m.id, name=m.name) for m in coming), request=form.request)
+    act(request, form, *(ev.CheckedIn(player=m.id, name=m.name) for m in coming))
     return done(request, notice=f"Checked in {plural(len(coming), 'player')}.")
 
 
@@ -97,7 +98,7 @@ async def add_guest(request: Request) -> Response:
             check_guest_is_new(night, roster, name)
             known = roster.named(name)
             (event,) = arrivals(night, roster, [name], paid=False)
-            hub.act(event, request=form.request)
+            act(request, form, event)
             news = _welcome(night_of(request), event.player)
             if known and known.id not in night.players:
                 news += " She has come before. If this is someone else, undo and add an initial."
@@ -114,7 +115,7 @@ async def add_several(request: Request) -> Response:
     elif not hub.has_taken(form.request):
         with form.refusals("names"):
             events = arrivals(night, Roster(hub.store.db), names, form.ticked("paid"))
-            hub.act(*events, request=form.request)
+            act(request, form, *events)
     if form.errors:
         return _page(request, form)
     return done(request, "/hostess/check-in", f"Checked in {plural(len(names), 'player')}.")

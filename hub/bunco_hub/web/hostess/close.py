@@ -6,14 +6,13 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.night import Round
+from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, read_form
 from bunco_hub.web.core.responses import HOME, done
 from bunco_hub.web.core.templating import plural
-from bunco_hub.web.hostess.evening import night_of
 from bunco_hub.web.scores.review import team
 from bunco_hub.web.scores.sheet import Seen
-from bunco_hub.web.scores.tonight import act
 
 router = APIRouter(prefix="/hostess/close")
 

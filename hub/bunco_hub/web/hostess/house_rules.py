@@ -15,6 +15,7 @@ from bunco_hub.rules import BUILT_IN, OVIEDO, BadRule, HouseRules, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.house import RANGES
 from bunco_hub.store import StoreError
+from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
@@ -34,7 +35,7 @@ async def save(request: Request) -> Response:
     values = {name: _value(form, switch) for name, switch in BY_NAME.items()}
     if not form.errors:
         try:
-            return _saved(request, HouseRules(**values))
+            return _saved(request, form, HouseRules(**values))
         except BadRule as error:
             form.refuse(error.setting, _in_the_pages_words(error))
     form.refuse("", "Nothing was saved. See the message beside the setting below.")
@@ -53,7 +54,7 @@ async def upload(request: Request) -> Response:
     form = await read_form(request)
     if file := form.file("file"):
         try:
-            return _saved(request, read_rules(await file.read(MOST_BYTES + 1), _OUR_NAME))
+            return _saved(request, form, read_rules(await file.read(MOST_BYTES + 1), _OUR_NAME))
         except BadRulesFile as error:
             form.refuse("file", str(error))
     return _page(request, form)
@@ -81,16 +82,18 @@ def _ours(hub: Hub) -> HouseRules:
     return club_rules(hub.store) or (hub.night.rules if hub.night else OVIEDO)
 
 
-def _saved(request: Request, rules: HouseRules) -> Response:
+def _saved(request: Request, form: Form, rules: HouseRules) -> Response:
     hub = hub_of(request)
     if BUILT_IN.get(rules.name, rules) != rules:  # changed rules must not pass for built-in ones
         rules = replace(rules, name=_OUR_NAME)
+    tonight = hub.night and not hub.night.opened
+    if tonight:
+        act(request, form, ev.RulesChosen(rules=rules))
     try:
         save_club_rules(hub.store, rules)
     except StoreError as error:
         raise Refused(str(error)) from error
-    if hub.night and not hub.night.opened:
-        hub.act(ev.RulesChosen(rules=rules))
+    if tonight:
         return done(request, router.prefix, "Saved. Tonight is played by these rules.")
     return done(request, router.prefix, "Saved for the next night.")
 

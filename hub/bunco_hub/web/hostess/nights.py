@@ -11,11 +11,12 @@ from bunco_hub.rules import BUILT_IN, HouseRules, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.store import Store, StoreError
 from bunco_hub.web.club.context import date_in
+from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import HOME, done, page
 from bunco_hub.web.core.templating import money, plural
-from bunco_hub.web.hostess.evening import night_of, spoken_date
+from bunco_hub.web.hostess.evening import spoken_date
 from bunco_hub.web.wording import round_name
 
 router = APIRouter(prefix="/hostess/nights")
@@ -80,7 +81,7 @@ async def resume(request: Request) -> Response:
     night = night_of(request)
     day = date_in(form.typed("date"))
     if day and not night.played and night.date != day.isoformat():  # it was set up in advance
-        hub.act(ev.Dated(date=day.isoformat(), theme=night.theme))
+        act(request, form, ev.Dated(date=day.isoformat(), theme=night.theme))
     return _carry_on(request)
 
 
@@ -97,7 +98,7 @@ async def change(request: Request) -> Response:
         events.append(ev.RulesChosen(rules=rules))
     if not form.errors:
         with form.refusals():
-            hub.act(*events, request=form.request)
+            act(request, form, *events)
     return _change_page(request, form) if form.errors else _carry_on(request, "Saved.")
 
 

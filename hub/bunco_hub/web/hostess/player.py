@@ -9,10 +9,11 @@ from bunco_hub.club import Mistake, Roster
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.players import LONGEST_NAME
+from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done
-from bunco_hub.web.hostess.evening import night_of, night_page
+from bunco_hub.web.hostess.evening import night_page
 
 router = APIRouter(prefix="/hostess/player")
 
@@ -29,10 +30,11 @@ async def save(request: Request) -> Response:
     name = form.text("name", blank="Type her name.", longest=LONGEST_NAME)
     if not form.errors:
         with form.refusals("name"):
-            hub.act(
+            act(
+                request,
+                form,
                 ev.Renamed(player=player.id, name=name),
                 ev.ChairFixed(player=player.id, fixed=form.ticked("fixed")),
-                request=form.request,
             )
     if form.errors:
         return _page(request, player.id, form)

@@ -8,10 +8,11 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.seating import after_moves
+from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, Form, read_form
 from bunco_hub.web.core.responses import HOME, done
-from bunco_hub.web.hostess.evening import night_of, night_page
+from bunco_hub.web.hostess.evening import night_page
 from bunco_hub.web.wording import names_at, round_name
 
 router = APIRouter(prefix="/hostess/seats")
@@ -49,7 +50,7 @@ async def draw(request: Request) -> Response:
     first = not night_of(request).rounds
     if not hub.has_taken(form.request):
         _check_seen(request, form)
-        hub.draw_seats(request=form.request)
+        act(request, form, hub.drawn_seats())
     return done(request, HOME if first else None, "The seats are drawn.")
 
 
@@ -62,7 +63,7 @@ async def move_again(request: Request) -> Response:
         or form.typed("round") != str(night.round.number)
     ):
         raise Refused("The moves stand: that round has started.")
-    hub_of(request).act(after_moves(night), request=form.request)
+    act(request, form, after_moves(night))
     return done(request, notice="The moves are worked out again. Ask everyone to look.")
 
 
@@ -74,7 +75,7 @@ async def swap(request: Request) -> Response:
     form.insist()
     if not hub.has_taken(form.request):
         _check_seen(request, form)
-        hub.act(ev.Swapped(round=number, one=one, other=other), request=form.request)
+        act(request, form, ev.Swapped(round=number, one=one, other=other))
     names = [night.name(night.game(number, t).seats[c]) or "a ghost" for t, c in (one, other)]
     query = "?earlier=1" if number < len(night.rounds) else ""
     return done(
@@ -87,7 +88,7 @@ async def set_tables(request: Request) -> Response:
     night, form = night_of(request), await read_form(request)
     tables = form.number("tables", 1, ANY)
     form.insist()
-    hub_of(request).act(ev.TablesSet(tables=tables), request=form.request)
+    act(request, form, ev.TablesSet(tables=tables))
     when = "from the next round" if night.round.started else "now. Some chairs have changed"
     return done(request, notice=f"{night.table_name(tables - 1)} is the bottom table {when}.")
 
@@ -97,7 +98,7 @@ async def put_on_paper(request: Request) -> Response:
     form = await read_form(request)
     event = ev.PodOnPaper(pod=form.number("pod", 0, ANY), on_paper=form.ticked("on_paper"))
     form.insist()
-    hub_of(request).act(event, request=form.request)
+    act(request, form, event)
     how = "keeps paper cards. Nobody waits for it" if event.on_paper else "is scored by the kit"
     return done(request, notice=f"Pod {event.pod + 1} {how}.")
 

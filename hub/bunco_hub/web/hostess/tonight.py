@@ -10,12 +10,13 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.cards import card, standings
 from bunco_hub.rules.house import MOST_ROUNDS
 from bunco_hub.rules.phase import saw
+from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, read_form
 from bunco_hub.web.core.responses import HOME, done
 from bunco_hub.web.hostess import nights
 from bunco_hub.web.hostess.close import with_a_leader
-from bunco_hub.web.hostess.evening import night_of, night_page, spoken_date
+from bunco_hub.web.hostess.evening import night_page, spoken_date
 from bunco_hub.web.hostess.flags import flags
 from bunco_hub.web.hostess.ready import ready_check
 from bunco_hub.web.hostess.seats import seating_mark
@@ -37,7 +38,7 @@ async def show(request: Request) -> Response:
 @router.post("/open")
 async def open_night(request: Request) -> Response:
     form = await read_form(request)
-    hub_of(request).act(ev.Opened(), request=form.request)
+    act(request, form, ev.Opened())
     return done(request, HOME, "The night is open.")
 
 
@@ -51,7 +52,7 @@ async def ring(request: Request) -> Response:
         phase=form.text("phase", longest=20),
     )
     form.insist()
-    hub_of(request).act(rang, request=form.request)
+    act(request, form, rang)
     return done(request, HOME)
 
 
@@ -60,7 +61,7 @@ async def take_back(request: Request) -> Response:
     form = await read_form(request)
     event = ev.RingTakenBack(ring=form.number("ring", 1, ANY))
     form.insist()
-    hub_of(request).act(event, request=form.request)
+    act(request, form, event)
     playing = night_of(request).stage == "playing"
     news = "Play on: nothing is lost." if playing else "The round has not started."
     return done(request, HOME, f"The ring is taken back. {news}")
@@ -69,18 +70,18 @@ async def take_back(request: Request) -> Response:
 @router.post("/pause")
 async def pause(request: Request) -> Response:
     form = await read_form(request)
-    hub_of(request).act(ev.Paused(paused=form.ticked("paused")), request=form.request)
+    act(request, form, ev.Paused(paused=form.ticked("paused")))
     return done(request, HOME)
 
 
 @router.post("/length")
 async def set_length(request: Request) -> Response:
-    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    night, form = night_of(request), await read_form(request)
     rounds = form.number("rounds", 1, ANY)
     form.insist()
     if rounds < len(night.played):
         raise Refused("Another round has started since. Look again first.")
-    hub.act(ev.LengthSet(rounds=rounds), request=form.request)
+    act(request, form, ev.LengthSet(rounds=rounds))
     last = round_name(night_of(request), rounds).lower()
     return done(request, f"{HOME}#top", f"The night ends with {last}.")
 
@@ -88,7 +89,6 @@ async def set_length(request: Request) -> Response:
 def _context(hub: Hub, night: Night) -> dict[str, Any]:
     checks = ready_check(hub)
     context = {
-        "night_id": hub.night_id,
         "date": spoken_date(night.date),
         "gist": nights.gist(night.rules),
         "checks": checks,

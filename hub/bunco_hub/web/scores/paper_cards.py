@@ -9,10 +9,10 @@ from starlette.responses import Response
 
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
+from bunco_hub.web.core.acting import NO_TABLE, act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
-from bunco_hub.web.scores.tonight import NO_TABLE, act, night_of
 
 router = APIRouter(prefix="/hostess/paper-cards")
 _COUNTS = ("wins", "losses", "buncos", "triples", "points")
@@ -82,6 +82,6 @@ def _page(request: Request, pod: int, form: Form | None = None) -> Response:
 
     def context() -> dict[str, Any]:
         cards = paper_cards(hub.night) if hub.night else []
-        return {"night": hub.night, "night_id": hub.night_id, "cards": cards, "pod": pod}
+        return {"night": hub.night, "cards": cards, "pod": pod}
 
     return live_page(request, "scores/paper_cards.html", context, form, table=lambda: NO_TABLE)

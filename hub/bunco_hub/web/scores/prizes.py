@@ -14,11 +14,11 @@ from bunco_hub.rules.doubts import doubts
 from bunco_hub.rules.house import Prize
 from bunco_hub.rules.pot import amounts, proposed_amounts
 from bunco_hub.rules.prizes import Award, awards, prize_title, roll_off_due
+from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.scores.paper_cards import paper_cards
-from bunco_hub.web.scores.tonight import act, night_of
 
 router = APIRouter(prefix="/hostess/prizes")
 _MONEY = re.compile(r"\$? ?(\d{1,7}|\d{1,3}(?:,\d{3}){1,2})(?:[.,](\d\d?))?", re.ASCII)
@@ -139,7 +139,7 @@ def _page(request: Request, form: Form | None = None) -> Response:
 def _context(request: Request) -> dict[str, Any]:
     hub = hub_of(request)
     night = hub.night
-    context: dict[str, Any] = {"night": night, "night_id": hub.night_id}
+    context: dict[str, Any] = {"night": night}
     if night is None:
         return context
     context |= {

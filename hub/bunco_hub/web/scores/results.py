@@ -12,10 +12,10 @@ from starlette.responses import Response
 from bunco_hub.rules import Night, record
 from bunco_hub.rules.cards import Card, standings
 from bunco_hub.rules.prizes import Award, awards
+from bunco_hub.web.core.acting import NO_TABLE, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import live_page
 from bunco_hub.web.core.templating import listed, money, plural
-from bunco_hub.web.scores.tonight import NO_TABLE, night_of
 from bunco_hub.web.wording import in_suspense
 
 router = APIRouter()
@@ -38,7 +38,6 @@ async def show(request: Request) -> Response:
         places = _places(standings(night)) if hostess or not in_suspense(night) else []
         return {
             "night": night,
-            "night_id": hub.night_id,
             "heading": _heading(night),
             "hidden": hidden,
             "prizes": [(award, _winners(night, award), _count(night, award)) for award in prizes],

@@ -9,11 +9,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from bunco_hub.rules.cards import card
+from bunco_hub.web.core.acting import LONGEST_SIGNATURE, SIGNATURE, night_of, signature
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page, page
 from bunco_hub.web.scores import review
-from bunco_hub.web.scores.tonight import LONGEST_SIGNATURE, SIGNATURE, night_of, signature
 
 router = APIRouter(prefix="/hostess/rounds")
 _ONE_EVENING_S = 12 * 3600

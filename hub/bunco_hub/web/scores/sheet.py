@@ -10,11 +10,11 @@ from starlette.responses import Response
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game import Game
+from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, Form
 from bunco_hub.web.core.responses import done
 from bunco_hub.web.scores import review
-from bunco_hub.web.scores.tonight import act, night_of
 
 PREFIX = "/hostess/rounds/{round:int}/{table:int}"
 
@@ -47,15 +47,14 @@ class Sheet:
         return f"/hostess/rounds/{self.round}/{self.table}"
 
     def context(self) -> dict[str, Any]:
-        night, game, hub = self.night, self.game, hub_of(self.request)
+        night, game = self.night, self.game
         return {
             "night": night,
-            "night_id": hub.night_id,
             "game": game,
             "sheet": self,
             "rows": review.rows(night, game),
             "review": review,
-            "saw": {"night": hub.night_id, "seen": game.version},
+            "saw": {"seen": game.version},
         }
 
     def seen(self, form: Form, after: int = 0) -> Seen:

@@ -172,7 +172,7 @@ def test_every_link_on_her_page_leads_somewhere_at_every_stage(she, hub, clock, 
     plug_in("head")
     for step in (
         lambda: check_in(hub),
-        hub.draw_seats,
+        lambda: hub.act(hub.drawn_seats()),
         lambda: hub.act(ev.Opened()),
         lambda: ring(hub, clock),
         lambda: ring(hub, clock),

@@ -1,4 +1,4 @@
-"""The night that a page shows, and the person who changes it."""
+"""The night that a page shows, and the one way in which the hostess changes it."""
 
 from urllib.parse import unquote
 
@@ -19,7 +19,8 @@ NO_TABLE = -1
 def night_of(request: Request) -> Night:
     night = hub_of(request).night
     if night is None:
-        raise HTTPException(404, "No night has been started yet.")
+        why = "Start a night first."
+        raise HTTPException(404, why) if request.method == "GET" else Refused(why)
     return night
 
 
@@ -28,7 +29,8 @@ def signature(request: Request) -> str:
 
 
 def act(request: Request, form: Form, *events: Event) -> None:
+    """Log all of these events or none, signed, and once however often the form is sent."""
     hub, name = hub_of(request), signature(request)
-    if form.typed("night") != hub.night_id:
+    if form.typed("night") not in ("", hub.night_id):  # a program's own post may name none
         raise Refused("That page was for another night. Look again first.")
     hub.act(*events, by=f"hostess: {name}" if name else "hostess", request=form.request)
