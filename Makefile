@@ -1,12 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint simulate chaos bench
+.PHONY: demo test test-all lint simulate chaos bench
 
 demo: .venv/.run
 	$(BIN)/bunco demo $(ARGS)
 
 test: .venv/.test
+	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)
+
+test-all: .venv/.test
 	$(BIN)/pytest -n 2 $(ARGS)
 
 simulate: .venv/.run

@@ -45,6 +45,7 @@ def systemd(monkeypatch):
             yield line
 
 
+@pytest.mark.slow
 def test_a_video_plays_at_the_opening_bell_and_keys_are_buttons(room, tmp_path, video, systemd):
     room.hub.change(phase="seated", lamp=None)
     output = tmp_path / "output"

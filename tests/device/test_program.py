@@ -125,6 +125,7 @@ def test_an_exception_or_a_bad_message_blocks_nothing_behind_it(room, program):
     assert room.pictures == {}
 
 
+@pytest.mark.slow
 def test_a_stuck_button_is_named_and_does_nothing(room, start, rig):
     start([room.door.url])
     rig.press("C")

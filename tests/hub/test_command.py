@@ -101,6 +101,7 @@ def listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+@pytest.mark.slow
 def test_the_protocol_pages_examples_work_and_a_killed_hub_resumes(start, join):
     for program in ("mosquitto_pub", "mosquitto_rr", "curl"):
         need(program)
@@ -140,6 +141,7 @@ def test_mosquitto_lets_each_device_use_only_its_own_topics(start, join):
     assert "PIN" not in hub.log.read_text().replace("hostess's PIN", "")
 
 
+@pytest.mark.slow
 def test_under_systemd_it_says_it_is_ready_restarts_mosquitto_and_stops_cleanly(
     start, join, tmp_path
 ):
@@ -166,6 +168,7 @@ def test_under_systemd_it_says_it_is_ready_restarts_mosquitto_and_stops_cleanly(
     assert "Traceback" not in hub.log.read_text()
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
@@ -174,12 +177,14 @@ def test_a_port_in_use_is_named(tmp_path):
     assert (result.returncode, f"Port {port} is in use" in result.stderr) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_host_that_is_no_address_is_named(tmp_path):
     command = [*BUNCO, "hub", "--data", tmp_path, "--host", "\u00e9..", "--port", "0"]
     result = subprocess.run(command, capture_output=True, text=True, timeout=90)
     assert (result.returncode, result.stderr.endswith("Check --host.\n")) == (1, True)
 
 
+@pytest.mark.slow
 def test_a_lid_card_for_a_folder_that_no_hub_has_used_says_so(tmp_path):
     def warning():
         command = [*BUNCO, "hub", "--data", tmp_path, "--host", "127.0.0.1", "--lid-card"]

@@ -10,6 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.programs import need, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):

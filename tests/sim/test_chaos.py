@@ -4,9 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from bunco_hub.rules import OVIEDO
 from bunco_sim.trials.chaos import ChaosNight
 from tests.programs import need
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_night_of_kills_loses_nothing(tmp_path):

@@ -49,7 +49,14 @@ def rules_file(folder, text):
     return path
 
 
-@pytest.mark.parametrize(("rules", "players"), [("oviedo", 9), ("classic", 8), ("oviedo", 2)])
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [
+        ("oviedo", 9),
+        pytest.param("classic", 8, marks=pytest.mark.slow),
+        pytest.param("oviedo", 2, marks=pytest.mark.slow),
+    ],
+)
 def test_a_second_scorer_agrees_with_the_record(rules, players):
     record = play("--rules", rules, "--players", players, "--sets", 1, "--seed", 3, "--no-camera")
     assert len(record["rounds"]) == 6
@@ -69,6 +76,7 @@ def test_a_second_scorer_agrees_with_the_record(rules, players):
             rescorer.check(tampered)
 
 
+@pytest.mark.slow
 def test_the_seed_alone_decides_the_night_whatever_the_camera_or_the_broker(tmp_path):
     night = ("--rules", rules_file(tmp_path, SHORT), "--players", 7, "--seed", 5)
     read_from_frames = play(*night)
@@ -77,6 +85,7 @@ def test_the_seed_alone_decides_the_night_whatever_the_camera_or_the_broker(tmp_
         assert [roll["dice"] for roll in game["rolls"]] == game["thrown"]
 
 
+@pytest.mark.slow
 def test_the_night_ends_whole_when_its_broker_is_killed(tmp_path):
     need("mosquitto")
     with OpenMosquitto(tmp_path) as broker:
@@ -102,6 +111,7 @@ def test_the_night_ends_whole_when_its_broker_is_killed(tmp_path):
     ],
     ids=["the bell rings itself", "a time limit"],
 )
+@pytest.mark.slow
 def test_house_rules_play_to_the_end(tmp_path, switches):
     rules = rules_file(tmp_path, f"targets = [6, 6, 2]\nsets = 1\n{switches}")
     record = play("--rules", rules, "--players", 10, "--seed", 7, "--no-camera")
@@ -113,6 +123,7 @@ def test_house_rules_play_to_the_end(tmp_path, switches):
     assert sum(sum(paid.values()) for paid in record["prizes"].values()) == record["pot"]
 
 
+@pytest.mark.slow
 def test_without_json_it_prints_the_standings(tmp_path):
     options = ("--rules", rules_file(tmp_path, SHORT), "--players", 4, "--no-camera")
     status, out, err = finish(start("--headless", *options))

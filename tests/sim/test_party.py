@@ -4,6 +4,8 @@ import asyncio
 import logging
 from dataclasses import replace
 
+import pytest
+
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
 from bunco_hub.web import Access, create_app
@@ -12,6 +14,8 @@ from bunco_sim.browser.party import Party
 from bunco_sim.browser.scene import scene
 from bunco_sim.clocks import FastClock
 from bunco_sim.room import Plan, open_room
+
+pytestmark = pytest.mark.slow
 
 RULES = replace(OVIEDO, targets=(1, 2, 3), sets=1, goal=2, prizes=("games", "draw"))
 

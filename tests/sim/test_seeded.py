@@ -10,7 +10,9 @@ from bunco_hub.store import Store
 from bunco_sim.trials.seeded import ROUNDS, simulate
 
 
-@pytest.mark.parametrize("seed", range(1000, 1012))
+@pytest.mark.parametrize(
+    "seed", [1000, 1001, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1002, 1012))]
+)
 def test_a_night_of_faults_loses_nothing(seed, caplog):
     outcome = simulate(seed)
     assert outcome.failure is None, f"replay it: make simulate ARGS='--seed {seed}'"

@@ -70,6 +70,7 @@ def tap(page, name):
     page.get_by_role("button", name=name).click()
 
 
+@pytest.mark.slow
 def test_a_round_is_played_on_two_phones_while_the_tv_follows(visit, served, hub, clock, access):
     served.do(lambda: seat(hub, [*NAMES[:5], ODD_NAME, *NAMES[6:8]]))
     tv = visit("/", TV)
@@ -99,6 +100,7 @@ def test_a_round_is_played_on_two_phones_while_the_tv_follows(visit, served, hub
     assert tv.evaluate("tones") == 2 * 6  # each ring is three strokes of two tones
 
 
+@pytest.mark.slow
 def test_a_tap_whose_answer_is_lost_counts_once(visit, served, hub, clock, access, console_errors):
     served.do(lambda: start(hub, clock))
     page = visit(access.table_path(hub.night_id, 1))
@@ -115,6 +117,7 @@ def test_a_tap_whose_answer_is_lost_counts_once(visit, served, hub, clock, acces
     console_errors.clear()
 
 
+@pytest.mark.slow
 def test_an_update_spares_typing_focus_errors_and_open_details(visit, served, hub):
     def arrives(name):
         served.do(lambda: hub.act(ev.CheckedIn(player=name, name=name)))
@@ -162,6 +165,7 @@ def test_a_bunco_is_cheered_once(visit, served, hub, clock):
     expect(tv.locator("body:not(.cheering) .cheer")).to_contain_text("Eve")
 
 
+@pytest.mark.slow
 def test_a_page_that_loses_the_hub_says_so_keeps_its_score_and_recovers(
     visit, served, hub, clock, console_errors
 ):
@@ -178,6 +182,7 @@ def test_a_page_that_loses_the_hub_says_so_keeps_its_score_and_recovers(
     console_errors.clear()
 
 
+@pytest.mark.slow
 def test_seven_tabs_of_one_browser_all_stay_live(visit, served, hub):
     served.do(lambda: check_in(hub, 2))
     tabs = [visit("/player")]
@@ -189,6 +194,7 @@ def test_seven_tabs_of_one_browser_all_stay_live(visit, served, hub):
         expect(tab.get_by_text("Lucy")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_one_of_400_finds_herself_while_others_check_in(visit, served, hub):
     served.do(lambda: check_in(hub, 399))
     page = visit("/player")
@@ -200,6 +206,7 @@ def test_one_of_400_finds_herself_while_others_check_in(visit, served, hub):
     expect(page.get_by_role("heading", level=1)).to_have_text("Zoë")
 
 
+@pytest.mark.slow
 def test_the_hostess_signs_in_and_reaches_any_page_with_the_keyboard(visit, access):
     page = visit("/hostess/lid-card")
     page.get_by_label("PIN").press_sequentially("12\n")
@@ -219,6 +226,7 @@ def test_the_hostess_signs_in_and_reaches_any_page_with_the_keyboard(visit, acce
     expect(page.get_by_role("heading", level=1)).to_have_text("House rules")
 
 
+@pytest.mark.slow
 def test_every_page_is_fit_for_a_phone_in_every_state(visit, served, hub, clock, access):
     served.do(lambda: seat(hub, [LONG_NAME, ODD_NAME, *NAMES[:9]], sets=1, targets=(1, 2)))
     table = access.table_path(hub.night_id, 0)
@@ -238,6 +246,7 @@ def test_every_page_is_fit_for_a_phone_in_every_state(visit, served, hub, clock,
             assert page.evaluate("document.getAnimations().length") == 0
 
 
+@pytest.mark.slow
 def test_the_board_fits_a_tv_or_a_projector_at_any_size_of_night(visit, served, hub, clock):
     page = visit("/", TV, reduced_motion="reduce")
     for players in (7, 12, 20, 400):
@@ -253,6 +262,7 @@ def test_the_board_fits_a_tv_or_a_projector_at_any_size_of_night(visit, served, 
                 assert faults(page) + page.evaluate(CLIPPED) == [], (players, size)
 
 
+@pytest.mark.slow
 def test_a_roll_off_among_many_fits_the_board(visit, served, hub, clock):
     start(hub, clock, [LONG_NAME, ODD_NAME, *NAMES[:10]], sets=1, targets=(1,))
     finish_round(hub, clock)
@@ -265,6 +275,7 @@ def test_a_roll_off_among_many_fits_the_board(visit, served, hub, clock):
 
 
 @pytest.mark.parametrize("more", [(), ("triples", "points", "draw")])
+@pytest.mark.slow
 def test_long_names_are_whole_at_their_chairs_and_after_a_roll_off(more, visit, served, hub, clock):
     names = [
         f"{name} {n}" for n in "XYZ" for name in ("Barbara", "Margaret", "Gwendolyn", "Marguerite")

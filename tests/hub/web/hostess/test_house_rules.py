@@ -1,5 +1,6 @@
 from dataclasses import asdict, replace
 
+import pytest
 from playwright.sync_api import expect
 
 from bunco_hub.house_rules import club_rules, read_rules, save_club_rules
@@ -58,6 +59,7 @@ def test_the_rules_go_out_and_come_in_as_a_file(hostess):
     assert read_rules(hostess.get("/hostess/rules/file").content).goal == 25
 
 
+@pytest.mark.slow
 def test_in_a_browser_saving_untouched_switches_changes_nothing_and_the_rules_fit_a_page(
     hub, visit, served
 ):

@@ -3,6 +3,7 @@
 import datetime as dt
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from bunco_hub.club import Roster
@@ -11,6 +12,8 @@ from bunco_hub.rules.cards import card
 from bunco_hub.rules.prizes import awards
 from tests.hub.web.looks import TV, faults
 from tests.hub.web.nights import ODD_NAME, check_in, finish_round, start
+
+pytestmark = pytest.mark.slow
 
 
 def tap(page, name):

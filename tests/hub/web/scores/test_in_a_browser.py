@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from bunco_hub.rules import events as ev
@@ -5,6 +6,8 @@ from bunco_hub.rules.prizes import awards
 from tests.hub.web.looks import faults
 from tests.hub.web.nights import finish_round, roll, start
 from tests.hub.web.scores.stories import first_round, short_night
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_correction_on_a_phone(hub, clock, visit):

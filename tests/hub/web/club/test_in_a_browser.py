@@ -12,6 +12,8 @@ from tests.hub.club.past import play_night
 from tests.hub.web.looks import faults
 from tests.programs import need
 
+pytestmark = pytest.mark.slow
+
 NAMES = ['<b>Zoë</b> & "Jo"', "Maria de los Angeles Featherstonehaugh-X", "Ada", "Bea", "Cy"]
 THEME = "An evening in Paris, with berets, stripes and far more cheese"[:60]
 
