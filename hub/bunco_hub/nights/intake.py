@@ -6,14 +6,12 @@ from collections.abc import Sequence
 
 from bunco_hub.clock import Clock
 from bunco_hub.devices.registry import Device, Devices
+from bunco_hub.nights.device_events import night_event
 from bunco_hub.nights.ledger import Ledger
 from bunco_hub.nights.night_log import Draft
 from bunco_hub.rules import Refused
-from bunco_hub.rules import events as ev
-from bunco_hub.rules.phase import Saw
 from bunco_hub.store import Write
 from bunco_protocol import BadMessage, report
-from bunco_protocol.wire import CHAIRS
 
 TAP_AFTER_BELL_S = 12.0  # time to tap in the roll that was in hand, or to say there was none
 log = logging.getLogger(__name__)
@@ -49,7 +47,7 @@ def file_events(
             event = report.read_event(raw)
             if event.saw.night not in drafts:
                 drafts[event.saw.night] = ledger.log_of(event.saw.night).draft()
-            drafts[event.saw.night].add(_night_event(device, event), f"tray {device.id}")
+            drafts[event.saw.night].add(night_event(device, event), f"tray {device.id}")
         except Exception as error:  # no event, however odd, may block those behind it
             if isinstance(error, BadMessage):
                 complain(device.id, f"an event from {device.id}: {error}")
@@ -74,27 +72,3 @@ def phones_past_the_bell(draft: Draft, devices: Devices) -> list[int]:
         and not devices.online(table)
         and (devices.at(table) is None or game.mark(game.score.rolls[-1].n).tapped)
     ]
-
-
-def _night_event(device: Device, event: report.TableEvent) -> ev.AtTable:
-    """The table is the one that the hub put this device at, whatever the message says."""
-    if device.table is None:
-        raise Refused("This tray is a spare.")
-    saw = event.saw
-    at = Saw(table=device.table, round=saw.round, attempt=saw.attempt, phase=saw.phase)
-    match event:
-        case report.Roll():
-            picture = f"{device.id}/{event.picture}" if event.picture else None
-            return ev.Rolled(**at, dice=event.dice, picture=picture, after=event.after)
-        case report.Bell():
-            return ev.Rang(**at, again=event.again)
-        case report.Heard():
-            return ev.BellHeard(**at, late=event.late)
-        case report.MyTurn():
-            return ev.TurnClaimed(**at, chair=CHAIRS.index(event.chair))
-        case report.MyRoll():
-            return ev.RollClaimed(**at, chair=CHAIRS.index(event.chair))
-        case report.Undo():
-            return ev.Undone(**at)
-        case report.Finished():
-            return ev.TableFinished(**at)
