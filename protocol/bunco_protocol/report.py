@@ -22,6 +22,17 @@ class Roll(_Event):
     dice: Dice
     picture: Id | None = None  # the name under which the device keeps its picture
     after: Count | None = None  # View.last.n as the table saw it, or 0 if there was none
+    seen_from: Chair | None = None  # None in doubt, and until the device knows how its picture lies
+    placed: bool = False  # laid as they fell after a refused throw, and accepted by the roller
+
+
+class RefusedThrow(_Event):
+    """The camera saw a throw and would not read it. It scores nothing and passes no turn."""
+
+    kind: Literal["refused"] = "refused"
+    reason: Annotated[str, Field(max_length=40)] = "unsure"  # as the reader gives it
+    picture: Id | None = None
+    seen_from: Chair | None = None
 
 
 class Bell(_Event):
@@ -46,6 +57,11 @@ class MyRoll(_Event):
     chair: Chair
 
 
+class AcceptShift(_Event):
+    kind: Literal["shift"] = "shift"
+    offer: Count  # View.shift.n
+
+
 class Undo(_Event):
     kind: Literal["undo"] = "undo"
 
@@ -56,7 +72,7 @@ class Finished(_Event):
     kind: Literal["finished"] = "finished"
 
 
-TableEvent = Roll | Bell | Heard | MyTurn | MyRoll | Undo | Finished
+TableEvent = Roll | RefusedThrow | Bell | Heard | MyTurn | MyRoll | AcceptShift | Undo | Finished
 _EVENT: TypeAdapter[TableEvent] = TypeAdapter(Annotated[TableEvent, Field(discriminator="kind")])
 
 
@@ -75,6 +91,7 @@ class Health(Part):
         tuple[Annotated[str, Field(max_length=300)], ...], Field(max_length=10)
     ] = ()
     last_dice: Dice | None = None  # the latest throw that was read, counted or not
+    oriented: bool | None = None  # whether it knows how its picture lies; None if it cannot say
 
 
 class Report(Message):

@@ -31,6 +31,22 @@ class LastRoll(Part):
     kind: Literal["miss", "hit", "triple", "bunco", "wipe_out"]
 
 
+class ShiftOffer(Part):
+    """A held button claimed the last roll, so the rolls before it may be out by as much."""
+
+    n: Count  # names this offer, and rises through the night
+    chair: Chair  # whose button was held
+    rolls: Count  # how many more would change hands
+    points: tuple[int, int]  # the score that would give
+
+
+class MovedRolls(Part):
+    """The hub gave rolls to other chairs, going by where the throws were seen to come from."""
+
+    n: Count  # rises through the night, so it is news only for an n above any seen
+    rolls: Count
+
+
 class Token(Part):
     name: str  # such as "Traveling"
     holder: str
@@ -58,6 +74,9 @@ class View(Message):
     turn: Chair | None = None  # may be a ghost's chair
     lamp: Chair | None = None  # who throws: the ghost's partner on a ghost's turn
     last: LastRoll | None = None
+    shift: ShiftOffer | None = None  # stands until the next thing that happens at this table
+    moved: MovedRolls | None = None  # the latest in this game
+    amended: Count = 0  # changes whenever this game's past does: an undo, a correction or a move
     rung: bool = False  # the closing bell has gone
     heard: bool = False  # the hub has this table's marker for it
     winners: Literal["AC", "BD"] | None = None

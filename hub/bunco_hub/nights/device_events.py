@@ -30,3 +30,5 @@ def night_event(device: Device, event: report.TableEvent) -> ev.AtTable:
             return ev.Undone(**at)
         case report.Finished():
             return ev.TableFinished(**at)
+        case report.RefusedThrow() | report.AcceptShift():
+            raise Refused("The hub does not act on this kind of event.")
