@@ -1,9 +1,8 @@
 """`bunco roster`: the club's list of players."""
 
 import json
-import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
@@ -37,13 +36,13 @@ def import_(file: BinaryIO, data: Path, dry_run: bool, as_json: bool) -> None:
         listing = read_list(file.read(MOST_BYTES + 1))
         untouched = dry_run and not Store.exists_in(data)
         with closing(Store(None if untouched else data)) as store:
-            members = Roster(store.db)
+            members = Roster(store)
             # Held from the look to the write, in case a hub imports the same list meanwhile.
-            store.db.execute("BEGIN" if dry_run else "BEGIN IMMEDIATE")
-            changes = plan_import(listing, members.by_every_name())
-            if not dry_run:
-                carry_out(changes, members)
-    except (Unclear, StoreError, OSError, sqlite3.Error) as error:
+            with nullcontext() if dry_run else store.transaction():
+                changes = plan_import(listing, members.by_every_name())
+                if not dry_run:
+                    carry_out(changes, members)
+    except (Unclear, StoreError, OSError) as error:
         raise click.ClickException(f"Nothing was imported.\n{error}") from error
 
     for note in listing.notes:

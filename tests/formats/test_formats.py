@@ -46,7 +46,7 @@ def test_the_hubs_folder_opens_whole(stored):
         then = json.loads((stored / "record.json").read_text("utf-8"))
         assert within(then, json.loads(json.dumps(record(hub.night)))) == then
         assert club_rules(store) == load_rules(str(stored / "rules.toml")) == hub.night.rules
-        assert Roster(store.db).named("Renée Dubé").email == "renee@example.com"
+        assert Roster(store).named("Renée Dubé").email == "renee@example.com"
         assert (hub.devices.at(0).id, hub.levels["volume"], hub.troubles) == ("head", 60, [])
     assert Access(stored / "hub").pin == "123456"
 

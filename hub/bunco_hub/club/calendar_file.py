@@ -2,7 +2,6 @@
 
 import datetime as dt
 import hashlib
-import sqlite3
 from zoneinfo import ZoneInfo
 
 from icalendar import Alarm, Calendar, Event
@@ -10,30 +9,31 @@ from icalendar import Alarm, Calendar, Event
 from bunco_hub.club.reminder import reminder
 from bunco_hub.club.schedule import Meeting, Schedule
 from bunco_hub.rules import HouseRules
+from bunco_hub.store import Store, Transaction
 
 NOTICE = dt.timedelta(days=7)
 _HOSTESS_NOTICE = NOTICE + dt.timedelta(days=1)
 _EVENING = dt.timedelta(hours=3)
 
 
-def calendar_file(db: sqlite3.Connection, today: dt.date, rules: HouseRules) -> bytes:
+def calendar_file(store: Store, today: dt.date, rules: HouseRules) -> bytes:
     """The coming year. A month keeps its UID for good, so importing again updates its event."""
-    schedule = Schedule(db)
+    schedule = Schedule(store)
     meetings = schedule.upcoming(today)
     schedule.settle(meetings)
-    club, zone = db.execute("SELECT club, zone FROM schedule").fetchone()
-    sent = {month for (month,) in db.execute("SELECT month FROM calendar_events")}
+    club, zone = store.read("SELECT club, zone FROM schedule")[0]
+    sent = {month for (month,) in store.read("SELECT month FROM calendar_events")}
 
     calendar = Calendar()
     calendar.add("prodid", "-//Bunco table kit//Club schedule//EN")
     calendar.add("version", "2.0")
     calendar.add("method", "PUBLISH")
-    with db:
+    with store.transaction() as change:
         for meeting in meetings:
             # Leaving out a month that people already have would leave it in their calendars.
             if not meeting.skipped or meeting.month in sent:
                 event = _event(meeting, rules, ZoneInfo(zone) if zone else None)
-                event.add("sequence", _revision(db, meeting.month, event))
+                event.add("sequence", _revision(change, meeting.month, event))
                 event.add("uid", f"{meeting.month}-{club}@bunco-table-kit")
                 event.add("dtstamp", dt.datetime.combine(today, dt.time(), dt.UTC))
                 calendar.add_component(event)
@@ -74,12 +74,12 @@ def _event(meeting: Meeting, rules: HouseRules, zone: ZoneInfo | None) -> Event:
     return event
 
 
-def _revision(db: sqlite3.Connection, month: str, event: Event) -> int:
+def _revision(change: Transaction, month: str, event: Event) -> int:
     """Calendars take a changed event only if its SEQUENCE has gone up."""
-    db.execute(
+    [(revision,)] = change.execute(
         "INSERT INTO calendar_events VALUES (?, ?, 0) ON CONFLICT (month) DO UPDATE SET "
-        "revision = revision + (digest != excluded.digest), digest = excluded.digest",
+        "revision = revision + (digest != excluded.digest), digest = excluded.digest "
+        "RETURNING revision",
         (month, hashlib.sha256(event.to_ical()).hexdigest()),
     )
-    row = db.execute("SELECT revision FROM calendar_events WHERE month = ?", (month,)).fetchone()
-    return int(row[0])
+    return int(revision)

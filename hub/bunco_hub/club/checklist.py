@@ -1,6 +1,6 @@
 """What the month's hostess has to do."""
 
-import sqlite3
+from bunco_hub.store import Store
 
 CHORES = {
     "remind": "Send the reminder, at least 7 days ahead",
@@ -12,12 +12,12 @@ CHORES = {
 }
 
 
-def chores_done(db: sqlite3.Connection, month: str) -> set[str]:
-    return {row[0] for row in db.execute("SELECT chore FROM chores_done WHERE month = ?", (month,))}
+def chores_done(store: Store, month: str) -> set[str]:
+    return {row[0] for row in store.read("SELECT chore FROM chores_done WHERE month = ?", (month,))}
 
 
-def tick_chore(db: sqlite3.Connection, month: str, chore: str, done: bool) -> None:
-    with db:
-        db.execute("DELETE FROM chores_done WHERE month = ? AND chore = ?", (month, chore))
+def tick_chore(store: Store, month: str, chore: str, done: bool) -> None:
+    with store.transaction() as change:
+        change.execute("DELETE FROM chores_done WHERE month = ? AND chore = ?", (month, chore))
         if done:
-            db.execute("INSERT INTO chores_done VALUES (?, ?)", (month, chore))
+            change.execute("INSERT INTO chores_done VALUES (?, ?)", (month, chore))

@@ -29,7 +29,7 @@ class Total:
 
 async def nights_played(store: Store) -> list[Played]:
     """Oldest first. A night in which no round started is left out."""
-    roster, nights = Roster(store.db), []
+    roster, nights = Roster(store), []
     for night_id in store.night_ids():
         if not (played := recall(store, night_id)):
             entries = store.entries(night_id)
@@ -43,7 +43,7 @@ async def nights_played(store: Store) -> list[Played]:
 
 async def whole_night(store: Store, night_id: str) -> Night:
     night = await asyncio.to_thread(replay, store.entries(night_id))
-    roster = Roster(store.db)
+    roster = Roster(store)
     names = {p.id: (roster.member(p.id) or p).name for p in night.players.values()}
     # The record is keyed by name, so two entries that were merged later must still differ.
     seen = Counter[str]()

@@ -1,9 +1,9 @@
 """Who is coming to a meeting."""
 
-import sqlite3
 from dataclasses import dataclass
 
 from bunco_hub.club.roster import Member, Roster
+from bunco_hub.store import Store
 
 MOST_GUESTS = 9
 
@@ -18,16 +18,16 @@ class Reply:
 
 
 class Replies:
-    def __init__(self, db: sqlite3.Connection, month: str) -> None:
-        self._db = db
+    def __init__(self, store: Store, month: str) -> None:
+        self._store = store
         self._month = month
 
     def everyone(self) -> list[Reply]:
-        rows = self._db.execute(
+        rows = self._store.read(
             "SELECT member, coming, guests FROM replies WHERE month = ?", (self._month,)
         )
         given = {str(member): (bool(coming), guests) for member, coming, guests in rows}
-        return [Reply(m, *given.get(m.id, (None, 0))) for m in Roster(self._db).members()]
+        return [Reply(m, *given.get(m.id, (None, 0))) for m in Roster(self._store).members()]
 
     def yeses(self) -> list[Reply]:
         return [reply for reply in self.everyone() if reply.coming]
@@ -42,10 +42,10 @@ class Replies:
 
     def note(self, reply: Reply) -> None:
         key = (self._month, reply.member.id)
-        with self._db:
-            self._db.execute("DELETE FROM replies WHERE month = ? AND member = ?", key)
+        with self._store.transaction() as change:
+            change.execute("DELETE FROM replies WHERE month = ? AND member = ?", key)
             if reply.coming is not None:
-                self._db.execute(
+                change.execute(
                     "INSERT INTO replies VALUES (?, ?, ?, ?)",
                     (*key, reply.coming, reply.guests if reply.coming else 0),
                 )

@@ -5,7 +5,6 @@ log, and worked out again whenever the log has grown.
 """
 
 import datetime as dt
-import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -14,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from bunco_hub.rules import Night
 from bunco_hub.rules.cards import standings
 from bunco_hub.rules.prizes import awards
-from bunco_hub.store import Store
+from bunco_hub.store import Store, StoreError
 
 
 @dataclass(frozen=True)
@@ -78,19 +77,19 @@ def day_of(night: Night) -> dt.date | None:
 
 
 def recall(store: Store, night_id: str) -> Played | None:
-    row = store.db.execute(
+    rows = store.read(
         "SELECT results FROM night_results WHERE night = :night "
         "AND upto = (SELECT max(n) FROM entries WHERE night = :night)",
         {"night": night_id},
-    ).fetchone()
+    )
     with suppress(ValidationError):  # kept by a release that stored other fields
-        return _STORED.validate_json(row[0]) if row else None
+        return _STORED.validate_json(rows[0][0]) if rows else None
     return None
 
 
 def keep(store: Store, played: Played, upto: int) -> Played:
-    with suppress(sqlite3.OperationalError), store.db:  # a full disk must not hide the history
-        store.db.execute(
+    with suppress(StoreError), store.transaction() as change:  # a full disk hides no history
+        change.execute(
             "REPLACE INTO night_results VALUES (?, ?, ?)",
             (played.id, upto, _STORED.dump_json(played).decode()),
         )

@@ -1,6 +1,5 @@
 """Who is in the club. Nobody's row is ever removed, because past nights name players by id."""
 
-import sqlite3
 from dataclasses import dataclass
 
 from bunco_hub.club.people import (
@@ -12,6 +11,7 @@ from bunco_hub.club.people import (
     checked_text,
     name_key,
 )
+from bunco_hub.store import Store, Transaction
 
 LONGEST_PLACE = 200
 
@@ -31,10 +31,8 @@ class Member:
 
 
 class Roster:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
-        # Otherwise a changed or deleted detail lingers in the file's free space.
-        db.execute("PRAGMA secure_delete = ON")
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def members(self, *, retired: bool = False) -> list[Member]:
         """Everyone, by name. The retired are left out unless asked for."""
@@ -58,26 +56,27 @@ class Roster:
     def by_every_name(self) -> dict[str, Member]:
         """Members by the key of each name that they have or once had."""
         members = {member.id: member for member in self.members(retired=True)}
-        former = self._db.execute("SELECT CAST(member AS TEXT), name FROM former_names")
+        former = self._store.read("SELECT CAST(member AS TEXT), name FROM former_names")
         names = [*former, *((member.id, member.name) for member in members.values())]
         return {name_key(name): members[member_id] for member_id, name in names}
 
     def add(self, name: str, *, kind: str = "regular", email: str = "", phone: str = "") -> Member:
         person = checked_person(name, email, phone)
         self._check(person.name, kind)
-        with self._db:
-            return self.existing(self._insert(person, kind))
+        with self._store.transaction() as change:
+            return self.existing(_insert(change, person, kind))
 
     def take_in(self, new: list[Person], details: dict[str, Person]) -> None:
         """Add a checked list's new people and give members their new details: all, or nothing."""
-        with self._db:
+        with self._store.transaction() as change:
             for person in new:
-                self._insert(person, person.kind or "regular")
-            self._db.executemany(
-                "UPDATE members SET email = coalesce(?, email), phone = coalesce(?, phone) "
-                "WHERE id = ?",
-                [(person.email, person.phone, member) for member, person in details.items()],
-            )
+                _insert(change, person, person.kind or "regular")
+            for member, person in details.items():
+                change.execute(
+                    "UPDATE members SET email = coalesce(?, email), phone = coalesce(?, phone) "
+                    "WHERE id = ?",
+                    (person.email, person.phone, member),
+                )
 
     def edit(
         self,
@@ -94,18 +93,18 @@ class Roster:
         person = checked_person(name, email, phone)
         address = checked_text(address, "address", LONGEST_PLACE)
         self._check(person.name, kind, was)
-        with self._db:
+        with self._store.transaction() as change:
             if person.name != was.name:
-                self._remember_name(was, was.name)
-            self._db.execute(
+                _remember_name(change, was, was.name)
+            change.execute(
                 "UPDATE members SET name = ?, kind = ?, email = ?, phone = ?, address = ?, "
                 "hosts = ? WHERE id = ?",
                 (person.name, kind, person.email, person.phone, address, hosts, was.id),
             )
 
     def retire(self, member_id: str, retired: bool = True) -> None:
-        with self._db:
-            self._db.execute(
+        with self._store.transaction() as change:
+            change.execute(
                 "UPDATE members SET retired = ? WHERE id = ?",
                 (retired, self.existing(member_id).id),
             )
@@ -116,9 +115,9 @@ class Roster:
         if not kept or extra == kept:
             raise Mistake("Choose somebody else to merge her with.", "into")
         ids = {"extra": extra.id, "kept": kept.id}
-        with self._db:
-            self._remember_name(kept, extra.name)
-            self._db.execute(
+        with self._store.transaction() as change:
+            _remember_name(change, kept, extra.name)
+            change.execute(
                 "UPDATE members SET email = ?, phone = ?, address = ? WHERE id = ?",
                 (
                     kept.email or extra.email,
@@ -135,30 +134,27 @@ class Roster:
                 "UPDATE OR IGNORE replies SET member = :kept WHERE member = :extra",
                 "DELETE FROM replies WHERE member = :extra",
             ):
-                self._db.execute(statement, ids)
+                change.execute(statement, ids)
 
     def forget(self, member_id: str, *, name_too: bool = False) -> None:
         """Delete her e-mail, phone and address from the disk. Her scores stay."""
         member = self.existing(member_id)
-        with self._db:
-            self._db.execute(
+        with self._store.transaction() as change:
+            change.execute(
                 "UPDATE members SET email = NULL, phone = NULL, address = '' WHERE id = ?",
                 (member.id,),
             )
-            self._db.execute("UPDATE meetings SET place = '' WHERE hostess = ?", (member.id,))
+            change.execute("UPDATE meetings SET place = '' WHERE hostess = ?", (member.id,))
             if name_too:
-                self._db.execute(
+                change.execute(
                     "UPDATE members SET name = 'Former player ' || id, retired = 1 WHERE id = ?",
                     (member.id,),
                 )
-                self._db.execute("DELETE FROM former_names WHERE member = ?", (member.id,))
-        # Moving rows between pages can leave copies that secure_delete misses, and the
-        # write-ahead log holds whole old pages.
-        self._db.execute("VACUUM")
-        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                change.execute("DELETE FROM former_names WHERE member = ?", (member.id,))
+        self._store.scrub()
 
     def _select(self, where: str, value: object) -> list[Member]:
-        rows = self._db.execute(f"SELECT {_COLUMNS} FROM members WHERE {where}", (value,))
+        rows = self._store.read(f"SELECT {_COLUMNS} FROM members WHERE {where}", (value,))
         return [
             Member(member_id, name, kind, email, phone, address, bool(hosts), bool(retired))
             for member_id, name, kind, email, phone, address, hosts, retired in rows
@@ -173,12 +169,14 @@ class Roster:
                 f"{other.name} is already {where}. If this is someone else, add an initial.", "name"
             )
 
-    def _insert(self, person: Person, kind: str) -> str:
-        row = self._db.execute(
-            "INSERT INTO members (name, kind, email, phone) VALUES (?, ?, ?, ?)",
-            (person.name, kind, person.email, person.phone),
-        )
-        return str(row.lastrowid)
 
-    def _remember_name(self, member: Member, name: str) -> None:
-        self._db.execute("INSERT OR IGNORE INTO former_names VALUES (?, ?)", (member.id, name))
+def _insert(change: Transaction, person: Person, kind: str) -> str:
+    [(id_,)] = change.execute(
+        "INSERT INTO members (name, kind, email, phone) VALUES (?, ?, ?, ?) RETURNING id",
+        (person.name, kind, person.email, person.phone),
+    )
+    return str(id_)
+
+
+def _remember_name(change: Transaction, member: Member, name: str) -> None:
+    change.execute("INSERT OR IGNORE INTO former_names VALUES (?, ?)", (member.id, name))

@@ -8,7 +8,6 @@ and later changes to the roster leave it alone.
 """
 
 import datetime as dt
-import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -25,6 +24,7 @@ from bunco_hub.club.dates import (
 )
 from bunco_hub.club.people import Mistake, checked_text
 from bunco_hub.club.roster import LONGEST_PLACE, Member, Roster
+from bunco_hub.store import Store
 
 MONTHS_AHEAD = 12
 LONGEST_THEME = 60
@@ -53,12 +53,12 @@ class Meeting:
 
 
 class Schedule:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
-        self._roster = Roster(db)
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._roster = Roster(store)
 
     def usual(self) -> Usual:
-        row = self._db.execute("SELECT week, weekday, time, zone FROM schedule").fetchone()
+        row = self._store.read("SELECT week, weekday, time, zone FROM schedule")[0]
         return Usual(row[0], row[1], dt.time.fromisoformat(row[2]), row[3])
 
     def set_usual(self, usual: Usual) -> None:
@@ -66,8 +66,8 @@ class Schedule:
             raise Mistake("Choose a week and a day from the lists.", "week")
         if usual.zone and usual.zone not in time_zones():
             raise Mistake("Choose a time zone from the list, such as America/New_York.", "zone")
-        with self._db:
-            self._db.execute(
+        with self._store.transaction() as change:
+            change.execute(
                 "UPDATE schedule SET week = ?, weekday = ?, time = ?, zone = ?",
                 (usual.week, usual.weekday, f"{usual.time:%H:%M}", usual.zone),
             )
@@ -140,8 +140,8 @@ class Schedule:
     def deal_again(self, today: dt.date) -> None:
         """Share out every month after the next one afresh, as when the roster has changed."""
         month = self.next(today).month
-        with self._db:
-            self._db.execute(
+        with self._store.transaction() as change:
+            change.execute(
                 "UPDATE meetings SET hostess = NULL, place = '' WHERE month > ?", (month,)
             )
 
@@ -160,8 +160,9 @@ class Schedule:
             )
             for meeting in meetings
         ]
-        with self._db:
-            self._db.executemany("REPLACE INTO meetings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+        with self._store.transaction() as change:
+            for row in rows:
+                change.execute("REPLACE INTO meetings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
 
     def _past_and_coming(self, today: dt.date) -> tuple[list[Meeting], list[Meeting]]:
         usual, stored = self.usual(), self._stored()
@@ -194,7 +195,7 @@ class Schedule:
     def _stored(self) -> dict[str, Meeting]:
         usual = self.usual()
         members = {int(member.id): member for member in self._roster.members(retired=True)}
-        rows = self._db.execute("SELECT * FROM meetings")
+        rows = self._store.read("SELECT * FROM meetings")
         return {
             month: Meeting(
                 month,

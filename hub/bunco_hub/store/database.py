@@ -7,11 +7,12 @@ from importlib.resources import files
 from pathlib import Path
 
 from bunco_disk.whole import replacing
+from bunco_hub.rules import Refused
 
 _APPLICATION_ID = 0x42554E43  # "BUNC"
 
 
-class StoreError(Exception):
+class StoreError(Refused):
     """The text names the cause and the fix."""
 
 
@@ -34,6 +35,7 @@ def connect(path: Path | None) -> sqlite3.Connection:
         version = check(db)
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA secure_delete = ON")  # or a deleted detail lingers in free space
         if path and 0 < version < len(migrations()):
             copy(db, path.with_name(f"before-upgrade-from-{version}.db"))
         migrate(db)

@@ -4,8 +4,8 @@ import json
 import logging
 import sqlite3
 import tempfile
-from collections.abc import Iterable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -23,6 +23,9 @@ _UPSERT = {
 }
 
 
+Values = Sequence[Any] | Mapping[str, Any]
+
+
 class Write(NamedTuple):
     table: Literal["nights", "entries", "cursors", "set_aside", "settings"]
     values: tuple[Any, ...]
@@ -38,6 +41,15 @@ def setting_row(key: str, value: Any) -> Write:
     return Write("settings", (key, json.dumps(value)))
 
 
+class Transaction:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def execute(self, statement: str, values: Values = ()) -> list[Any]:
+        """Run an INSERT, UPDATE, REPLACE or DELETE. Gives the rows of its RETURNING clause."""
+        return self._db.execute(statement, values).fetchall()
+
+
 class Store:
     """The database in a data folder. With no folder it lives in memory, for simulations."""
 
@@ -47,7 +59,7 @@ class Store:
         self._backups: Backups | None = None
         self._path = folder / _FILE if folder else None
         try:
-            self.db = self._open()
+            self._db = self._open()
         except (OSError, sqlite3.Error) as error:
             raise StoreError(
                 f"Cannot use the data folder {folder}: {error}. "
@@ -55,7 +67,7 @@ class Store:
             ) from error
         except StoreError as error:
             raise StoreError(f"Cannot open {self._path}: {error}.") from error
-        self._changes_seen = self.db.total_changes
+        self._changes_seen = self._db.total_changes
 
     @staticmethod
     def exists_in(folder: Path) -> bool:
@@ -64,25 +76,52 @@ class Store:
 
     def close(self) -> None:
         self.wait_for_backup()
-        self.db.close()
+        self._db.close()
+
+    def read(self, query: str, values: Values = ()) -> list[Any]:
+        """The rows that a SELECT finds."""
+        try:
+            return self._db.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise self._failed(error) from error
+
+    @contextmanager
+    def transaction(self) -> Iterator["Transaction"]:
+        """Commit and sync all that the block writes, or none. One inside another joins it."""
+        if self._db.in_transaction:
+            yield Transaction(self._db)
+            return
+        try:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                yield Transaction(self._db)
+        except sqlite3.Error as error:
+            raise self._failed(error) from error
+
+    def scrub(self) -> None:
+        """Leave no trace in the database's files of what has been deleted."""
+        # Moving rows between pages can leave copies that secure_delete misses, and the
+        # write-ahead log holds whole old pages.
+        self.read("VACUUM")
+        self.read("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def write(self, rows: Sequence[Write]) -> None:
         """Commit and sync all of the rows, or none."""
-        before = self.db.total_changes
+        before = self._db.total_changes
         try:
-            _upsert(self.db, rows)
+            _upsert(self._db, rows)
         except sqlite3.Error as error:
             raise self._failed(error) from error
-        self._changes_seen += self.db.total_changes - before
+        self._changes_seen += self._db.total_changes - before
         if self._backups:
             self._backups.note(rows)
 
     def night_ids(self) -> list[str]:
         """Oldest first."""
-        return [id_ for (id_,) in self.db.execute("SELECT id FROM nights ORDER BY number")]
+        return [id_ for (id_,) in self._db.execute("SELECT id FROM nights ORDER BY number")]
 
     def entries(self, night: str) -> list[Entry]:
-        if entries := _read_log(self.db, night):
+        if entries := _read_log(self._db, night):
             return entries
         raise Damaged(f"The log of night {night} is damaged. Restore a backup.")
 
@@ -91,18 +130,18 @@ class Store:
 
     def requests(self, night: str) -> set[str]:
         query = "SELECT request FROM entries WHERE night = ? AND request IS NOT NULL"
-        return {request for (request,) in self.db.execute(query, [night])}
+        return {request for (request,) in self._db.execute(query, [night])}
 
     def cursor(self, device: str, stream: str) -> int:
         query = "SELECT taken FROM cursors WHERE tray = ? AND stream = ?"
         try:
-            row = self.db.execute(query, [device, stream]).fetchone()
+            row = self._db.execute(query, [device, stream]).fetchone()
         except sqlite3.Error as error:
             raise self._failed(error) from error
         return row[0] if row else 0
 
     def setting(self, key: str) -> Any:
-        return _read_setting(self.db, key)
+        return _read_setting(self._db, key)
 
     def set_setting(self, key: str, value: Any) -> None:
         self.write([setting_row(key, value)])
@@ -110,10 +149,10 @@ class Store:
     @property
     def needs_backup(self) -> bool:
         """Whether the club's tables, which no journal covers, have changed since the last."""
-        return self.db.total_changes != self._changes_seen
+        return self._db.total_changes != self._changes_seen
 
     def back_up(self) -> None:
-        self._changes_seen = self.db.total_changes
+        self._changes_seen = self._db.total_changes
         if self._backups:
             self._backups.start()
 
@@ -124,7 +163,7 @@ class Store:
     def export(self) -> bytes:
         """The whole database as one file, which `restore` takes on any machine."""
         with tempfile.TemporaryDirectory() as folder:
-            database.copy(self.db, path := Path(folder, "backup.db"))
+            database.copy(self._db, path := Path(folder, "backup.db"))
             return path.read_bytes()
 
     def restore(self, backup: bytes) -> None:
@@ -139,9 +178,9 @@ class Store:
                     if (night := _read_setting(source, "night")) and not _read_log(source, night):
                         raise Damaged("its latest night is damaged")
                     if self._backups:
-                        database.copy(self.db, _unused(self._backups.folder, "before-restore"))
+                        database.copy(self._db, _unused(self._backups.folder, "before-restore"))
                         self._backups.forget()
-                    source.backup(self.db)
+                    source.backup(self._db)
         except (OSError, sqlite3.Error, StoreError) as error:
             raise StoreError(f"That file cannot be restored: {error}. Nothing changed.") from error
         self.notice = None
@@ -150,8 +189,8 @@ class Store:
     def repair(self) -> None:
         with suppress(sqlite3.Error):
             self.close()
-        self.db = self._rebuild()
-        self._changes_seen = self.db.total_changes
+        self._db = self._rebuild()
+        self._changes_seen = self._db.total_changes
 
     def _failed(self, error: sqlite3.Error) -> StoreError:
         if database.is_damage(error):

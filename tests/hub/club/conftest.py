@@ -12,10 +12,5 @@ def store(tmp_path):
 
 
 @pytest.fixture
-def db(store):
-    return store.db
-
-
-@pytest.fixture
-def roster(db):
-    return Roster(db)
+def roster(store):
+    return Roster(store)

@@ -78,16 +78,16 @@ def test_another_sue_is_not_taken_for_the_first(roster):
     assert names(roster) == ["Sue"]
 
 
-def test_a_merge_keeps_details_replies_and_every_earlier_id(db, roster):
+def test_a_merge_keeps_details_replies_and_every_earlier_id(store, roster):
     liz = roster.add("Liz", email="liz@example.com")
     beth, elizabeth = roster.add("Beth"), roster.add("Elizabeth", phone="407-555-0101")
-    Replies(db, "2027-01").note(Reply(liz, True, guests=2))
+    Replies(store, "2027-01").note(Reply(liz, True, guests=2))
     roster.merge(liz.id, beth.id)
     roster.merge(beth.id, elizabeth.id)
     (kept,) = roster.members()
     assert roster.member(liz.id) == roster.member(beth.id) == kept
     assert (kept.email, kept.phone) == ("liz@example.com", "407-555-0101")
-    assert Replies(db, "2027-01").yeses() == [Reply(kept, True, 2)]
+    assert Replies(store, "2027-01").yeses() == [Reply(kept, True, 2)]
     with pytest.raises(Mistake):
         roster.merge(kept.id, liz.id)
 

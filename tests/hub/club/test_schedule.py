@@ -15,11 +15,11 @@ TODAY = dt.date(2027, 1, 4)
 
 
 @pytest.fixture
-def schedule(db, roster):
+def schedule(store, roster):
     for name in ("Ada", "Jo", "Bea", "Sue"):
         roster.add(name)
     roster.add("Pat", kind="substitute")
-    schedule = Schedule(db)
+    schedule = Schedule(store)
     schedule.catch_up(TODAY, "America/New_York")
     return schedule
 
@@ -29,8 +29,8 @@ def turns(schedule, today=TODAY, months=6):
     return " ".join("-" if meeting.skipped else meeting.hostess.name for meeting in meetings)
 
 
-def events(db):
-    return Calendar.from_ical(calendar_file(db, TODAY, OVIEDO)).walk("VEVENT")
+def events(store):
+    return Calendar.from_ical(calendar_file(store, TODAY, OVIEDO)).walk("VEVENT")
 
 
 @given(st.integers(2000, 2199), st.integers(1, 12), st.integers(1, LAST), st.integers(0, 6))
@@ -74,8 +74,8 @@ def test_a_skipped_month_and_second_thoughts(schedule, move_later, expected):
     assert turns(schedule, months=12) == before
 
 
-def test_a_month_in_peoples_calendars_changes_only_when_it_must(db, roster, schedule):
-    events(db)
+def test_a_month_in_peoples_calendars_changes_only_when_it_must(store, roster, schedule):
+    events(store)
     roster.add("Mia")
     assert turns(schedule) == "Ada Jo Bea Sue Ada Jo"
     roster.retire(roster.named("Jo").id)
@@ -92,30 +92,30 @@ def test_a_night_put_off_into_the_next_month_is_still_next(schedule):
         schedule.change(replace(schedule.next(TODAY), day=dt.date(2028, 1, 21)), TODAY)
 
 
-def test_seven_oclock_holds_across_daylight_saving(db, schedule):
-    text = calendar_file(db, TODAY, OVIEDO).decode()
+def test_seven_oclock_holds_across_daylight_saving(store, schedule):
+    text = calendar_file(store, TODAY, OVIEDO).decode()
     assert "DTSTART;TZID=America/New_York:20270319T190000" in text
     # By the file's own definition of the zone, which is all that some calendars read.
     zone = Calendar.from_ical(text).walk("VTIMEZONE")[0].to_tz(lookup_tzid=False)
-    starts = [event.start.replace(tzinfo=zone) for event in events(db)]
+    starts = [event.start.replace(tzinfo=zone) for event in events(store)]
     assert {start.hour for start in starts} == {19}
     assert [start.astimezone(dt.UTC).hour for start in starts] == [0] * 2 + [23] * 8 + [0] * 2
 
 
-def test_each_event_has_both_alarms(db, schedule):
-    alarms = [(a["trigger"].dt.days, a["description"]) for a in events(db)[1].walk("VALARM")]
+def test_each_event_has_both_alarms(store, schedule):
+    alarms = [(a["trigger"].dt.days, a["description"]) for a in events(store)[1].walk("VALARM")]
     assert alarms == [
         (-7, "Bunko with Jo is in 7 days"),
         (-8, "Jo: send your Bunko reminder today"),
     ]
 
 
-def test_a_second_file_updates_the_same_events(db, schedule):
-    first = events(db)
+def test_a_second_file_updates_the_same_events(store, schedule):
+    first = events(store)
     theme = "Hats; gloves, END:VEVENT"
     schedule.change(replace(schedule.next(TODAY), day=dt.date(2027, 1, 22), theme=theme), TODAY)
     schedule.skip("2027-02", TODAY, move_later=False)
-    second = events(db)[:12]
+    second = events(store)[:12]
     assert [event["uid"] for event in second] == [event["uid"] for event in first]
     assert len({event["uid"] for event in second}) == 12
     assert [event["sequence"] for event in second] == [1, 1] + [0] * 10

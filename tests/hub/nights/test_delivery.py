@@ -77,7 +77,7 @@ def test_a_poison_event_is_set_aside_and_blocks_nothing(room, caplog):
     low.note("roll", dice=HIT)
     low.report()
     assert (low.view.ack, low.view.points) == (4, (1, 0))
-    assert party.store.db.execute("SELECT count(*) FROM set_aside").fetchone() == (3,)
+    assert party.store._db.execute("SELECT count(*) FROM set_aside").fetchone() == (3,)
     assert "Refused an event from low" in caplog.text
 
 
@@ -243,5 +243,5 @@ def test_whatever_a_device_sends_is_acknowledged_and_replays(events):
     head.report()
     assert head.view.ack == len(events)
     assert party.store.night(party.hub.night_id) == party.night
-    reasons = party.store.db.execute("SELECT reason FROM set_aside").fetchall()
+    reasons = party.store.read("SELECT reason FROM set_aside")
     assert not [reason for (reason,) in reasons if "index" in reason or "NoneType" in reason]

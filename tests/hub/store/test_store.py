@@ -13,13 +13,13 @@ from tests.hub.party import Party
 
 def test_a_full_disk_acknowledges_nothing_says_so_and_recovers(room):
     party, _, head, low = room
-    party.store.db.execute("PRAGMA max_page_count = 1")  # SQLite holds it at the present size
+    party.store._db.execute("PRAGMA max_page_count = 1")  # SQLite holds it at the present size
     for _ in range(90):
         low.note("roll", dice=[1, 3, 4])
     low.report()
     assert (low.view.ack, low.view.points, head.view.trouble) == (0, (0, 0), "HUB CANNOT SAVE")
     assert "Free some space" in party.hub.troubles[0]
-    party.store.db.execute("PRAGMA max_page_count = 100000")
+    party.store._db.execute("PRAGMA max_page_count = 100000")
     low.report()
     assert (low.view.points, head.view.trouble, party.hub.troubles) == ((90, 0), None, [])
 
@@ -120,9 +120,9 @@ def test_damage_in_mid_night_is_mended_without_a_restart(room):
     low.do("roll", dice=[1, 3, 4])
     party.restart()
     room[1].plug_in()
-    party.store.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    party.store._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     scribble(party.store.folder / "hub.db")
-    party.store.db.execute("PRAGMA shrink_memory")
+    party.store._db.execute("PRAGMA shrink_memory")
     low.do("roll", dice=[1, 3, 4])
     low.resend()
     assert low.view.points == (2, 0)
@@ -176,7 +176,7 @@ def test_a_migration_backs_up_first(tmp_path, mocker):
     scripts = database.migrations()
     mocker.patch.object(database, "migrations", return_value=[*scripts, "CREATE TABLE later (x)"])
     party.restart()
-    assert party.store.db.execute("SELECT * FROM later").fetchall() == []
+    assert party.store._db.execute("SELECT * FROM later").fetchall() == []
     assert (tmp_path / f"before-upgrade-from-{len(scripts)}.db").exists()
     assert len(party.night.players) == 4
 

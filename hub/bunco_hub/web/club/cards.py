@@ -9,7 +9,7 @@ from bunco_hub.club import Replies
 from bunco_hub.club.history import whole_night
 from bunco_hub.club.results import day_of
 from bunco_hub.club.score_cards import blank_cards, filled_cards, in_groups
-from bunco_hub.web.club.context import db_of, rules_of, schedule_and_today
+from bunco_hub.web.club.context import rules_of, schedule_and_today, store_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import page
 
@@ -49,7 +49,7 @@ async def tally(request: Request) -> Response:
 def _blank(request: Request) -> dict[str, Any]:
     schedule, today = schedule_and_today(request)
     meeting, rules = schedule.next(today), rules_of(request)
-    replies = Replies(db_of(request), meeting.month)
+    replies = Replies(store_of(request), meeting.month)
     spares = [""] * sum(reply.guests for reply in replies.yeses())
     yeses = [reply.member.name for reply in replies.yeses()]
     silent = [member.name for member in replies.silent()]

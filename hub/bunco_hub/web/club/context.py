@@ -1,18 +1,18 @@
 """What each of the club's pages needs from the request."""
 
 import datetime as dt
-import sqlite3
 
 from fastapi import Request, Response
 
 from bunco_hub.club import Schedule
 from bunco_hub.house_rules import club_rules
 from bunco_hub.rules import OVIEDO, HouseRules
+from bunco_hub.store import Store
 from bunco_hub.web.core.context import hub_of
 
 
-def db_of(request: Request) -> sqlite3.Connection:
-    return hub_of(request).store.db
+def store_of(request: Request) -> Store:
+    return hub_of(request).store
 
 
 def rules_of(request: Request) -> HouseRules:
@@ -25,7 +25,7 @@ def rules_of(request: Request) -> HouseRules:
 
 def schedule_and_today(request: Request) -> tuple[Schedule, dt.date]:
     """The date is the browser's, from club.js. The hub's own is a stand-in that settles nothing."""
-    schedule = Schedule(db_of(request))
+    schedule = Schedule(store_of(request))
     day, _, zone = request.cookies.get("bunco_today", "").partition("|")
     if today := date_in(day):
         schedule.catch_up(today, zone)

@@ -6,7 +6,7 @@ from bunco_hub.club import Roster
 from bunco_hub.club.exports import MEDIA_TYPES, exported
 from bunco_hub.club.history import nights_played, seasons, standings
 from bunco_hub.club.results import Played
-from bunco_hub.web.club.context import db_of, download, rules_of
+from bunco_hub.web.club.context import download, rules_of, store_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import Context, page
 
@@ -28,7 +28,7 @@ async def show_night(request: Request, night: str) -> Response:
 @router.get("/club/history/player/{player}")
 async def show_player(request: Request, player: str) -> Response:
     nights = await nights_played(hub_of(request).store)
-    member = Roster(db_of(request)).member(player)
+    member = Roster(store_of(request)).member(player)
     player = member.id if member else player
     rows = [row for night in reversed(nights) for row in night.results if row.player == player]
     if not member and not rows:

@@ -10,7 +10,7 @@ from bunco_hub.club.importing import carry_out, plan_import
 from bunco_hub.club.list_import import MOST_BYTES, Listing, Unclear, read_list
 from bunco_hub.club.list_import.listing import TOO_LARGE, ListRow
 from bunco_hub.club.people import KINDS, Person
-from bunco_hub.web.club.context import db_of
+from bunco_hub.web.club.context import store_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
 from bunco_hub.web.core.templating import plural
@@ -38,7 +38,7 @@ async def preview(request: Request) -> Response:
     data = await upload.read(MOST_BYTES + 1) if upload else pasted.encode(errors="replace")
     try:
         listing = await asyncio.to_thread(read_list, data)  # so that play never waits for it
-        changes = plan_import(listing, Roster(db_of(request)).by_every_name())
+        changes = plan_import(listing, Roster(store_of(request)).by_every_name())
     except Unclear as unclear:
         form.refuse("", "Nothing was imported. Mend the list and try again.")
         return _page(request, form, unclear.problems)
@@ -60,7 +60,7 @@ async def confirm(request: Request) -> Response:
         raise Mistake("That preview is damaged. Choose the list again.") from None
     if listing.problems:
         raise Unclear(*listing.problems)
-    roster = Roster(db_of(request))
+    roster = Roster(store_of(request))
     changes = plan_import(listing, roster.by_every_name())
     carry_out(changes, roster)
     added = sum(not change.member for change in changes)

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.club import Roster
-from bunco_hub.web.club.context import db_of
+from bunco_hub.web.club.context import store_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
 
@@ -20,7 +20,7 @@ async def edit(request: Request, member: str) -> Response:
     form = await read_form(request)
     details = {name: form.typed(name) for name in ("name", "kind", "email", "phone", "address")}
     with form.refusals():
-        Roster(db_of(request)).edit(member, hosts=form.ticked("hosts"), **details)
+        Roster(store_of(request)).edit(member, hosts=form.ticked("hosts"), **details)
         return done(request, "/club/roster", "Saved.")
     return _page(request, member, form)
 
@@ -28,7 +28,7 @@ async def edit(request: Request, member: str) -> Response:
 @router.post("/club/roster/{member}/retire")
 async def retire(request: Request, member: str) -> Response:
     retired = (await read_form(request)).ticked("retired")
-    Roster(db_of(request)).retire(member, retired)
+    Roster(store_of(request)).retire(member, retired)
     return done(request, "/club/roster", "Retired. Her nights stay." if retired else "She is back.")
 
 
@@ -36,7 +36,7 @@ async def retire(request: Request, member: str) -> Response:
 async def merge(request: Request, member: str) -> Response:
     form = await read_form(request)
     with form.refusals():
-        Roster(db_of(request)).merge(member, form.typed("into"))
+        Roster(store_of(request)).merge(member, form.typed("into"))
         return done(request, "/club/roster", "Merged. Their nights now count as one person's.")
     return _page(request, member, form)
 
@@ -44,12 +44,12 @@ async def merge(request: Request, member: str) -> Response:
 @router.post("/club/roster/{member}/forget")
 async def forget(request: Request, member: str) -> Response:
     form = await read_form(request)
-    Roster(db_of(request)).forget(member, name_too=form.ticked("name_too"))
+    Roster(store_of(request)).forget(member, name_too=form.ticked("name_too"))
     return done(request, "/club/roster", "Deleted. Backups made before now still hold them.")
 
 
 def _page(request: Request, member_id: str, form: Form | None = None) -> Response:
-    roster = Roster(db_of(request))
+    roster = Roster(store_of(request))
     if not (member := roster.member(member_id)):
         raise HTTPException(404, "She is not on the roster.")
     others = [(m.id, m.name) for m in roster.members(retired=True) if m != member]

@@ -9,7 +9,7 @@ from bunco_hub.club.calendar_file import NOTICE
 from bunco_hub.club.checklist import CHORES, chores_done, tick_chore
 from bunco_hub.club.reminder import needs, reminder
 from bunco_hub.club.replies import MOST_GUESTS
-from bunco_hub.web.club.context import db_of, rules_of, schedule_and_today
+from bunco_hub.web.club.context import rules_of, schedule_and_today, store_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
 
@@ -42,16 +42,16 @@ async def note_reply(request: Request) -> Response:
     coming = _ANSWERS[form.choice("answer", _ANSWERS)]
     guests = form.number("guests", 0, MOST_GUESTS, blank=0)
     form.insist()
-    member = Roster(db_of(request)).existing(form.typed("member"))
-    Replies(db_of(request), _meeting(request, form).month).note(Reply(member, coming, guests))
+    member = Roster(store_of(request)).existing(form.typed("member"))
+    Replies(store_of(request), _meeting(request, form).month).note(Reply(member, coming, guests))
     return done(request, "/club")
 
 
 @router.post("/club/guest")
 async def add_guest(request: Request) -> Response:
     form = await read_form(request)
-    roster = Roster(db_of(request))
-    replies = Replies(db_of(request), _meeting(request, form).month)
+    roster = Roster(store_of(request))
+    replies = Replies(store_of(request), _meeting(request, form).month)
     with form.refusals():
         known = roster.named(form.typed("name"))
         back = known and known.kind == "guest" and not known.retired
@@ -66,7 +66,7 @@ async def tick(request: Request) -> Response:
     form = await read_form(request)
     chore = form.choice("chore", CHORES)
     form.insist()
-    tick_chore(db_of(request), _meeting(request, form).month, chore, form.ticked("done"))
+    tick_chore(store_of(request), _meeting(request, form).month, chore, form.ticked("done"))
     return done(request, "/club")
 
 
@@ -82,7 +82,7 @@ def _meeting(request: Request, form: Form) -> Meeting:
 def _page(request: Request, form: Form | None = None) -> Response:
     schedule, today = schedule_and_today(request)
     meeting, rules = schedule.next(today), rules_of(request)
-    replies = Replies(db_of(request), meeting.month)
+    replies = Replies(store_of(request), meeting.month)
     everyone = replies.everyone()
     invited = [r.member for r in everyone if r.member.kind == "regular" or r.coming]
     context = {
@@ -96,6 +96,6 @@ def _page(request: Request, form: Form | None = None) -> Response:
         "needs": needs(replies.head_count(), rules),
         "most_guests": MOST_GUESTS,
         "chores": CHORES,
-        "chores_done": chores_done(db_of(request), meeting.month),
+        "chores_done": chores_done(store_of(request), meeting.month),
     }
     return page(request, "club/next_night.html", context, form)

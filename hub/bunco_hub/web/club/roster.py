@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Roster
-from bunco_hub.web.club.context import db_of
+from bunco_hub.web.club.context import store_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
 
@@ -20,11 +20,11 @@ async def add(request: Request) -> Response:
     form = await read_form(request)
     details = {name: form.typed(name) for name in ("name", "kind", "email", "phone")}
     with form.refusals():
-        member = Roster(db_of(request)).add(**details)
+        member = Roster(store_of(request)).add(**details)
         return done(request, "/club/roster", f"{member.name} is on the roster.")
     return _page(request, form)
 
 
 def _page(request: Request, form: Form | None = None) -> Response:
-    members = Roster(db_of(request)).members(retired=True)
+    members = Roster(store_of(request)).members(retired=True)
     return page(request, "club/roster.html", {"members": members}, form)

@@ -10,10 +10,10 @@ from bunco_hub.club.calendar_file import calendar_file
 from bunco_hub.club.dates import WEEKDAYS, WEEKS, Usual, time_zones
 from bunco_hub.web.club.context import (
     date_in,
-    db_of,
     download,
     rules_of,
     schedule_and_today,
+    store_of,
 )
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
@@ -31,7 +31,7 @@ async def show(request: Request) -> Response:
 async def calendar(request: Request) -> Response:
     """A POST, since giving out the file settles its months and numbers their revisions."""
     _, today = schedule_and_today(request)
-    content = calendar_file(db_of(request), today, rules_of(request))
+    content = calendar_file(store_of(request), today, rules_of(request))
     return download(content, "bunco.ics", "text/calendar; charset=utf-8")
 
 
@@ -70,7 +70,7 @@ async def change(request: Request, month: str) -> Response:
             schedule.meeting(month, today),
             day=day,
             time=_time(form),
-            hostess=Roster(db_of(request)).member(form.typed("hostess")),
+            hostess=Roster(store_of(request)).member(form.typed("hostess")),
             elsewhere=form.typed("place"),
             theme=form.typed("theme"),
         )
@@ -131,7 +131,7 @@ def _month_page(request: Request, month: str, form: Form | None = None) -> Respo
     others = [other for other in meetings.values() if other.hostess and not other.skipped]
     context = {
         "meeting": meeting,
-        "hostesses": [(m.id, m.name) for m in Roster(db_of(request)).members()],
+        "hostesses": [(m.id, m.name) for m in Roster(store_of(request)).members()],
         "swaps": [(m.month, f"{m.day:%B %Y}: {m.hostess and m.hostess.name}") for m in others],
     }
     return page(request, "club/month.html", context, form)

@@ -1,7 +1,6 @@
 """Turning names typed at the door into players, by way of the club's roster."""
 
 import re
-import sqlite3
 from collections.abc import Collection, Sequence
 
 from bunco_hub.club import Member, Mistake, Roster
@@ -48,10 +47,7 @@ def arrivals(night: Night, roster: Roster, names: Sequence[str], paid: bool) -> 
     people = _by_key(names, taken={key for key, id_ in ids.items() if id_ in here})
     if len(night.players) + sum(ids.get(key) not in night.players for key in people) > MOST_PLAYERS:
         raise Refused(_FULL)
-    try:
-        roster.take_in([Person(people[key], kind="guest") for key in people if key not in ids], {})
-    except sqlite3.Error as error:
-        raise Refused(f"The hub cannot save ({error}). Free some space on its disk.") from error
+    roster.take_in([Person(people[key], kind="guest") for key in people if key not in ids], {})
     ids = {key: member.id for key, member in _members(roster).items()} | ids
     return [ev.CheckedIn(player=ids[key], name=name, paid=paid) for key, name in people.items()]
 

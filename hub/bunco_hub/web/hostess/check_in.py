@@ -44,7 +44,7 @@ async def arrive(request: Request) -> Response:
     id_ = form.typed("player")
     name = night.players[id_].name if id_ in night.players else None
     if name is None:
-        name = Roster(hub.store.db).existing(id_).name
+        name = Roster(hub.store).existing(id_).name
         try:
             checked_name(night, name)
         except Refused:
@@ -94,7 +94,7 @@ async def add_guest(request: Request) -> Response:
         return done(request, "/hostess/check-in")
     if not form.errors:
         with form.refusals("name"):
-            roster = Roster(hub.store.db)
+            roster = Roster(hub.store)
             check_guest_is_new(night, roster, name)
             known = roster.named(name)
             (event,) = arrivals(night, roster, [name], paid=False)
@@ -114,7 +114,7 @@ async def add_several(request: Request) -> Response:
         form.refuse("names", "Type or paste some names.")
     elif not hub.has_taken(form.request):
         with form.refusals("names"):
-            events = arrivals(night, Roster(hub.store.db), names, form.ticked("paid"))
+            events = arrivals(night, Roster(hub.store), names, form.ticked("paid"))
             act(request, form, *events)
     if form.errors:
         return _page(request, form)
@@ -145,13 +145,13 @@ def _page(request: Request, form: Form | None = None) -> Response:
 def _yeses(hub: Hub, night: Night) -> list[Reply]:
     if (day := date_in(night.date)) is None:
         return []
-    return Replies(hub.store.db, Schedule(hub.store.db).next(day).month).yeses()
+    return Replies(hub.store, Schedule(hub.store).next(day).month).yeses()
 
 
 def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Arrival]:
     """Yeses, then regulars, then the rest: an order that no tap changes under a finger."""
     said_yes = {reply.member.id: reply for reply in yeses}
-    members = {member.id: member for member in Roster(hub.store.db).members()}
+    members = {member.id: member for member in Roster(hub.store).members()}
     ranked = []
     for id_ in members.keys() | night.players.keys():
         member, player, reply = members.get(id_), night.players.get(id_), said_yes.get(id_)

@@ -64,7 +64,7 @@ async def new(request: Request) -> Response:
     if form.typed("last") != (hub.night_id or ""):
         return done(request, HOME, "A night has just been started. This is it.")
     day = date_in(form.typed("date"))
-    meeting = Schedule(hub.store.db).next(day) if day else None
+    meeting = Schedule(hub.store).next(day) if day else None
     theme = meeting.theme if meeting and meeting.day == day else ""
     hub.new_night(rules, day.isoformat() if day else "", theme)
     return done(request, "/hostess/check-in")

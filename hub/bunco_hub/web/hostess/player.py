@@ -39,7 +39,7 @@ async def save(request: Request) -> Response:
     if form.errors:
         return _page(request, player.id, form)
     if name != player.name:
-        _respell_guest(Roster(hub.store.db), player.id, name)
+        _respell_guest(Roster(hub.store), player.id, name)
     return done(request, "/hostess/check-in", "Saved.")
 
 

@@ -20,7 +20,7 @@ THEME = "An evening in Paris, with berets, stripes and far more cheese"[:60]
 
 @pytest.fixture
 def club(hub):
-    return [Roster(hub.store.db).add(name) for name in NAMES]
+    return [Roster(hub.store).add(name) for name in NAMES]
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ ODD = '<b>Zoë</b> & "Jo"'
 
 @pytest.fixture
 def roster(hub):
-    return Roster(hub.store.db)
+    return Roster(hub.store)
 
 
 @pytest.fixture
@@ -108,14 +108,14 @@ def test_a_swap_waits_for_her_to_choose_the_other_month(hostess, club):
 
 def test_only_a_post_gives_out_the_calendar_file(hub, hostess, club):
     assert hostess.get("/club/calendar.ics").status_code == 405
-    assert hub.store.db.execute("SELECT * FROM calendar_events").fetchall() == []
+    assert hub.store.read("SELECT * FROM calendar_events") == []
 
 
 def test_the_hubs_own_date_settles_nothing(hub, hostess, roster):
     roster.add("Ada")
     hostess.cookies["bunco_today"] = "9999-12-31|Nowhere"
     assert hostess.get("/club").status_code == 200
-    assert hub.store.db.execute("SELECT * FROM meetings").fetchall() == []
+    assert hub.store.read("SELECT * FROM meetings") == []
 
 
 def test_rename_merge_retire_and_forget_keep_her_record(hub, hostess, roster, club):

@@ -56,7 +56,7 @@ def test_every_route_is_closed_to_guests_and_tables_but_the_listed_few(
 ):
     start(hub, clock)
     token = access.table_path(hub.night_id, 1 if role == "table" else 0).rpartition("/")[2]
-    before = hub.store.db.total_changes
+    before = hub.store._db.total_changes
     let_in = {
         (method, path)
         for method, path in routes
@@ -64,7 +64,7 @@ def test_every_route_is_closed_to_guests_and_tables_but_the_listed_few(
     }
     wrong_key = {("GET", "/sign-in/{key}")}
     assert let_in == (OPEN | BY_TOKEN if role == "table" else OPEN) - wrong_key
-    assert hub.store.db.total_changes == before
+    assert hub.store._db.total_changes == before
 
 
 @pytest.mark.parametrize("night", ["none", "in play"])
@@ -82,7 +82,7 @@ def test_the_hostess_reaches_every_route_and_an_empty_form_breaks_none(
 def test_no_guest_sees_an_email_address_or_a_phone_number(
     guest, hostess, routes, hub, clock, access
 ):
-    ann = Roster(hub.store.db).add("Ann B", email="ann@example.com", phone="407-555-0142")
+    ann = Roster(hub.store).add("Ann B", email="ann@example.com", phone="407-555-0142")
     start(hub, clock, 7, sets=1, targets=(1, 2))
     hub.act(ev.CheckedIn(player=ann.id, name=ann.name))
     assert "ann@example.com" in hostess.get("/club/roster").text

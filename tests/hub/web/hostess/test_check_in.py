@@ -13,11 +13,11 @@ DOOR = "/hostess/check-in"
 @pytest.fixture
 def roster(hub):
     """Four regulars, of whom Cora and Dot have said yes, and a night at check-in."""
-    roster = Roster(hub.store.db)
+    roster = Roster(hub.store)
     members = [roster.add(name) for name in ("Ann", "Bea Long", "Cora", "Dot")]
-    meeting = Schedule(hub.store.db).next(dt.date(2027, 1, 1))
+    meeting = Schedule(hub.store).next(dt.date(2027, 1, 1))
     for member, guests in zip(members[2:], (0, 2), strict=True):
-        Replies(hub.store.db, meeting.month).note(Reply(member, True, guests))
+        Replies(hub.store, meeting.month).note(Reply(member, True, guests))
     hub.new_night(OVIEDO, meeting.day.isoformat())
     return roster
 
@@ -112,11 +112,11 @@ def test_four_hundred_fit_and_one_more_is_told_why_not(she, hub):
     she.open(DOOR).tap("Add them all", names="\n".join(f"Player {n}" for n in range(400)))
     assert "400 players 100 tables" in she.text
     assert "at most 400 players" in she.tap("Add", name="Sue").text
-    assert Roster(hub.store.db).named("Sue") is None
+    assert Roster(hub.store).named("Sue") is None
 
 
 def test_a_hub_that_cannot_save_says_so_at_the_door(she, hub, roster):
-    hub.store.db.execute("PRAGMA query_only = ON")
+    hub.store._db.execute("PRAGMA query_only = ON")
     assert "The hub cannot save" in she.open(DOOR).tap("Add", name="Sue").text
 
 

@@ -34,7 +34,7 @@ def looks_right(page, text):
 def test_an_evening_from_check_in_to_prizes(hub, clock, access, visit):
     """Seven players, then a latecomer, at two tables that play from phones."""
     for name in ("Ann", "Bea", "Cora"):
-        Roster(hub.store.db).add(name)
+        Roster(hub.store).add(name)
     tv, her = visit("/", TV), visit("/hostess", hostess=True)
 
     def names(number, table, side):
@@ -135,7 +135,7 @@ def test_an_evening_from_check_in_to_prizes(hub, clock, access, visit):
     tap(her, "Share the results")
     shows(her, ODD_NAME)
     expect(her.locator("#group-text")).to_contain_text(f"Bunkos, $10: {hub.night.name(winner)}")
-    hope = card(hub.night, Roster(hub.store.db).named("Hope").id)
+    hope = card(hub.night, Roster(hub.store).named("Hope").id)
     assert [line is not None for line in hope.lines] == [False, True]
 
 

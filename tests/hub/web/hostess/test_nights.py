@@ -40,7 +40,7 @@ def test_a_night_set_up_the_day_before_takes_todays_date(she, hub):
 
 
 def test_the_theme_comes_from_the_clubs_schedule(she, hub):
-    schedule, today = Schedule(hub.store.db), dt.date(2027, 1, 1)
+    schedule, today = Schedule(hub.store), dt.date(2027, 1, 1)
     meeting = schedule.next(today)
     schedule.change(replace(meeting, theme="Pajamas"), today)
     she.open().tap("Start a new night", date=meeting.day.isoformat())

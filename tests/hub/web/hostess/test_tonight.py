@@ -149,7 +149,7 @@ def test_the_hub_restarts_where_it_was(hub, clock, access, phone):
 
 def test_the_hubs_own_troubles_are_shown(she, hub, clock):
     start(hub, clock)
-    hub.store.db.execute("PRAGMA query_only = ON")
+    hub.store._db.execute("PRAGMA query_only = ON")
     she.open().tap("Pause")
     assert not hub.night.paused and "The hub cannot save" in she.open().text
 
