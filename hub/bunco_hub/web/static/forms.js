@@ -7,6 +7,7 @@ const DOUBLE_TAP_MS = 400;
 const NO_ANSWER = "The hub did not answer. If the page does not show it, try again.";
 const resting = new Set();
 let clickAt = null;
+let clicked = null; // old browsers do not say which button sent a form
 let unanswered = {}; // a form sent again after a failure keeps its mark, so it cannot count twice
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const mainOf = (html) => new DOMParser().parseFromString(html, "text/html").getElementById("main");
@@ -76,7 +77,8 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.getAttribute("method") !== "post" || "plain" in form.dataset) return;
   event.preventDefault();
-  const button = event.submitter;
+  const button = clicked && clicked.form === form && clicked.type === "submit" ? clicked : null;
+  clicked = null;
   if (button && button.hasAttribute("aria-disabled") && !("typedSince" in form.dataset)) return;
   if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
   delete form.dataset.typedSince;
@@ -110,10 +112,15 @@ function markResting() {
 }
 
 whenDrawn(markResting);
-addEventListener("click", (click) => (clickAt = click.detail ? [click.clientX, click.clientY] : null));
+addEventListener("click", (click) => {
+  clickAt = click.detail ? [click.clientX, click.clientY] : null;
+  clicked = click.target.closest("button"); // Enter in a field clicks the form's first button too
+});
 document.addEventListener("input", ({ target }) => {
   if (target.form) Object.assign(target.form.dataset, { held: "", typedSince: "" });
 });
 document.addEventListener("change", ({ target }) => {
-  if ("submit" in target.dataset) target.form.requestSubmit();
+  if (!("submit" in target.dataset)) return;
+  clicked = null;
+  if (target.form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }))) target.form.submit();
 });

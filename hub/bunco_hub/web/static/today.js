@@ -2,7 +2,7 @@
 // Not a module, which runs last: on slow Wi-Fi her tap can come first.
 "use strict";
 
-document.addEventListener("formdata", ({ target, formData }) => {
+document.addEventListener("submit", ({ target }) => {
   const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60000).toISOString().slice(0, 10);
-  for (const field of target.querySelectorAll("[data-today]")) formData.set(field.name, today);
+  for (const field of target.querySelectorAll("[data-today]")) field.value = today;
 }, true);
