@@ -6,6 +6,7 @@ from typing import Any
 from bunco_hub.rules import Event, Night
 from bunco_hub.rules.ending import roll_off_at
 from bunco_hub.rules.events import AtTable, Correction
+from bunco_hub.rules.game import Game
 from bunco_hub.rules.phase import phase
 from bunco_protocol.wire import CHAIRS
 
@@ -59,10 +60,24 @@ def _latest_play(night: Night, table: int) -> dict[str, Any]:
     game = played[-1].games[table]
     rolls = game.score.rolls
     return {
+        **_mending(game),
         "points": game.points,
         "winners": None if game.winners is None else ("AC", "BD")[game.winners],
         "last": {**rolls[-1]._asdict(), "chair": CHAIRS[rolls[-1].chair]} if rolls else None,
     }
+
+
+def _mending(game: Game) -> dict[str, Any]:
+    view: dict[str, Any] = {"amended": game.corrections[-1].n if game.corrections else 0}
+    if game.reassigned:
+        moved = game.reassigned[-1]
+        view["moved"] = {"n": moved.n, "rolls": len(moved.rolls)}
+        view["amended"] = max(view["amended"], moved.n)
+    if game.offer:
+        shift, points = game.offer
+        chair = CHAIRS[shift.chair or 0]
+        view["shift"] = {"n": shift.n, "chair": chair, "rolls": len(shift.gives), "points": points}
+    return view
 
 
 def _seats(night: Night, table: int) -> list[dict[str, Any]]:

@@ -39,6 +39,8 @@ def _turn(rules: HouseRules) -> Iterator[str]:
             still = "still a wipe-out" if rules.wipe_out_on_target else f"a {rules.spelling}"
             yield f"When we are rolling for {face}s, it is {still}."
     yield "If you score nothing, pass the dice to your left."
+    if not rules.use_sightings:
+        yield "A roll goes to whoever's button is lit. If that is not you, press yours first."
 
 
 def _bell(rules: HouseRules) -> Iterator[str]:

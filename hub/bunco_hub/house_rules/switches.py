@@ -41,6 +41,12 @@ SWITCHES: dict[str, tuple[Switch, ...]] = {
         ),
         Switch("wipe_out_ends_turn", "A wipe-out ends her turn", "tick"),
         Switch("wipe_out_on_target", "It wipes out even when that number is the target", "tick"),
+        Switch(
+            "use_sightings",
+            "The camera may put right whose roll it was",
+            "tick",
+            "It sees which side a throw comes from. Without it, only the lamp and buttons decide.",
+        ),
     ),
     "The bell": (
         Switch("goal", "Points that stop the Head Table", "number"),

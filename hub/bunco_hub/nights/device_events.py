@@ -1,11 +1,18 @@
 """What each event in a device's report becomes in a night's log."""
 
+from typing import TypedDict
+
 from bunco_hub.devices.registry import Device
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import Saw
 from bunco_protocol import report
 from bunco_protocol.wire import CHAIRS
+
+
+class _Evidence(TypedDict):
+    picture: str | None
+    seen_from: int | None
 
 
 def night_event(device: Device, event: report.TableEvent) -> ev.AtTable:
@@ -16,8 +23,10 @@ def night_event(device: Device, event: report.TableEvent) -> ev.AtTable:
     at = Saw(table=device.table, round=saw.round, attempt=saw.attempt, phase=saw.phase)
     match event:
         case report.Roll():
-            picture = f"{device.id}/{event.picture}" if event.picture else None
-            return ev.Rolled(**at, dice=event.dice, picture=picture, after=event.after)
+            seen = _evidence(device, event)
+            return ev.Rolled(**at, **seen, dice=event.dice, after=event.after, placed=event.placed)
+        case report.RefusedThrow():
+            return ev.ThrowRefused(**at, **_evidence(device, event), reason=event.reason)
         case report.Bell():
             return ev.Rang(**at, again=event.again)
         case report.Heard():
@@ -26,9 +35,16 @@ def night_event(device: Device, event: report.TableEvent) -> ev.AtTable:
             return ev.TurnClaimed(**at, chair=CHAIRS.index(event.chair))
         case report.MyRoll():
             return ev.RollClaimed(**at, chair=CHAIRS.index(event.chair))
+        case report.AcceptShift():
+            return ev.ShiftAccepted(**at, offer=event.offer)
         case report.Undo():
             return ev.Undone(**at)
         case report.Finished():
             return ev.TableFinished(**at)
-        case report.RefusedThrow() | report.AcceptShift():
-            raise Refused("The hub does not act on this kind of event.")
+
+
+def _evidence(device: Device, throw: report.Roll | report.RefusedThrow) -> _Evidence:
+    return _Evidence(
+        picture=f"{device.id}/{throw.picture}" if throw.picture else None,
+        seen_from=CHAIRS.index(throw.seen_from) if throw.seen_from else None,
+    )

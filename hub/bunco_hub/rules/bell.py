@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Refused
-from bunco_hub.rules.game import Game
+from bunco_hub.rules.game import Game, Witness
 from bunco_hub.rules.night import LONG_AGO, Night
 from bunco_hub.rules.rounds import withdraw_moves
 from bunco_protocol.report import ONE_RING_S
@@ -103,7 +103,11 @@ def _unrung(game: Game, ring_n: int) -> Game:
     counted = {roll.n for roll in game.score.rolls}
     marks = []
     for mark in game.marks:
-        stays = (mark.late or mark.n in counted) if mark.kind == "roll" else mark.kind == "turn"
+        if mark.kind == "roll":
+            # A roll past the Head Table's 21 may be the sighting that gave it 21.
+            stays = mark.late or mark.n in counted or (game.sighted and mark.n < ring_n)
+        else:
+            stays = mark.kind in ("turn", "shift", "refused")
         late = mark.late and not game.typed  # the close that held it back is withdrawn too
         marks.append(replace(mark, late=late, struck=mark.struck or not stays))
     result = game.result if game.result_n < ring_n else None
@@ -112,4 +116,4 @@ def _unrung(game: Game, ring_n: int) -> Game:
 
 def _unstarted(game: Game) -> Game:
     marks = tuple(replace(mark, struck=True) for mark in game.marks)
-    return replace(game, result=None).with_marks(marks)
+    return replace(game, result=None, witness=Witness(), reassigned=()).with_marks(marks)

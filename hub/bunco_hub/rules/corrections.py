@@ -8,6 +8,7 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Refused
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Night
+from bunco_hub.rules.roll import stand_in
 from bunco_hub.rules.rounds import withdraw_moves
 from bunco_hub.rules.score import Mark
 from bunco_hub.rules.table import checked_chair, checked_dice, just_ended
@@ -38,7 +39,7 @@ def _roll(game: Game, n: int) -> Mark:
 
 
 def _strike(game: Game, event: ev.Struck, n: int) -> Game:
-    return game.amending(replace(_roll(game, event.roll), struck=event.struck))
+    return game.amending(replace(_roll(game, event.roll), struck=event.struck, spare=False))
 
 
 def _change(game: Game, event: ev.Changed, n: int) -> Game:
@@ -49,7 +50,7 @@ def _change(game: Game, event: ev.Changed, n: int) -> Game:
 
 def _credit(game: Game, event: ev.Credited, n: int) -> Game:
     chair = None if event.chair is None else checked_chair(event.chair)
-    return game.amending(replace(_roll(game, event.roll), chair=chair))
+    return game.amending(replace(_roll(game, event.roll), chair=chair, confirmed=None))
 
 
 def _insert(game: Game, event: ev.Inserted, n: int) -> Game:
@@ -65,6 +66,19 @@ def _insert(game: Game, event: ev.Inserted, n: int) -> Game:
     chair = None if event.chair is None else checked_chair(event.chair)
     mark = Mark(n, "roll", checked_dice(event.dice), chair, inserted_at=when)
     return game.with_marks((*marks[:place], mark, *marks[place:]))
+
+
+def _enter(game: Game, event: ev.Entered, n: int) -> Game:
+    mark = game.mark(event.throw)
+    if mark.kind != "refused" or mark.struck:
+        raise Refused("That throw is already accounted for.")
+    dice = checked_dice(stand_in(game.terms.target, 0) if event.dice is None else event.dice)
+    return game.amending(replace(mark, kind="roll", dice=dice, made_up=event.dice is None))
+
+
+def _use_sightings(game: Game, event: ev.SightingsUsed, n: int) -> Game:
+    witness = game.witness._replace(believed=event.used)
+    return replace(game, witness=witness).with_marks(game.marks)
 
 
 def _close(game: Game, event: ev.Closed, n: int) -> Game:
@@ -104,6 +118,8 @@ _CORRECTIONS: dict[type[ev.Correction], Callable[[Game, Any, int], Game]] = {
     ev.Changed: _change,
     ev.Credited: _credit,
     ev.Inserted: _insert,
+    ev.Entered: _enter,
+    ev.SightingsUsed: _use_sightings,
     ev.Closed: _close,
     ev.ResultSet: _set_result,
     ev.Reopened: _reopen,

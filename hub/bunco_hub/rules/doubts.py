@@ -1,14 +1,25 @@
 """What the kit cannot be sure of: a game's result, the moves, and the seats of a pod on paper."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Literal
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Night
+from bunco_hub.rules.score import Score
 from bunco_hub.rules.seating import after_moves
+from bunco_hub.rules.sightings import Run
+from bunco_hub.rules.spare_throws import had_they_counted
 
-Doubt = Literal["late_rolls", "level_after_correction", "offline_at_the_bell"]
+Doubt = Literal[
+    "late_rolls",
+    "level_after_correction",
+    "offline_at_the_bell",
+    "refused_throw",
+    "whose_roll",
+    "camera_turned",
+]
 
 
 def doubts(game: Game) -> list[Doubt]:
@@ -21,7 +32,68 @@ def doubts(game: Game) -> list[Doubt]:
         found.append("level_after_correction")
     if game.bell_in_doubt and not game.result:
         found.append("offline_at_the_bell")
+    if game.trail and game.winners is not None and not game.result:
+        if deciding_refusals(game):
+            found.append("refused_throw")
+        if rival(game):
+            found.append("whose_roll")
+        if _misled(game):
+            found.append("camera_turned")
     return found
+
+
+def deciding_refusals(game: Game) -> list[int]:
+    """The refused throws, perhaps never thrown again, on which the winner could hang."""
+    refused = {mark.n for mark in game.marks if mark.kind == "refused" and not mark.struck}
+    believed = _passed_at(game)
+    others = {run.passed_at for run in _other_outcomes(game)} - {believed}
+    passed = {max(believed, other) for other in others}
+    return sorted(refused & passed | set(_left_lying(game)))
+
+
+def rival(game: Game) -> Score | None:
+    """Another account of who threw what: nearly as likely, and with other winners."""
+    runs = _other_outcomes(game) if game.sighted else []
+    return next((run.score for run in runs if run.passed_at == _passed_at(game)), None)
+
+
+def _passed_at(game: Game) -> int:
+    return game.trail.runs[0].passed_at if game.trail and game.sighted else 0
+
+
+def _other_outcomes(game: Game) -> list[Run]:
+    trails = filter(None, (had_they_counted(game), game.trail))
+    chairs = [roll.chair for roll in game.score.rolls]
+    return [
+        run
+        for trail in trails
+        for run in trail.rivals
+        if run.score.leaders != game.score.leaders
+        and any(roll.chair != chair for roll, chair in zip(run.score.rolls, chairs, strict=False))
+    ]
+
+
+def _left_lying(game: Game) -> list[int]:
+    """Refused throws that no roll followed. One by the losers could have been a Bunco."""
+    rolls = game.score.rolls
+    counted = {roll.n for roll in rolls}
+    after = takewhile(lambda mark: mark.n not in counted, reversed(game.marks))
+    if game.terms.head and max(game.score.points) >= game.terms.rules.goal:
+        return []
+    return [
+        mark.n
+        for mark in after
+        if mark.kind == "refused"
+        and not (mark.struck or mark.late)
+        and any(c is not None and c % 2 != game.winners for c in (game.score.turn, mark.seen_from))
+    ]
+
+
+def _misled(game: Game) -> bool:
+    if not (game.witness.suspect and game.sighted and game.witness.believed is None):
+        return False
+    plain = game.by_order_alone(game.marks)
+    return (plain.leaders, plain.buncos) != (game.score.leaders, game.score.buncos)
 
 
 def moves_are_stale(night: Night) -> bool:

@@ -164,6 +164,14 @@ class Rolled(AtTable):
     picture: str | None = None  # "device/picture"
     tapped: bool = False  # on a phone
     after: int | None = None  # the latest roll that the device knew of
+    seen_from: int | None = None  # the chair that the camera saw it thrown from
+    placed: bool = False  # laid as they fell after a refused throw, and accepted by the roller
+
+
+class ThrowRefused(AtTable):
+    reason: str
+    picture: str | None = None
+    seen_from: int | None = None
 
 
 class TurnClaimed(AtTable):
@@ -172,6 +180,10 @@ class TurnClaimed(AtTable):
 
 class RollClaimed(AtTable):
     chair: int
+
+
+class ShiftAccepted(AtTable):
+    offer: int  # the n of the claim that brought the offer
 
 
 class Undone(AtTable):
@@ -223,6 +235,19 @@ class Inserted(Correction):
 class Credited(Correction):
     roll: int
     chair: int | None  # None: whoever's turn it was
+
+
+class Entered(Correction):
+    """Turns a refused throw into a roll."""
+
+    throw: int  # Mark.n
+    dice: Dice | None = None  # None: it was a miss
+
+
+class SightingsUsed(Correction):
+    """Whether the camera has a say in whose this game's rolls were."""
+
+    used: bool
 
 
 class Closed(Correction):

@@ -30,6 +30,8 @@ _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
     ev.LengthSet: rounds.set_length,
     ev.Paused: rounds.pause,
     ev.Rolled: table.roll,
+    ev.ThrowRefused: table.refuse_throw,
+    ev.ShiftAccepted: table.accept_shift,
     ev.TurnClaimed: table.claim_turn,
     ev.RollClaimed: table.claim_roll,
     ev.Undone: undo.undo,

@@ -2,9 +2,39 @@
 
 from dataclasses import dataclass, replace
 from functools import partial, reduce
+from typing import NamedTuple
 
 from bunco_hub.rules.events import Entry, Refused, ResultSet, Seats
-from bunco_hub.rules.score import Mark, Score, Terms, step
+from bunco_hub.rules.roll import judge
+from bunco_hub.rules.score import Counted, Mark, Score, Terms, step
+from bunco_hub.rules.sightings import Run, Trail, follow
+
+
+class Witness(NamedTuple):
+    """What is known of the camera that watched a game."""
+
+    device: str = ""
+    sightings: int = 0  # counted only until `out_by` is known
+    out_by: int | None = None  # chairs between its first sightings and the order of play
+    turned: bool = False  # out by the same amount for rounds on end, so not believed
+    suspect: bool = False  # believed here, and found in a later round to be turned
+    believed: bool | None = None  # the hostess's word, which outranks the rest
+
+
+class Reassigned(NamedTuple):
+    """Rolls that the hub gave to other chairs, going by the sightings."""
+
+    n: int  # the log entry that tipped it
+    rolls: tuple[tuple[int, int, int], ...]  # each one's n, and its chair before and after
+    points_before: tuple[int, int]
+    points_after: tuple[int, int]
+
+
+class Offer(NamedTuple):
+    """A shift that one more press would make, and the score it would give."""
+
+    shift: Mark
+    points: tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +49,10 @@ class Game:
     on_paper: bool = False
     ended_with: int | None = None  # the winners when the round ended
     corrections: tuple[Entry, ...] = ()
+    witness: Witness = Witness()  # noqa: RUF009
+    trail: Trail | None = None  # only once there is a sighting or a refused throw to weigh
+    reassigned: tuple[Reassigned, ...] = ()
+    offer: Offer | None = None
 
     @property
     def version(self) -> int:
@@ -85,6 +119,21 @@ class Game:
             return self.result_n, self.result.token
         return self.score.token
 
+    @property
+    def believes_sightings(self) -> bool:
+        if self.witness.believed is not None:
+            return self.witness.believed
+        return self.terms.rules.use_sightings and not self.witness.turned
+
+    @property
+    def sighted(self) -> bool:
+        """Whether sightings have a say in whose each roll was."""
+        return self.trail is not None and self.trail.sighted
+
+    def turn_after(self, roll: Counted) -> int:
+        keeps_dice = judge(self.terms.rules, self.terms.target, roll.dice).keeps_dice
+        return roll.chair if keeps_dice else (roll.chair + 1) % 4
+
     def thrower(self, chair: int) -> int:
         """A ghost's partner rolls for it, and takes what it would have won."""
         return chair if self.seats[chair] else (chair + 2) % 4
@@ -96,11 +145,63 @@ class Game:
         raise Refused("That roll is not at this table in this round.")
 
     def adding(self, mark: Mark) -> "Game":
-        return replace(self, marks=(*self.marks, mark), score=step(self.terms, self.score, mark))
+        """The same as `with_marks`, at a cost that does not grow with the game."""
+        marks = (*self.marks, mark)
+        first_refusal = mark.kind == "refused" and not self.trail
+        if first_refusal or (not self.sighted and self._is_a_sighting(mark)):
+            return self.with_marks(marks).noting_moves(self, mark.n)
+        trail = follow(self.trail, mark) if self.trail else None
+        if not (trail and trail.sighted):
+            score = step(self.terms, self.score, mark)
+            return replace(self, marks=marks, score=score, trail=trail, offer=None)
+        game = replace(self, marks=marks, score=trail.runs[0].score, trail=trail, offer=None)
+        return game.noting_moves(self, mark.n)
 
     def with_marks(self, marks: tuple[Mark, ...]) -> "Game":
-        score = reduce(partial(step, self.terms), marks, Score(self.named_first))
-        return replace(self, marks=marks, score=score)
+        trail, sighted = None, any(map(self._is_a_sighting, marks))
+        if sighted or any(mark.kind == "refused" for mark in marks):
+            start = Run(0, self.named_first, Score(self.named_first))
+            trail = Trail(self.terms, tuple(map(self.thrower, range(4))), sighted, (start,))
+            trail = reduce(follow, self.pinned(marks), trail)
+        score = trail.runs[0].score if trail and sighted else self.by_order_alone(marks)
+        return replace(self, marks=marks, score=score, trail=trail, offer=None)
+
+    def by_order_alone(self, marks: tuple[Mark, ...]) -> Score:
+        return reduce(partial(step, self.terms), self.pinned(marks), Score(self.named_first))
+
+    @staticmethod
+    def pinned(marks: tuple[Mark, ...]) -> list[Mark]:
+        """The marks, with each shifted roll naming its chair."""
+        given = dict(pin for mark in marks if not mark.struck for pin in mark.gives)
+        return [
+            replace(m, chair=given[m.n]) if m.n in given and m.chair is None else m for m in marks
+        ]
+
+    def noting_moves(self, before: "Game", n: int) -> "Game":
+        """Keep account of the rolls that the sightings have just handed to other chairs."""
+        old, new = before.score.rolls, self.score.rolls
+        if not self.sighted or (new[: len(old)] == old and len(new) <= len(old)):
+            return self
+        if new[:-1] == old and new[-1].chair == before.score.turn:
+            return self
+        expected = {roll.n: roll.chair for roll in old}
+        turn = before.score.turn
+        for roll in new:
+            if roll.n not in expected:
+                expected[roll.n] = turn
+                turn = self.turn_after(roll._replace(chair=turn))
+        rolls = tuple(
+            (roll.n, expected[roll.n], roll.chair)
+            for roll in new
+            if self.thrower(roll.chair) != self.thrower(expected[roll.n])
+            and self.mark(roll.n).chair is None
+        )
+        moved = Reassigned(n, rolls, before.score.points, self.score.points)
+        return replace(self, reassigned=(*self.reassigned, moved)) if rolls else self
+
+    def _is_a_sighting(self, mark: Mark) -> bool:
+        counts = mark.kind == "roll" and not (mark.struck or mark.late)
+        return counts and mark.seen_from is not None and self.believes_sightings
 
     def amending(self, mark: Mark) -> "Game":
         return self.with_marks(tuple(mark if old.n == mark.n else old for old in self.marks))

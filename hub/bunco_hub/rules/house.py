@@ -38,6 +38,7 @@ class HouseRules:
     wipe_out_face: int = 0  # 0: no wipe-out
     wipe_out_ends_turn: bool = True
     wipe_out_on_target: bool = False
+    use_sightings: bool = True
     at_bell: AtBell = "finish_turn"
     bell_rings_itself: bool = False
     round_minutes: int = 0  # 0: no limit

@@ -4,9 +4,11 @@ from dataclasses import asdict
 from typing import Any
 
 from bunco_hub.rules.cards import card
+from bunco_hub.rules.doubts import doubts
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Night
 from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.score import Counted, Mark
 
 RECORD_VERSION = 1
 
@@ -47,11 +49,12 @@ def record(night: Night) -> dict[str, Any]:
 
 def _table(night: Night, game: Game) -> dict[str, Any]:
     score = game.score
+    marks = {mark.n: mark for mark in game.marks}
     counted = {roll.n for roll in score.rolls}
     return {
         "seats": [night.name(player) for player in game.seats],
         "first": "ABCD"[game.first],
-        "rolls": [{"n": r.n, "dice": list(r.dice), "chair": "ABCD"[r.chair]} for r in score.rolls],
+        "rolls": [_roll(roll, marks[roll.n]) for roll in score.rolls],
         "bell_after": len(score.rolls) if score.bell_after is None else score.bell_after,
         "points": list(game.points),
         "winners": None if game.winners is None else ("AC", "BD")[game.winners],
@@ -62,6 +65,17 @@ def _table(night: Night, game: Game) -> dict[str, Any]:
             if mark.kind == "roll" and mark.n not in counted
         ],
         "tapped": [mark.n for mark in game.marks if mark.kind == "roll" and mark.tapped],
+        "refused": [
+            {"n": mark.n, "reason": mark.reason, "settled_as": _settled_as(mark)}
+            for mark in game.marks
+            if mark.reason is not None
+        ],
+        "moved": [
+            {"n": n, "from": "ABCD"[was], "to": "ABCD"[now], "at": moved.n}
+            for moved in game.reassigned
+            for n, was, now in moved.rolls
+        ],
+        "flags": doubts(game),
         "changed": [
             {"n": mark.n, "read_as": list(mark.read_as)} for mark in game.marks if mark.read_as
         ],
@@ -70,3 +84,18 @@ def _table(night: Night, game: Game) -> dict[str, Any]:
             for entry in game.corrections
         ],
     }
+
+
+def _roll(roll: Counted, mark: Mark) -> dict[str, Any]:
+    told: dict[str, Any] = {"n": roll.n, "dice": list(roll.dice), "chair": "ABCD"[roll.chair]}
+    if mark.seen_from is not None:
+        told["seen_from"] = "ABCD"[mark.seen_from]
+    if mark.placed:
+        told |= {"placed": True, "picture": mark.picture}
+    return told
+
+
+def _settled_as(refused: Mark) -> str | None:
+    if refused.kind == "refused":
+        return "placed" if refused.placed else None
+    return "miss" if refused.made_up and not refused.read_as else "entered"

@@ -15,6 +15,12 @@ class Worth(NamedTuple):
     takes_token: bool
 
 
+def stand_in(target: int, hits: int) -> Dice:
+    """Dice that show the target this many times and score nothing else."""
+    others = [face for face in range(1, 7) if face != target]
+    return tuple(([target] * hits + others)[:3])
+
+
 def judge(rules: HouseRules, target: int, dice: Dice) -> Worth:
     face = dice[0]
     if dice.count(face) < 3:

@@ -16,7 +16,7 @@ Stage = Literal["playing", "last", "tie", "done"]
 @dataclass(frozen=True, slots=True)
 class Mark:
     n: int  # the log entry that made it
-    kind: Literal["roll", "turn", "heard", "finished", "closed"]
+    kind: Literal["roll", "refused", "turn", "shift", "heard", "finished", "closed"]
     dice: Dice = ()
     chair: int | None = None  # for a roll, set only when somebody said whose it was
     picture: str | None = None
@@ -26,6 +26,13 @@ class Mark:
     doubtful: bool = False  # a bell that the device learnt of only on reconnecting
     read_as: Dice | None = None  # the dice before any correction
     inserted_at: int | None = None  # for an inserted roll, the n whose place in time it takes
+    seen_from: int | None = None  # the chair that the camera saw it thrown from
+    confirmed: int | None = None  # her press agreed with the hub, and outranks any later sighting
+    reason: str | None = None  # why the camera refused it; kept if it is then entered as a roll
+    placed: bool = False  # the dice were laid as they fell, and the roller accepted them
+    made_up: bool = False  # "it was a miss", so its faces are stand-ins
+    spare: bool = False  # thrown when the table seemed to have finished, and so struck
+    gives: tuple[tuple[int, int], ...] = ()  # of a shift: each roll's n, and its new chair
 
 
 class Counted(NamedTuple):
@@ -62,10 +69,10 @@ class Score:
 
 
 def step(terms: Terms, score: Score, mark: Mark) -> Score:
-    if mark.struck or mark.late or score.stage == "done":
+    if mark.struck or mark.late or score.stage == "done" or mark.kind in ("refused", "shift"):
         return score
     if mark.kind == "roll":
-        return _roll(terms, score, mark)
+        return rolled(terms, score, mark, score.turn if mark.chair is None else mark.chair)
     if mark.kind == "turn":
         if mark.chair is None or mark.chair == score.turn:
             return score
@@ -81,9 +88,8 @@ def step(terms: Terms, score: Score, mark: Mark) -> Score:
     return _after_last_turn(terms.rules, score)
 
 
-def _roll(terms: Terms, before: Score, mark: Mark) -> Score:
+def rolled(terms: Terms, before: Score, mark: Mark, chair: int) -> Score:
     rules = terms.rules
-    chair = before.turn if mark.chair is None else mark.chair
     worth = judge(rules, terms.target, mark.dice)
     points = list(before.points)
     points[chair % 2] = 0 if worth.kind == "wipe_out" else points[chair % 2] + worth.points

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from bunco_hub.rules import events as ev
+from bunco_hub.rules import spare_throws, witness
 from bunco_hub.rules.ending import roll_off_by_device
 from bunco_hub.rules.events import Entry, Refused
 from bunco_hub.rules.game import Game
@@ -11,6 +12,7 @@ from bunco_hub.rules.night import Night
 from bunco_hub.rules.roll import Dice
 from bunco_hub.rules.rounds import withdraw_moves
 from bunco_hub.rules.score import Mark
+from bunco_hub.rules.shift import with_offer
 from bunco_protocol.moment import IN_A_ROUND, ROLLING, STOPPED
 
 # After this long, the room is in its new chairs and a stray UNDO must not call it back.
@@ -34,9 +36,36 @@ def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
         return roll_off_by_device(night, event, entry)
     if event.tapped and night.paused:
         raise Refused("Play is paused.")
-    mark = Mark(entry.n, "roll", checked_dice(event.dice), None, event.picture, event.tapped)
-    if event.after is not None and _tapped_since(_game_seen(night, event), event.after):
-        mark = replace(mark, late=True)
+    dice, game = checked_dice(event.dice), _game_seen(night, event)
+    mark = Mark(
+        entry.n,
+        "roll",
+        dice,
+        picture=event.picture,
+        tapped=event.tapped,
+        late=event.after is not None and _tapped_since(game, event.after),
+        seen_from=event.seen_from,
+        placed=event.placed,
+    )
+    if game.done:
+        if mark.tapped or mark.late or not spare_throws.has_room(game):
+            return _add(night, event, mark)
+        # Only the Head Table is done before the bell. After it, a result can only be flagged.
+        may_resume = not night.rounds[event.round - 1].rung and not game.on_paper
+        game = spare_throws.with_spare(game, mark, may_resume=may_resume)
+        return night.with_game(event.round, event.table, game)
+    if mark.placed and (refused := latest(game, ("roll", "refused"))) and refused.kind == "refused":
+        game = game.amending(replace(refused, struck=True, placed=True))
+        night = night.with_game(event.round, event.table, game)
+    if mark.seen_from is not None and not mark.late:
+        night = witness.weigh(night, event.round, event.table, mark, entry.by)
+    return _add(night, event, mark)
+
+
+def refuse_throw(night: Night, event: ev.ThrowRefused, entry: Entry) -> Night:
+    mark = Mark(
+        entry.n, "refused", picture=event.picture, seen_from=event.seen_from, reason=event.reason
+    )
     return _add(night, event, mark)
 
 
@@ -49,7 +78,8 @@ def _tapped_since(game: Game, n: int) -> bool:
 def claim_turn(night: Night, event: ev.TurnClaimed, entry: Entry) -> Night:
     game = _game_seen(night, event)
     if checked_chair(event.chair) == game.lamp and not game.done:
-        return night  # she may be rolling for her ghost
+        # The turn stays where it is, since she may be rolling for her ghost.
+        return _add(night, event, Mark(entry.n, "turn", confirmed=event.chair))
     return _add(night, event, Mark(entry.n, "turn", chair=event.chair))
 
 
@@ -66,7 +96,9 @@ def hear_bell(night: Night, event: ev.BellHeard, entry: Entry) -> Night:
         late=game.typed,
         doubtful=event.late and not game.done,
     )
-    return night.with_game(event.round, event.table, game.adding(mark))
+    # The table writes this mark by itself, so it must not snatch an offer from under a finger.
+    heard = replace(game.adding(mark), offer=game.offer)
+    return night.with_game(event.round, event.table, heard)
 
 
 def finish(night: Night, event: ev.TableFinished, entry: Entry) -> Night:
@@ -107,9 +139,30 @@ def claim_roll(night: Night, event: ev.RollClaimed, entry: Entry) -> Night:
     if last is None:
         raise Refused("Nobody has rolled yet.")
     chair = checked_chair(event.chair)
-    if not last.late and game.thrower(game.score.rolls[-1].chair) == chair:
-        return night
-    return amend(night, event.round, event.table, replace(last, chair=chair), entry)
+    if last.late:
+        return amend(night, event.round, event.table, replace(last, chair=chair), entry)
+    if game.thrower(game.score.rolls[-1].chair) == chair:
+        claimed = game.amending(replace(last, confirmed=chair))
+        if claimed.score == game.score:
+            return night.with_game(event.round, event.table, with_offer(claimed, entry.n, chair))
+    else:
+        claimed = game.amending(replace(last, chair=chair))
+    claimed = with_offer(claimed.noting_moves(game, entry.n), entry.n, chair)
+    return _mend(night, event.round, event.table, claimed, entry)
+
+
+def accept_shift(night: Night, event: ev.ShiftAccepted, entry: Entry) -> Night:
+    """The claim may itself have ended the round, so this can come from between rounds."""
+    number = round_meant(event)
+    game = night.game(number, event.table)
+    if game.offer is None or game.offer.shift.n != event.offer:
+        raise Refused("Play has gone on since that offer.")
+    shifted = game.with_marks((*game.marks, replace(game.offer.shift, n=entry.n)))
+    return _mend(night, number, event.table, shifted, entry)
+
+
+def round_meant(event: ev.AtTable) -> int:
+    return event.round - 1 if event.phase == "seated" else event.round
 
 
 def latest(game: Game, kinds: tuple[str, ...]) -> Mark | None:
@@ -123,10 +176,17 @@ def latest(game: Game, kinds: tuple[str, ...]) -> Mark | None:
 
 
 def amend(night: Night, number: int, table: int, mark: Mark, entry: Entry) -> Night:
-    """The table mends its own last action. Just after a round, that can withdraw the moves."""
-    before = night.game(number, table)
-    game = before.amending(mark).noting(entry)
-    if not night.rounds[number - 1].ended or mark.late:
+    """The table mends its own last action."""
+    game = night.game(number, table).amending(mark)
+    if mark.late:
+        return night.with_game(number, table, game.noting(entry))
+    return _mend(night, number, table, game, entry)
+
+
+def _mend(night: Night, number: int, table: int, game: Game, entry: Entry) -> Night:
+    """Just after a round, what a table mends can withdraw the moves."""
+    before, game = night.game(number, table), game.noting(entry)
+    if not night.rounds[number - 1].ended:
         return night.with_game(number, table, game)
     if not just_ended(night, number, entry):
         raise Refused("That round is over. The hostess can still correct it.")

@@ -11,12 +11,12 @@ from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Night
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.score import Mark
-from bunco_hub.rules.table import amend, check_prizes_not_begun, latest
+from bunco_hub.rules.table import amend, check_prizes_not_begun, latest, round_meant
 from bunco_protocol.moment import IN_A_ROUND
 
 
 class PhoneUndo(NamedTuple):
-    takes_back: Literal["ring", "result", "roll", "stop"]
+    takes_back: Literal["ring", "result", "roll", "shift", "stop"]
     events: list[Event]
 
 
@@ -25,7 +25,7 @@ def undo(night: Night, event: ev.Undone, entry: Entry) -> Night:
         return undo_roll_off_by_device(night, event, entry)
     target = _target(night, event, entry)
     if isinstance(target, Mark):
-        return amend(night, _round_meant(event), event.table, replace(target, struck=True), entry)
+        return amend(night, round_meant(event), event.table, replace(target, struck=True), entry)
     check_prizes_not_begun(night)
     return take_back(night, target, entry)
 
@@ -49,20 +49,16 @@ def phone_undo(night: Night, table: int) -> PhoneUndo | None:
         return None
     if target.kind == "heard" and any(roll.n == target.n - 1 for roll in game.score.rolls):
         return PhoneUndo("roll", [undone, undone])  # one tap gave both the roll and the bell
-    return PhoneUndo("roll" if target.kind == "roll" else "stop", [undone])
-
-
-def _round_meant(event: ev.Undone) -> int:
-    return event.round - 1 if event.phase == "seated" else event.round
+    return PhoneUndo(target.kind if target.kind in ("roll", "shift") else "stop", [undone])
 
 
 def _target(night: Night, event: ev.Undone, entry: Entry) -> Mark | ev.RingTakenBack:
     """The table's own last action or, at the Head Table, a ring that came after it."""
     if event.phase not in (*IN_A_ROUND, "seated", "over"):
         raise Refused("There is nothing to undo now.")
-    number = _round_meant(event)
+    number = round_meant(event)
     game = night.game(number, event.table)
-    last = latest(game, ("roll", "finished"))
+    last = latest(game, ("roll", "shift", "finished"))
     # One tap too many must not take back the opening ring, and every table's rolls with it.
     under_way = not night.rounds[number - 1].rung and any(m.kind == "roll" for m in game.marks)
     ring = None if under_way or _missed_the_ring(night, event, entry) else night.last_ring

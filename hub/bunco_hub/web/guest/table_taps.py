@@ -7,7 +7,7 @@ second phone for the same roll, names a state that has passed, and so adds nothi
 from bunco_hub.rules import Event, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import phase, saw
-from bunco_hub.rules.roll import Dice
+from bunco_hub.rules.roll import Dice, stand_in
 from bunco_hub.rules.undo import phone_undo
 from bunco_hub.web.core.forms import Form
 from bunco_protocol.moment import ROLLING
@@ -17,6 +17,7 @@ _UNDO_LABELS = {
     "ring": "Take back the ring",
     "result": "Change our result",
     "roll": "Undo the last roll",
+    "shift": "Undo: give the rolls back",
     "stop": "Undo: we had not finished",
 }
 _HITS = {"miss": 0, "one": 1, "two": 2}
@@ -111,5 +112,4 @@ def _stand_in(tapped: str, target: int) -> Dice:
     """Dice that score as the tapped roll did. Pages show the faces that are made up as blanks."""
     if tapped in _TRIPLES:
         return (_TRIPLES[tapped],) * 3
-    others = [face for face in range(1, 7) if face != target]
-    return tuple(([target] * _HITS[tapped] + others)[:3])
+    return stand_in(target, _HITS[tapped])

@@ -36,7 +36,7 @@ def rows(night: Night, game: Game) -> list[ReviewLine]:
     found, number = [], 0
     for mark in game.marks:
         if mark.kind != "roll":
-            if not mark.struck:
+            if not mark.struck and mark.kind not in ("refused", "shift") and mark.confirmed is None:
                 took = f"{thrower(night, game, mark.chair or 0)} took the turn"
                 found.append(ReviewLine(mark, _MOMENTS.get(mark.kind, took)))
             continue
@@ -79,6 +79,24 @@ def _in_words(doubt: Doubt, game: Game) -> DoubtInWords:
                 "Offline at the bell",
                 "Its tray was offline at the bell, so a roll from after it may have counted.",
                 "Strike any that were thrown too late.",
+            )
+        case "refused_throw":
+            return DoubtInWords(
+                "A refused throw",
+                "The winner could hang on a refused throw that may not have been thrown again.",
+                "Ask the table. If they played on without it, say below what it was.",
+            )
+        case "whose_roll":
+            return DoubtInWords(
+                "Whose roll?",
+                "The winner hangs on a roll that someone else may have thrown.",
+                "Ask the table who threw it.",
+            )
+        case "camera_turned":
+            return DoubtInWords(
+                "Camera turned",
+                "Its camera moved rolls in this round, and has since seemed to be turned round.",
+                "If they played in turn, go by the order of play.",
             )
 
 
