@@ -16,9 +16,21 @@ from bunco_cli.options import hub_option, table_data_option
     help="The Pi's camera, a webcam's number, or a video, which starts at the opening bell. "
     "Default: pi, or 0 with --mock-pins.",
 )
+@click.option(
+    "--chair-a",
+    type=click.Choice(["left", "top", "right", "bottom"]),
+    help="The side of the picture where chair A sits, for a video. A live camera learns it.",
+)
 @click.option("--mock-pins", is_flag=True, help="Draw the signs here, and take keys for buttons.")
 @click.option("--record", is_flag=True, help="Save videos for `bunco watch` in DIR/footage.")
-def table(hub: str | None, data: Path, camera: str | None, mock_pins: bool, record: bool) -> None:
+def table(
+    hub: str | None,
+    data: Path,
+    camera: str | None,
+    chair_a: str | None,
+    mock_pins: bool,
+    record: bool,
+) -> None:
     """Run one table: its camera, signs and buttons."""
     import logging
     import time
@@ -28,6 +40,14 @@ def table(hub: str | None, data: Path, camera: str | None, mock_pins: bool, reco
 
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     try:
-        serve(data, time.monotonic, hub=hub, camera=camera, mock_pins=mock_pins, record=record)
+        serve(
+            data,
+            time.monotonic,
+            hub=hub,
+            camera=camera,
+            mock_pins=mock_pins,
+            record=record,
+            side_of_a=chair_a,
+        )
     except CannotStart as error:
         raise click.ClickException(str(error)) from None

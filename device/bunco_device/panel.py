@@ -4,9 +4,9 @@ import math
 from collections import deque
 
 from bunco_device.play.announcer import Show
-from bunco_device.play.sign_text import PAGE_S, Pages
+from bunco_device.play.sign_text import Pages, seconds
 from bunco_device.play.sounds import Sound
-from bunco_hardware.lettering import Dots, draw, overhang
+from bunco_hardware.lettering import Dots, draw, overhang, wrap
 from bunco_hardware.parts import Parts
 
 _COLUMNS_A_SECOND = 20
@@ -60,9 +60,10 @@ class Tunes:
 
 def _at(pages: Pages, elapsed: float) -> tuple[Dots, float]:
     """What a sign shows this long after it got its pages, and how long until that changes."""
+    pages = tuple(line for page in pages for line in wrap(page))
     if len(pages) == 1 and not overhang(pages[0]):
         return draw(pages[0]), math.inf
-    lengths = [PAGE_S + overhang(page) / _COLUMNS_A_SECOND for page in pages]
+    lengths = [seconds(page) + overhang(page) / _COLUMNS_A_SECOND for page in pages]
     elapsed %= sum(lengths)
     index = 0
     while index < len(pages) - 1 and elapsed >= lengths[index]:

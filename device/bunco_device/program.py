@@ -6,8 +6,8 @@ import math
 import os
 import threading
 import time
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -16,8 +16,11 @@ from bunco_device.network.link import Link
 from bunco_device.network.pairing import Broker, Search, likely_hubs, search
 from bunco_device.panel import Pager, Tunes
 from bunco_device.play.announcer import Show
+from bunco_device.play.refusals import Placed
+from bunco_device.play.sightings import Sightings
 from bunco_device.play.table import Table
 from bunco_device.storage.identity import Identity, board_serial
+from bunco_device.storage.orientation import Orientation
 from bunco_device.storage.outbox import Outbox
 from bunco_device.storage.pictures import Pictures, Pixels
 from bunco_device.storage.settings import Settings
@@ -47,6 +50,7 @@ class TableProgram:
     """Everything but `run` may be called from any thread.
 
     `hub` is the hubs to knock at, a broker to join with no knock, or None to search the network.
+    With no `orientation`, it never says whose side a throw came from.
     """
 
     def __init__(
@@ -57,16 +61,19 @@ class TableProgram:
         hub: Sequence[str] | Broker | None,
         rig: MockRig | None = None,
         sync: bool = True,
+        orientation: Orientation | None = None,
     ) -> None:
         self.pace = 1.0  # seconds of `clock` to a real one
         self.on_step: Callable[[], object] = lambda: None  # runs in the table's thread
         self.in_play = threading.Event()  # set from the first opening bell on
+        self.shown: Show | None = None  # as of the latest step
         self._clock = clock
         self._hub = hub
         self._stopping = False
         self._watcher: RollWatcher | None = None
         self._dice_out = False
-        self._shown: Show | None = None
+        self._placed: Placed | None = None  # the latest since a refusal
+        self._lies_placed = False
         self._redraw_at = self._error_until = math.inf
         with ExitStack() as stack:
             _claim(folder, stack)
@@ -80,7 +87,9 @@ class TableProgram:
             self._parts = stack.enter_context(
                 Parts(self._edge, clock, rig, turn=settings.turn, reverse=settings.reverse)
             )
-            self.table = Table(self._outbox, clock, partial(self._link.publish, Channel.REPORT))
+            send = partial(self._link.publish, Channel.REPORT)
+            sightings = Sightings(orientation, partial(_keep_orientation, folder))
+            self.table = Table(self._outbox, clock, send, sightings=sightings)
             stack.callback(self._outbox.close)
             self.pictures = Pictures(folder / "pictures")
             stack.callback(self.pictures.close)
@@ -123,31 +132,52 @@ class TableProgram:
             self._watcher = watcher
             self._calls.post(self.table.troubles.clear, "camera")
         if reading is not None and reading.dice:
-            self.roll(reading.dice, frame.pixels)
+            self.roll(reading.dice, frame.pixels, reading.side)
         elif reading is not None:
-            self.refuse(str(reading.reason))
+            self.refuse(str(reading.reason), frame.pixels, reading.side)
+        self.place(watcher.placed.dice if watcher.placed else None, frame.pixels)
         self.dice_out(watcher.dice_out)
 
     def camera_failed(self, trouble: Trouble) -> None:
         """The next frame starts afresh, so dice that were moved meanwhile are no roll."""
         self._watcher = self.pictures.latest = None
+        self.place(None)
         self.dice_out(False)
         self._calls.post(self.table.troubles.set, "camera", trouble)
 
-    def roll(self, dice: tuple[int, ...], pixels: Pixels | None = None) -> None:
-        name = None if pixels is None else self.pictures.new_name()
+    def roll(
+        self, dice: tuple[int, ...], pixels: Pixels | None = None, side: str | None = None
+    ) -> None:
         self._dice_out = False
-        self._calls.post(self.table.roll, dice, name)
-        if name and pixels is not None:
-            self.pictures.keep(name, pixels)
+        with self._picture(pixels) as name:
+            self._calls.post(self.table.roll, dice, name, side)
 
-    def refuse(self, reason: str) -> None:
-        self._calls.post(self.table.refuse, reason)
+    def refuse(self, reason: str, pixels: Pixels | None = None, side: str | None = None) -> None:
+        self._placed, self._lies_placed = None, False
+        with self._picture(pixels) as name:
+            self._calls.post(self.table.refuse, reason, name, side)
+
+    def place(self, dice: tuple[int, ...] | None, pixels: Pixels | None = None) -> None:
+        """The dice that lie readable after a refusal, or None. Only a change is passed on."""
+        if dice and (self._placed is None or dice != self._placed.dice):
+            with self._picture(pixels) as name:
+                self._placed, self._lies_placed = Placed(dice, name), False
+        if bool(dice) != self._lies_placed:
+            self._lies_placed = bool(dice)
+            self._calls.post(self.table.place, self._placed if dice else None)
 
     def dice_out(self, out: bool) -> None:
         if out != self._dice_out:
             self._dice_out = out
             self._calls.hold(self.table.dice_out, out)  # it matters only once a view arrives
+
+    @contextmanager
+    def _picture(self, pixels: Pixels | None) -> Iterator[str | None]:
+        """A name for the frame, which is saved afterwards so that the throw does not wait."""
+        name = None if pixels is None else self.pictures.new_name()
+        yield name
+        if name and pixels is not None:
+            self.pictures.keep(name, pixels)
 
     def _edge(self, button: Button, pressed: bool) -> None:
         self._calls.post(lambda: self.table.edge(button, pressed))
@@ -200,7 +230,7 @@ class TableProgram:
             table.troubles.set("parts", Trouble("", str(fault)))
 
     def _redraw(self, show: Show, now: float) -> None:
-        changed, self._shown = show != self._shown, show
+        changed, self.shown = show != self.shown, show
         if changed and self._redraw_at == math.inf:
             self._redraw_at = time.monotonic() + _REDRAW_AFTER_S
         waiting = self._redraw_at != math.inf
@@ -220,6 +250,13 @@ class TableProgram:
             self._error_until = self._clock() + _ERROR_SHOWN_S
             return False
         return True
+
+
+def _keep_orientation(folder: Path, orientation: Orientation) -> None:
+    try:
+        orientation.save(folder)
+    except OSError as error:
+        log.warning("Cannot note where chair A is in %s: %s", folder, error.strerror)
 
 
 def _claim(folder: Path, stack: ExitStack) -> None:

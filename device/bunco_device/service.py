@@ -11,6 +11,7 @@ import cv2
 
 from bunco_device.filming import Filming
 from bunco_device.program import TableProgram
+from bunco_device.storage.orientation import Orientation
 from bunco_device.storage.recorder import Recorder
 from bunco_device.storage.settings import Settings
 from bunco_device.system import Watchdog, power_off
@@ -28,6 +29,7 @@ def serve(
     camera: str | None,
     mock_pins: bool,
     record: bool,
+    side_of_a: str | None = None,
 ) -> None:
     """Run until a signal, the `q` key or a shutdown. Call it from the main thread."""
     cv2.setNumThreads(1)  # the other cores are for the camera's driver and the bell
@@ -41,8 +43,14 @@ def serve(
         # A real table runs on without its camera: the signs can say so, and the bell still works.
         is_video = source != "pi" and not source.isdecimal()
         opened = _open_now(open_source, chosen=camera is not None) if rig or is_video else None
+        orientation = None
+        if side_of_a:
+            orientation = Orientation(source, side_of_a, sure=True, stated=True)
+        elif not is_video:  # which starts at the bell, too late for a lesson
+            orientation = Orientation.load(folder, source)
         try:
-            program = TableProgram(folder, clock, hub=[hub] if hub else None, rig=rig)
+            hubs = [hub] if hub else None
+            program = TableProgram(folder, clock, hub=hubs, rig=rig, orientation=orientation)
         except Fault as fault:
             raise CannotStart(str(fault)) from None
         for stop in (signal.SIGINT, signal.SIGTERM):

@@ -10,6 +10,7 @@ import string
 Font = dict[str, bytes]
 
 DICE = "⚀⚁⚂⚃⚄⚅"
+TARGETS = "①②③④⑤⑥"
 
 
 def _sheet(characters: str, art: str) -> Font:
@@ -36,8 +37,23 @@ _DICE = _sheet(
 """,
 )
 
+# Bold, to stand apart from the score beside it. A numeral is read sooner than pips are counted.
+_TARGETS = _sheet(
+    TARGETS,
+    """
+  ###   ####  #####  ##  ## ######  ####
+ ####  ##  ##     ## ##  ## ##     ##
+  ###      ##     ## ##  ## #####  #####
+  ###    ###   ####  ######     ## ##  ##
+  ###   ##        ##     ##     ## ##  ##
+  ###  ##         ##     ##     ## ##  ##
+ ##### ###### #####      ## #####   ####
+""",
+)
+
 WIDE: Font = {
     **_DICE,
+    **_TARGETS,
     **_sheet(
         string.ascii_uppercase[:13],
         """

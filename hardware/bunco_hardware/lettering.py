@@ -1,21 +1,26 @@
 """Text to dots."""
 
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
 
 from anyascii import anyascii
 
-from bunco_hardware.fonts import DICE, NARROW, WIDE, Font
+from bunco_hardware.fonts import DICE, NARROW, TARGETS, WIDE, Font
 
 WIDTH = 32
 Dots = bytes  # one sign's 32 columns from the left, with bit 0 on top
 
 
 def draw(text: str, scroll: int = 0) -> Dots:
-    """The text centred on a sign; or, if it is too long, slid left by `scroll` columns."""
+    """The text centred on a sign; or, if it is too long, slid left by `scroll` columns.
+
+    A target numeral keeps to the left edge and the rest to the right, as far apart as they can be.
+    """
     line = _line(text)
     spare = WIDTH - len(line)
+    if spare >= 0 and text.startswith(tuple(TARGETS)):
+        edge = len(WIDE[text[0]])
+        return line[:edge] + bytes(spare) + line[edge:]
     if spare >= 0:
         return (bytes(spare // 2) + line).ljust(WIDTH, b"\0")
     start = min(max(scroll, 0), -spare)
@@ -27,9 +32,17 @@ def overhang(text: str) -> int:
     return max(len(_line(text)) - WIDTH, 0)
 
 
-def faces(dice: Iterable[int]) -> str:
-    """A text that `draw` shows as the faces of these dice."""
-    return "".join(DICE[die - 1] for die in dice)
+@lru_cache(maxsize=2048)
+def wrap(text: str) -> tuple[str, ...]:
+    """The text as lines that fit, since still words are easier to read; whole if a word is long."""
+    words = text.split()
+    if not overhang(text) or any(map(overhang, words)):
+        return (text,)
+    lines = words[:1]
+    for word in words[1:]:
+        joined = f"{lines[-1]} {word}"
+        lines[-1:] = [lines[-1], word] if overhang(joined) else [joined]
+    return tuple(lines)
 
 
 @lru_cache(maxsize=2048)

@@ -29,14 +29,14 @@ class SeenProgram(TableProgram):
         self.knows_dice_are_out = False
         self.awaits_throw = False  # changed in the table's thread, in turn with the throws
 
-    def roll(self, dice: Dice, pixels: Pixels | None = None) -> None:
+    def roll(self, dice: Dice, pixels: Pixels | None = None, side: str | None = None) -> None:
         self.verdict, self.knows_dice_are_out = "read", False
-        super().roll(dice, pixels)
+        super().roll(dice, pixels, side)
         self._await_throw(False)
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: str, pixels: Pixels | None = None, side: str | None = None) -> None:
         self.verdict = "refused"
-        super().refuse(reason)
+        super().refuse(reason, pixels, side)
         self._await_throw(False)
 
     def dice_out(self, out: bool) -> None:

@@ -1,5 +1,9 @@
 """A table on a stage: a clock moved by hand, and a hub that stores events and knows no rules."""
 
+from functools import partial
+
+from bunco_device.play.refusals import Placed
+from bunco_device.play.sightings import Sightings
 from bunco_device.play.table import Table
 from bunco_device.storage.outbox import Outbox
 from bunco_protocol import BadMessage, Report, View
@@ -57,7 +61,8 @@ class ScriptedHub:
 
 
 class Stage:
-    def __init__(self, folder=None):
+    def __init__(self, folder=None, orientation=None):
+        self.orientation = orientation  # as last kept
         self.now = 1000.0
         self.hub = ScriptedHub()
         self.wifi = True
@@ -72,7 +77,10 @@ class Stage:
         self.outbox.close()
         if self.folder:
             self.outbox = Outbox(self.folder)
-        self.table = Table(self.outbox, lambda: self.now, self._in_flight.append)
+        sightings = Sightings(self.orientation, partial(setattr, self, "orientation"))
+        self.table = Table(
+            self.outbox, lambda: self.now, self._in_flight.append, sightings=sightings
+        )
         self.step()
 
     def step(self):
@@ -117,13 +125,17 @@ class Stage:
     def pick_up(self):
         self.table.dice_out(True)
 
-    def roll(self, *dice):
-        self.table.roll(dice)
+    def roll(self, *dice, side=None):
+        self.table.roll(dice, side=side)
         self.step()
 
-    def refuse(self, reason):
-        self.table.refuse(reason)
+    def refuse(self, reason, side=None):
+        self.table.refuse(reason, "refused-picture", side)
         self.table.dice_out(False)
+        self.step()
+
+    def place(self, *dice):
+        self.table.place(Placed(dice, "placed-picture") if dice else None)
         self.step()
 
     def edge(self, button, pressed):

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from bunco_device.storage.identity import Identity
+from bunco_device.storage.orientation import Orientation
 from bunco_device.storage.outbox import Outbox
 from bunco_device.storage.settings import Settings
 from bunco_hub.club import Roster
@@ -21,10 +22,16 @@ from bunco_hub.rules import record
 from bunco_hub.store import Store
 from bunco_hub.web import Access
 
-RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
+
+def releases_with(part):
+    """Runs a test on a copy of each release that has files of this part."""
+    folders = sorted(
+        each for each in Path(__file__).parent.glob("[0-9]*") if (each / part).exists()
+    )
+    return pytest.mark.parametrize("stored", folders, ids=lambda f: f.name, indirect=True)
 
 
-@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+@pytest.fixture
 def stored(request, tmp_path):
     return shutil.copytree(request.param, tmp_path / "stored")
 
@@ -38,6 +45,7 @@ def within(then, now):
     return now
 
 
+@releases_with("hub")
 def test_the_hubs_folder_opens_whole(stored):
     with closing(sqlite3.connect(stored / "hub/hub.db")) as db:
         db.executescript((stored / "hub/hub.sql").read_text("utf-8"))
@@ -51,11 +59,21 @@ def test_the_hubs_folder_opens_whole(stored):
     assert Access(stored / "hub").pin == "123456"
 
 
+@releases_with("table")
 def test_a_tables_folder_opens_whole(stored):
     outbox = Outbox(stored / "table/outbox")
     (stream,) = outbox.streams
     kinds = ["roll", "bell", "heard", "my_turn", "my_roll", "undo", "finished"]
-    assert [event.kind for event in stream.events] == kinds
+    assert [event.kind for event in stream.events[:7]] == kinds
+    assert not stream.damaged
     assert (stream.events[0].dice, outbox.view.now.night) == ((1, 3, 4), "n1")
     assert Identity.load(stored / "table", None).id == "head"
     assert Settings.load(stored / "table").turn == 90
+
+
+@releases_with("table/camera.json")
+def test_a_tables_refusals_sightings_and_camera_open_whole(stored):
+    refused, placed, shift = Outbox(stored / "table/outbox").streams[0].events[7:]
+    assert (refused.reason, refused.picture, refused.seen_from) == ("snatched", "p2", "B")
+    assert (placed.dice, placed.placed, shift.offer) == ((2, 2, 2), True, 9)
+    assert Orientation.load(stored / "table", "0") == Orientation("0", "top", True, True, "n1")

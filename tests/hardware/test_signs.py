@@ -7,13 +7,13 @@ from luma.led_matrix.device import max7219 as luma_max7219
 from PIL import Image
 
 from bunco_hardware import Fault, max7219
-from bunco_hardware.lettering import draw, faces
+from bunco_hardware.lettering import draw
 from bunco_hardware.mock import MockRig
 from bunco_hardware.mock.chain import Chain
 from bunco_hardware.parts import Parts
 from bunco_hardware.signs import BUDGET_MA
 
-WORDS = ("ROLL", "12-7", "GO 10C", faces((1, 4, 6)))
+WORDS = ("ROLL", "12-7", "GO 10C", "⚀⚃⚅")
 PICTURES = [draw(word) for word in WORDS]
 FULL = [b"\xff" * 32] * 4
 

@@ -73,7 +73,7 @@ def test_a_visitor_rolls_rings_and_sees_the_moves(night):
         other.get_by_role("button", name="Drop one").click()
         see(other.get_by_label("Sign: AGAIN"))
         other.get_by_role("button", name="Loaded dice").click()
-        see(other.get_by_label("Sign: 21-0"))
+        see(other.get_by_label("Sign: ① 21-0"))
         head.get_by_role("button", name="Loaded dice").click()
         see(head.get_by_label("Sign: RING"))
         see(page.frame_locator("iframe").get_by_text("21", exact=True))

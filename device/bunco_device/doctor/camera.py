@@ -7,6 +7,7 @@ from itertools import chain
 import cv2
 
 from bunco_device.doctor import picture
+from bunco_device.doctor.chairs import check_chairs
 from bunco_device.doctor.context import Context
 from bunco_device.doctor.finding import Finding, Verdict
 from bunco_device.play.refusals import refusal
@@ -27,12 +28,12 @@ def check_camera(context: Context, source: str, settings: Settings) -> Iterator[
         return
     with closing(camera):
         try:
-            yield from _check(context, camera)
+            yield from _check(context, camera, source)
         except Fault as fault:
             yield Finding("Camera", Verdict.FAILED, str(fault))
 
 
-def _check(context: Context, camera: Camera) -> Iterator[Finding]:
+def _check(context: Context, camera: Camera, source: str) -> Iterator[Finding]:
     times, opening = [], []
     for frame in _frames(camera, _SETTLE_S if camera.live else 0.2):
         times.append(frame.seconds)
@@ -42,7 +43,7 @@ def _check(context: Context, camera: Camera) -> Iterator[Finding]:
 
     asking = context.ask is not None and camera.live
     if asking:
-        context.tell("Take any dice out of the tray, then throw three in.")
+        context.tell("Sit at chair A. Take any dice out of the tray, then throw three in.")
     if asking or not camera.live:
         frame, reading = _watch(chain(opening, _frames(camera, _THROW_S)), frame)
     else:
@@ -51,6 +52,11 @@ def _check(context: Context, camera: Camera) -> Iterator[Finding]:
     yield picture.check_light(frame.pixels)
     yield _check_roll(context, frame, reading, asking)
     yield picture.check_focus(frame.pixels, reading.seen if reading else ())
+    if asking:
+        side = reading.side if reading else None
+        yield check_chairs(context, source, side, lambda: _side_of_throw(camera, frame))
+    else:
+        yield Finding("Chairs", Verdict.SKIPPED, "Needs someone to throw from chair A.")
 
     if asking and context.ask and context.ask("Put a die in each of the four corners. Ready?"):
         *_, frame = _frames(camera, 1)  # the first few may be older than the answer
@@ -86,6 +92,11 @@ def _watch(frames: Iterator[Frame], frame: Frame) -> tuple[Frame, Reading | None
         if (reading := watcher.see(*frame)) is not None:
             return frame, reading
     return frame, None
+
+
+def _side_of_throw(camera: Camera, frame: Frame) -> str | None:
+    _, reading = _watch(_frames(camera, _THROW_S), frame)
+    return reading.side if reading else None
 
 
 def _check_roll(context: Context, frame: Frame, reading: Reading | None, asking: bool) -> Finding:

@@ -1,24 +1,32 @@
-"""What the table shows and sounds from moment to moment: the view, and passing news on top."""
+"""What the table shows and sounds from moment to moment, from its views and the time alone.
+
+It remembers when things happened, and not what the signs said about them: the words come from the
+latest view. So no result or fanfare can outlast the undo or correction that ends it.
+"""
 
 import math
 from collections import deque
 from typing import NamedTuple
 
 from bunco_device.play import sign_text
-from bunco_device.play.sign_text import Pages
-from bunco_device.play.sounds import Sound
+from bunco_device.play.sign_text import PAGE_S, Pages
+from bunco_device.play.sounds import Sound, phase_sounds, roll_sounds
 from bunco_protocol import View
-from bunco_protocol.moment import ROLLING
+from bunco_protocol.moment import IN_A_ROUND
+from bunco_protocol.view import ShiftOffer
 from bunco_protocol.wire import CHAIRS, Chair
 
-FANFARE_S = 2.5
+GLANCE_S = 0.8  # for a notice that stands in front of a change in the game
+HEADLINE_S = 6.0
+RESULT_S = 4.0
 MOVES_S = 12.0
-TOKEN_S = 10.0
+OFFER_S = 12.0
+TOKEN_S = 15.0
+LULL_S = 2.5  # with no roll, after which other news may come before the score
 _BUSY_TOKEN_S = 120.0  # for four moves of the token
 # How long a phase may stand still before the table speaks up. It then does so every 15 s.
 _REMIND_AFTER_S = {"ring": 5.0, "last": 15.0, "tie": 15.0}
 _REMIND_EVERY_S = 15.0
-_FANFARES = {"bunco": Sound.BUNCO, "triple": Sound.TRIPLE, "wipe_out": Sound.WIPE_OUT}
 
 
 class Show(NamedTuple):
@@ -31,7 +39,15 @@ class Show(NamedTuple):
 class _Notice(NamedTuple):
     pages: Pages
     until: float
-    weak: bool  # gives way when the phase changes
+
+
+class _News(NamedTuple):
+    """What the latest change in the game brought. The next change ends it."""
+
+    at: float = -math.inf
+    roll: bool = False
+    moved: bool = False
+    phase: bool = False
 
 
 class Announcer:
@@ -40,46 +56,53 @@ class Announcer:
         self.remind_at = math.inf
         self._reminded = False
         self._notices: dict[Chair, _Notice] = {}
-        self._highest_roll = -1
-        self._moves_until = self._token_until = -math.inf
+        self._news = _News()
+        self._highest_roll = self._highest_move = -1
+        self._result_until = self._moves_until = self._offer_until = self._token_until = -math.inf
         self._token_moved_at = deque([-math.inf] * 4, maxlen=4)
 
-    def say(
-        self, pages: Pages, until: float, chair: Chair | None = None, *, weak: bool = True
-    ) -> None:
+    def say(self, pages: Pages, until: float, chair: Chair | None = None) -> None:
         """Put a notice on one sign, or on all four, in place of any other."""
         for each in (chair,) if chair else CHAIRS:
-            self._notices[each] = _Notice(pages, until, weak)
+            self._notices[each] = _Notice(pages, until)
 
-    def hush(self) -> None:
-        self._notices.clear()
+    def hush(self, at: float = -math.inf) -> None:
+        """End every notice: at once, or by this time."""
+        self._notices = {c: n._replace(until=min(n.until, at)) for c, n in self._notices.items()}
 
-    def notice_changes(self, old: View | None, new: View, now: float) -> None:
-        """`old` is None for the first view of a start, in which nothing is news."""
+    def offer(self, view: View, now: float) -> ShiftOffer | None:
+        """The shift that is on show, which is the only one that a press may accept."""
+        return view.shift if now < self._offer_until else None
+
+    def notice_changes(self, old: View | None, new: View, now: float, *, live: bool = True) -> None:
+        """`old` is None for the first view of a start, in which nothing is news.
+
+        Rolls are not `live` while the hub catches up with a table that was offline.
+        """
         if old is None or (old.now.night, old.label) != (new.now.night, new.label):
-            old, self._highest_roll = None, new.last.n if new.last else -1
+            old, self._highest_roll, self._highest_move = None, -1, -1
+        roll, move = new.last.n if new.last else -1, new.moved.n if new.moved else -1
+        news = _News(now, live and roll > self._highest_roll, move > self._highest_move)
+        self._highest_roll = max(self._highest_roll, roll)
+        self._highest_move = max(self._highest_move, move)
         if old is None or (old.now, old.last, old.turn) != (new.now, new.last, new.turn):
             self.remind_at = now + _REMIND_AFTER_S.get(new.now.phase, math.inf)
             self._reminded = False
-        if old is None or _moves(old) != _moves(new):
-            self._moves_until = now + MOVES_S
         if old is None:
+            self._news, self._moves_until = _News(), now + MOVES_S
+            self._result_until = self._offer_until = -math.inf
             return
-        if old.now != new.now:
-            self._notices = {chair: n for chair, n in self._notices.items() if not n.weak}
+        if _game(old) != _game(new):
+            self._news = news._replace(phase=old.now.phase != new.now.phase)
+            self.hush(now if news.roll or old.now != new.now else now + GLANCE_S)
+            self.sounds += [Sound.FIXED] * news.moved + (roll_sounds(new) if news.roll else [])
+        self.sounds += phase_sounds(old, new)
+        self._notice_moves(old, new, now)
         if new.token and new.token != old.token:
             self._notice_token(new.token.holder, new, now)
-        if new.last and new.last.n > self._highest_roll:
-            self._highest_roll = new.last.n
-            self._celebrate(new, new.last.kind, now)
-        if new.now.phase == "seated" and old.now.phase in ROLLING and new.winners:
-            self._show_result(new, now)
-        if new.rung and not old.rung:
-            self.sounds.append(Sound.BELL)
-        elif new.now.phase == "playing" and old.now.phase in ("seated", "warm_up", "paused"):
-            self.sounds.append(Sound.START)
-        elif new.now.phase == "ring" != old.now.phase:
-            self.sounds.append(Sound.REMINDER)
+        if new.shift and new.shift != old.shift:
+            self._offer_until = now + OFFER_S
+            self.hush()
 
     def tick(self, now: float, *, online: bool) -> None:
         if now >= self.remind_at:
@@ -88,41 +111,59 @@ class Announcer:
                 self.sounds.append(Sound.REMINDER)
 
     def changes_at(self, now: float) -> float:
-        ends = [self._moves_until, self._token_until, *(n.until for n in self._notices.values())]
+        ends = [self._result_until, self._moves_until, self._offer_until, self._token_until]
+        ends += [self._news.at + HEADLINE_S, *(n.until for n in self._notices.values())]
+        if now < self._token_until:
+            ends.append(self._news.at + LULL_S)
         return min((end for end in ends if end > now), default=math.inf)
 
-    def signs(self, view: View | Pages, troubles: Pages, now: float) -> tuple[Pages, ...]:
-        """Without a view to go by, pass the pages that all four signs should show."""
-        signs = []
-        for chair in CHAIRS:
-            notice = self._notices.get(chair)
-            if notice and now < notice.until:
-                signs.append(notice.pages)
-            else:
-                usual = self._usual(view, chair, now) if isinstance(view, View) else view
-                signs.append(usual + troubles)
-        return tuple(signs)
+    def notice(self, chair: Chair, now: float) -> Pages:
+        notice = self._notices.get(chair)
+        return notice.pages if notice and now < notice.until else ()
 
-    def _usual(self, view: View, chair: Chair, now: float) -> Pages:
+    def pages(self, view: View, chair: Chair, now: float) -> Pages:
+        """What a sign says of the game, when it has no notice."""
         phase = view.now.phase
+        if offer := self.offer(view, now):
+            return sign_text.shift_pages(offer, chair)
+        if phase == "seated" and now < self._result_until:
+            return self._headline(view, chair, now) + sign_text.result_pages(view, chair)
         move = view.seats[CHAIRS.index(chair)].move
         if phase == "seated" and move and now < self._moves_until:
             return sign_text.move_pages(move, chair)
         if phase == "last" and self._reminded:
             return ("ROLL", "NOW") if chair == view.lamp else ("DONE?", "HOLD", "UNDO")
         usual = sign_text.pages(view, chair)
-        if phase == "playing" and chair != view.lamp and now < self._token_until:
+        lull = self._news.at + LULL_S <= now
+        if phase == "playing" and chair != view.lamp and lull and now < self._token_until:
             return sign_text.token_pages(view) + usual
-        return usual
+        first = self._headline(view, chair, now) if phase in (*IN_A_ROUND, "over") else ()
+        return first + tuple(page for page in usual if page not in first)
 
-    def _show_result(self, view: View, now: float) -> None:
-        """The room's last table goes straight to its moves, and would never see who won."""
-        for chair in CHAIRS:
-            fanfare = self._notices.get(chair)
-            first = fanfare.pages if fanfare and now < fanfare.until else ()
-            pages = first + sign_text.result_pages(view, chair)
-            self.say(pages, now + len(pages) * sign_text.PAGE_S, chair)
-        self._moves_until += len(pages) * sign_text.PAGE_S
+    def _headline(self, view: View, chair: Chair, now: float) -> Pages:
+        news = self._news
+        if now >= news.at + HEADLINE_S:
+            return ()
+        return (
+            *(("FIXED",) if news.moved else ()),
+            *(sign_text.fanfare(view) if news.roll else ()),
+            *(sign_text.call(view) if news.phase else ()),
+            *(sign_text.thrown(view, chair) if news.roll else ()),
+        )
+
+    def _notice_moves(self, old: View, new: View, now: float) -> None:
+        """Taking back an opening ring comes here too, but its result and moves are old news."""
+        if new.now.phase != "seated":
+            self._result_until = -math.inf
+        elif old.now.phase in IN_A_ROUND and old.now.round >= new.now.round:
+            return
+        elif old.now.phase != "seated" or _moves(old) != _moves(new):
+            # The room's last table goes straight to its moves, and would never see who won.
+            seen = old.now.phase == "done" and old.winners == new.winners
+            if old.now.phase in IN_A_ROUND and new.winners and not seen:
+                longer = self._news.moved + (self._news.roll and bool(sign_text.fanfare(new)))
+                self._result_until = now + RESULT_S + longer * PAGE_S
+            self._moves_until = max(now, self._result_until) + MOVES_S
 
     def _notice_token(self, holder: str, view: View, now: float) -> None:
         """In a big room it moves every few seconds, and the news would crowd out the score."""
@@ -131,12 +172,10 @@ class Announcer:
         if rare or any(seat.name == holder for seat in view.seats):
             self._token_until = now + TOKEN_S
 
-    def _celebrate(self, view: View, kind: str, now: float) -> None:
-        if kind in _FANFARES:
-            self.sounds.append(_FANFARES[kind])
-        if word := {"bunco": view.spelling.upper(), "wipe_out": "WIPE OUT"}.get(kind):
-            self.say((word,), now + FANFARE_S, weak=False)
+
+def _game(view: View) -> object:
+    return view.now, view.last, view.turn, view.points, view.amended, view.moved
 
 
 def _moves(view: View) -> object:
-    return view.now.phase == "seated" and [seat.move for seat in view.seats]
+    return [seat.move for seat in view.seats]

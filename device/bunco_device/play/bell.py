@@ -52,6 +52,7 @@ class _Owed:
 class Marker:
     def __init__(self, unacked: Callable[[], Iterable[TableEvent]]) -> None:
         self.dice_out = False
+        self.on_offer = False  # a refused throw lies in the tray, for the roller to accept
         self._unacked = unacked
         self._owed: _Owed | None = None
         self._written: View | None = None  # the view that the latest marker answered
@@ -75,7 +76,8 @@ class Marker:
             for event in self._unacked()
         ):
             return False
-        self._owed = _Owed(ring, late, now + IN_THE_AIR_S if self.dice_out else now)
+        wait = RETHROW_S if self.on_offer else IN_THE_AIR_S if self.dice_out else 0
+        self._owed = _Owed(ring, late, now + wait)
         return True
 
     def thrown(self, now: float, *, read: bool) -> None:

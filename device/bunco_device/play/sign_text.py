@@ -1,14 +1,35 @@
-"""What each chair's sign says about a view. A sign shows its pages in turn, first things first."""
+"""What each chair's sign says about a view. A sign shows its pages in turn, first things first.
 
-from bunco_hardware.lettering import faces
+In a round one page holds both the target and the score, such as "③ 12-7", so that a sign need not
+take turns between them. Nothing here knows a pin or a font, so a screen can use the same words.
+"""
+
+from collections.abc import Iterable
+
 from bunco_protocol import View
 from bunco_protocol.moment import IN_A_ROUND
-from bunco_protocol.view import Move
+from bunco_protocol.view import Move, ShiftOffer
 from bunco_protocol.wire import CHAIRS, Chair
 
 Pages = tuple[str, ...]
 
 PAGE_S = 1.5
+FACES_S = 1.0
+STANDING_S = 2.5  # longer than a quick throw, so the pages behind it show only in slow play
+_DICE, _TARGETS = "⚀⚁⚂⚃⚄⚅", "①②③④⑤⑥"
+_LONGEST_SCORE = 6  # characters that fit beside the target
+_CALLS = {"last": ("LAST",), "tie": ("TIE",)}
+
+
+def faces(dice: Iterable[int]) -> str:
+    return "".join(_DICE[die - 1] for die in dice)
+
+
+def seconds(page: str) -> float:
+    """How long a page stays before the next."""
+    if page.startswith(tuple(_TARGETS)):
+        return STANDING_S
+    return FACES_S if page.startswith(tuple(_DICE)) else PAGE_S
 
 
 def pages(view: View, chair: Chair) -> Pages:
@@ -30,6 +51,38 @@ def pages(view: View, chair: Chair) -> Pages:
     return (_table(view.label),)
 
 
+def standing(view: View, chair: Chair) -> Pages:
+    """The target, then her team's points and the other team's."""
+    score = _score(view.points, chair)
+    if view.target and 0 < view.target <= len(_TARGETS) and len(score) <= _LONGEST_SCORE:
+        return (f"{_TARGETS[view.target - 1]} {score}",)
+    return (score, *_target(view, "ON"))
+
+
+def call(view: View) -> Pages:
+    return _CALLS.get(view.now.phase, ())
+
+
+def fanfare(view: View) -> Pages:
+    words = {"bunco": (view.spelling.upper(),), "wipe_out": ("WIPE OUT",)}
+    return words.get(view.last.kind, ()) if view.last else ()
+
+
+def thrown(view: View, chair: Chair) -> Pages:
+    """The faces stay in front of whoever threw them, for "that was a four!"."""
+    if view.last is None:
+        return ()
+    index = CHAIRS.index(view.last.chair)
+    for_a_ghost = view.seats[index].name is None
+    return (faces(view.last.dice),) if chair == CHAIRS[index - 2 * for_a_ghost] else ()
+
+
+def result_pages(view: View, chair: Chair) -> Pages:
+    if view.winners is None:
+        return ()
+    return ("WON" if chair in view.winners else "LOST", _score(view.points, chair))
+
+
 def move_pages(move: Move, chair: Chair) -> Pages:
     if move.table is None:
         return (move.name, "STAY" if move.chair == chair else f"TO {move.chair}")
@@ -43,35 +96,43 @@ def token_pages(view: View) -> Pages:
     return (view.token.holder, "HAS", view.token.name) if view.token else ()
 
 
+def shift_pages(offer: ShiftOffer, chair: Chair) -> Pages:
+    proposed = f"{_score(offer.points, chair)}?"
+    return (proposed, "PRESS", "TO FIX") if chair == offer.chair else (proposed,)
+
+
+def placed_pages(dice: Iterable[int], *, hers: bool) -> Pages:
+    return (faces(dice), "OK? PRESS", "OR AGAIN") if hers else (faces(dice), "OK?")
+
+
+def addressee(view: View, chair: Chair, shown: Pages) -> str | None:
+    """Whom these pages speak to: between rounds, at first, the player who is leaving the chair."""
+    seat = view.seats[CHAIRS.index(chair)]
+    result = view.now.phase == "seated" and not {"WON", "LOST"}.isdisjoint(shown)
+    if result or (seat.move and seat.move.name in shown):
+        return seat.move.name if seat.move else None
+    return seat.name
+
+
 def _in_a_round(view: View, chair: Chair) -> Pages:
-    phase = view.now.phase
-    # The faces stay in front of whoever threw them, for "that was a four!"
-    last = view.last
-    thrower = last and last.chair
-    if last and view.seats[CHAIRS.index(last.chair)].name is None:
-        thrower = CHAIRS[CHAIRS.index(last.chair) - 2]
-    thrown = (faces(last.dice),) if last and chair == thrower else ()
-    score = _score(view, chair)
+    phase, hers = view.now.phase, thrown(view, chair)
     if phase == "ring":
-        return ("RING", *thrown)
+        return ("RING", _score(view.points, chair), *hers)
     if phase == "done":
-        return (*result_pages(view, chair), *thrown, *_waiting(view), *token_pages(view))
-    call = {"last": ("LAST",), "tie": ("TIE",)}.get(phase, ())
+        return (*result_pages(view, chair), *hers, *_waiting(view), *token_pages(view))
+    usual = (*standing(view, chair), *call(view), *hers)
     if chair != view.lamp:
-        return (*call, *thrown, score, *_target(view, "ON"))
-    ghost = ("ROLL FOR", "GHOST") if view.turn not in (None, chair) else ()
-    return (*call, *ghost, *(_target(view, "ROLL") or ("ROLL",)), *thrown, score)
+        return usual
+    if view.turn not in (None, chair):
+        begun = view.last and view.last.chair == view.turn
+        return (*(() if begun else ("GHOST",)), *usual, "ROLL FOR GHOST")
+    prompt = _target(view, "ROLL") or ("ROLL",)
+    return (*usual, *prompt) if view.last else (*prompt, *usual)
 
 
-def _score(view: View, chair: Chair) -> str:
-    us, them = view.points if chair in "AC" else view.points[::-1]
+def _score(points: tuple[int, int], chair: Chair) -> str:
+    us, them = points if chair in "AC" else points[::-1]
     return f"{us}-{them}"
-
-
-def result_pages(view: View, chair: Chair) -> Pages:
-    if view.winners is None:
-        return ()
-    return ("WON" if chair in view.winners else "LOST", _score(view, chair))
 
 
 def _target(view: View, word: str) -> Pages:

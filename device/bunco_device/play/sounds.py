@@ -1,23 +1,55 @@
-"""The table's sounds. Each is a few notes, high up where a piezo is loudest."""
+"""The table's sounds, and which of them a change of view calls for.
+
+Age takes hearing from the top down, so no note is above 1,600 Hz. A piezo is loudest higher up,
+where its square wave's overtones still reach. The sounds differ in rhythm as well as in pitch.
+"""
 
 from enum import Enum
 
-_A5, _C6, _E6, _G6, _C7, _E7, _G7 = 880, 1047, 1319, 1568, 2093, 2637, 3136
+from bunco_protocol import View
+from bunco_protocol.moment import ROLLING
+
+_C5, _D5, _E5, _G5, _A5, _C6, _E6, _G6 = 523, 587, 659, 784, 880, 1047, 1319, 1568
 _REST = 0
 
 
 class Sound(Enum):
     """The value is the tune: pairs of hertz and milliseconds."""
 
-    TICK = ((_E7, 30),)
-    CLICK = ((_C7, 40),)
-    UNDO = ((_E7, 70), (_C7, 70), (_G6, 90))
-    AGAIN = ((_A5, 150), (_REST, 70), (_A5, 150))
-    SNATCHED = ((_G7, 90), (_A5, 90), (_G7, 90), (_A5, 90), (_G7, 90), (_A5, 200))
-    START = ((_G6, 110), (_C7, 220))
-    BELL = ((_G7, 180), (_REST, 60), (_G7, 180), (_REST, 60), (_G7, 350))
-    REMINDER = ((_C7, 100), (_REST, 80), (_E7, 100), (_REST, 80), (_C7, 100))
-    TRIPLE = ((_C7, 80), (_E7, 80), (_G7, 140))
-    BUNCO = ((_G6, 110), (_C7, 110), (_E7, 110), (_G7, 220), (_E7, 110), (_G7, 450))
-    WIPE_OUT = ((_G6, 200), (_E6, 200), (_C6, 450))
-    TROUBLE = ((_A5, 600),)
+    TICK = ((_E6, 70),)
+    SCORED = ((_G5, 160), (_C6, 300))
+    PASS = ((_D5, 480),)
+    CLICK = ((_C6, 60),)
+    UNDO = ((_C6, 110), (_G5, 110), (_E5, 160))
+    AGAIN = ((_A5, 150), (_REST, 90), (_A5, 150), (_REST, 90), (_A5, 150))
+    SNATCHED = ((_E6, 100), (_E5, 100), (_E6, 100), (_E5, 100), (_E6, 100), (_E5, 220))
+    FIXED = ((_C6, 250), (_G5, 250), (_REST, 80), (_C6, 250), (_G5, 250))
+    START = ((_G5, 200), (_REST, 150), (_G5, 200), (_REST, 150), (_E6, 450))
+    BELL = ((_G6, 250), (_REST, 70), (_G6, 250), (_REST, 70), (_G6, 450))
+    REMINDER = ((_C6, 150), (_REST, 80), (_E6, 150), (_REST, 80), (_C6, 150))
+    TRIPLE = ((_G5, 120), (_C6, 120), (_E6, 120), (_G6, 260))
+    BUNCO = ((_G5, 130), (_C6, 130), (_E6, 130), (_G6, 260), (_E6, 130), (_G6, 500))
+    WIPE_OUT = ((_G5, 250), (_E5, 250), (_C5, 550))
+    TROUBLE = ((_A5, 350), (_C5, 350), (_A5, 350), (_C5, 350))
+
+
+_FANFARES = {"bunco": Sound.BUNCO, "triple": Sound.TRIPLE, "wipe_out": Sound.WIPE_OUT}
+
+
+def roll_sounds(view: View) -> list[Sound]:
+    """For a view whose last roll is new: any fanfare, and whether to go on or pass the dice."""
+    if view.last is None:
+        return []
+    sounds = [_FANFARES[view.last.kind]] if view.last.kind in _FANFARES else []
+    rolling = view.now.phase in ROLLING
+    if view.last.kind == "miss" or (rolling and view.turn != view.last.chair):
+        return [*sounds, Sound.PASS]
+    return sounds or ([Sound.SCORED] if rolling else [])
+
+
+def phase_sounds(old: View, new: View) -> list[Sound]:
+    if new.rung and not old.rung:
+        return [Sound.BELL]
+    if new.now.phase == "playing" and old.now.phase in ("seated", "warm_up", "paused"):
+        return [Sound.START]
+    return [Sound.REMINDER] if new.now.phase == "ring" != old.now.phase else []

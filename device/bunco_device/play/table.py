@@ -4,27 +4,39 @@ It knows no rules. It stamps what happens with the moment that the hub last told
 decides what counts.
 """
 
+import math
 import secrets
 from collections.abc import Callable, Iterable
 from operator import attrgetter
 
 from bunco_device.play import sign_text
-from bunco_device.play.announcer import Announcer, Show
+from bunco_device.play.announcer import GLANCE_S, Announcer, Show
 from bunco_device.play.bell import RETHROW_S, Marker, Rings, same_ring, would_end_round
 from bunco_device.play.delivery import Delivery
 from bunco_device.play.presses import LET_GO_S, Gesture, Presses
-from bunco_device.play.refusals import refusal
+from bunco_device.play.refusals import Placed, Unread, refusal
+from bunco_device.play.sightings import LESSON_S, Sightings
+from bunco_device.play.sign_text import FACES_S, PAGE_S, Pages, faces
 from bunco_device.play.sounds import Sound
 from bunco_device.storage.outbox import Outbox
 from bunco_device.trouble import DAMAGED, Trouble, Troubles, disk_trouble
-from bunco_hardware.lettering import faces
 from bunco_hardware.pins import Button
 from bunco_protocol import View
 from bunco_protocol.moment import IN_A_ROUND, ROLLING
-from bunco_protocol.report import Bell, Finished, Health, MyRoll, MyTurn, Roll, TableEvent, Undo
+from bunco_protocol.report import (
+    AcceptShift,
+    Bell,
+    Finished,
+    Health,
+    MyRoll,
+    MyTurn,
+    RefusedThrow,
+    Roll,
+    TableEvent,
+    Undo,
+)
 from bunco_protocol.wire import CHAIRS, Chair
 
-FACES_S = 1.2
 NOTICE_S = 4.0
 _NO_VIEW = View(hello="none", hub_start="none", stream="none")
 
@@ -45,9 +57,10 @@ class Table:
         clock: Callable[[], float],
         send: Callable[[bytes], object],
         new_id: Callable[[], str] = random_id,
+        sightings: Sightings | None = None,
     ) -> None:
         self.view = outbox.view or _NO_VIEW  # the hub's latest word, which may be from before
-        self.search: sign_text.Pages = ()  # how the search for a hub is going, for the signs
+        self.search: Pages = ()  # how the search for a hub is going, for the signs
         self.shut_down = False
         self.troubles = Troubles()
         self._clock = clock
@@ -57,7 +70,9 @@ class Table:
         self._announcer = Announcer()
         self._rings = Rings()
         self._marker = Marker(self._delivery.unacked)
-        self._has_heard_hub = self._was_online = False
+        self._sightings = sightings or Sightings()
+        self._unread: Unread | None = None
+        self._has_heard_hub = self._was_online = self._catching_up = False
         self._last_dice: tuple[int, ...] | None = None
         self._unticked: list[int] = []  # places of rolls that are not yet safe
         self._recall_last_roll()
@@ -82,49 +97,60 @@ class Table:
         if not (view := self._delivery.receive(payload)):
             return
         now = self._clock()
-        self._announcer.notice_changes(self.view if self._has_heard_hub else None, view, now)
+        if not was_online:
+            self._catching_up = True
+            self._announcer.hush(now + GLANCE_S)
+        old = self.view if self._has_heard_hub else None
+        self._announcer.notice_changes(old, view, now, live=not self._catching_up)
+        self._catching_up &= not self.settled
+        self._follow_unread(view)
+        self._sightings.follow(view)
         if view.now != self.view.now:
             self.troubles.clear("reading")
         self.view, self._has_heard_hub = view, True
         self.shut_down |= view.shut_down
+        self._marker.on_offer = self._placed(now) is not None
         self._marker.follow(view, now, late=not was_online)
         self._write_marker(now)
 
     def dice_out(self, out: bool) -> None:
         self._marker.dice_out = out
 
-    def roll(self, dice: tuple[int, ...], picture: str | None = None) -> None:
-        """A throw was read."""
+    def roll(
+        self, dice: tuple[int, ...], picture: str | None = None, side: str | None = None
+    ) -> None:
+        """A throw was read. `side` is the edge of the picture that it came from."""
         now = self._clock()
-        after = self.view.last.n if self.view.last else 0
-        roll = Roll(saw=self.view.now, dice=dice, picture=picture, after=after)
-        self._write_marker(now)
-        self._last_dice, self._marker.dice_out = dice, False
-        self.troubles.clear("reading")
-        if self._add(roll):
-            # With no hub to hold it either, a roll that cannot be saved must not seem to count.
-            if not self.online and not self._outbox.save():
-                self._outbox.take_back()
-                self._last_dice = None
-                self._announce(Sound.TROUBLE, ("NOT", "SAVED"), now + NOTICE_S)
-                return
-            self._unticked.append(len(self._outbox.streams[-1].events))
-        else:
-            self._announcer.sounds.append(Sound.TICK)
-        self._announcer.say((faces(dice),), now + FACES_S)
-        self._marker.thrown(now, read=True)
+        self._roll(dice, picture, self._sightings.chair(side, self.view, lit=self.settled), now)
+        if self._sightings.in_lesson(now):
+            self._learn(side, now)
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: str, picture: str | None = None, side: str | None = None) -> None:
         """A throw was seen but not read."""
-        now = self._clock()
+        now, view, settled = self._clock(), self.view, self.settled
         self._write_marker(now)
-        sound, sign, advice = refusal(reason)
-        phase = self.view.now.phase
+        sound, cure, advice = refusal(reason, view.dice)
+        phase = view.now.phase
+        seen_from = self._sightings.chair(side, view, lit=False)
+        if phase in IN_A_ROUND:
+            self._add(
+                RefusedThrow(saw=view.now, reason=reason, picture=picture, seen_from=seen_from)
+            )
         if phase in ("idle", "warm_up"):
             self.troubles.set("reading", Trouble("", f"The test roll was not read. {advice}"))
-        if phase in ("idle", "warm_up", "roll_off", *ROLLING) or not self.online:
-            self._announce(sound, ("AGAIN", sign), now + RETHROW_S)
+        if self._sightings.in_lesson(now):
+            self._announcer.sounds.append(sound)
+            self._learn(side, now)
+        elif phase in ("idle", "warm_up", "roll_off", *ROLLING) or not self.online:
+            self._unread = Unread(cure, seen_from, view, now + RETHROW_S, settled)
+            self._announcer.sounds.append(sound)
+            self._announcer.hush()
         self._marker.thrown(now, read=False)
+
+    def place(self, placed: Placed | None) -> None:
+        """After a refusal, these dice lie readable in the tray; or None, they no longer do."""
+        if self._unread:
+            self._unread.place(placed, self._clock())
 
     def edge(self, button: Button, pressed: bool) -> None:
         now = self._clock()
@@ -140,7 +166,12 @@ class Table:
         self._write_marker(now)
         self.troubles.buttons("loose", self._presses.chattering(now))
         # Sent before it is saved: if the power fails in between, the next start has a new stream.
-        self._delivery.report(now, Health(troubles=self.troubles.advice, last_dice=self._last_dice))
+        health = Health(
+            troubles=self.troubles.advice,
+            last_dice=self._last_dice,
+            oriented=self._sightings.oriented,
+        )
+        self._delivery.report(now, health)
         if self._was_online and not self.online:
             self._ring_alone(self._delivery.unacked(), now)
         self._was_online = self.online
@@ -154,7 +185,8 @@ class Table:
     def wait(self) -> float:
         """Seconds until `step` or `show` next has something to do, if nothing happens first."""
         now = self._clock()
-        news = min(self._announcer.remind_at, self._announcer.changes_at(now))
+        unread = self._unread.changes_at(now) if self._unread else math.inf
+        news = min(self._announcer.remind_at, self._announcer.changes_at(now), unread)
         return max(0.0, min(self._delivery.due, self._presses.due, self._marker.due, news) - now)
 
     def show(self) -> Show:
@@ -165,10 +197,89 @@ class Table:
         offline = self.search or ("OFFLINE" if view.now.night else "NO HUB",)
         if self._last_dice and view.now.phase in IN_A_ROUND:
             offline += (faces(self._last_dice),)
-        signs = self._announcer.signs(view if self.online else offline, troubles, self._clock())
-        # A lamp is a promise that it is her turn, so it is dark until the hub has had its say.
-        lamps = (view.lamp or "") if view.now.phase in ROLLING and self.settled else ""
-        return Show(signs, lamps, view.brightness, view.volume)
+        now, signs = self._clock(), []
+        for chair in CHAIRS:
+            pages = self._pages(chair, now) if self.online else self._again(chair, now) + offline
+            signs.append(self._announcer.notice(chair, now) or pages + troubles)
+        return Show(tuple(signs), self._lamps(), view.brightness, view.volume)
+
+    def _pages(self, chair: Chair, now: float) -> Pages:
+        view = self.view
+        if again := self._again(chair, now):
+            return again + (sign_text.standing(view, chair) if view.now.phase in ROLLING else ())
+        pages = self._announcer.pages(view, chair, now)
+        return (*pages, "PRESS") if chair == "A" and self._sightings.wants_lesson(view) else pages
+
+    def _again(self, chair: Chair, now: float) -> Pages:
+        return self._unread.pages(now, hers=self._may_be_roller(chair)) if self._unread else ()
+
+    def _lamps(self) -> str:
+        """A lamp is a promise that it is her turn, so it is dark until the hub has had its say."""
+        view = self.view
+        if not self.settled:
+            return ""
+        if self._sightings.wants_lesson(view):
+            return "A"
+        return (view.lamp or "") if view.now.phase in ROLLING else ""
+
+    def _roll(
+        self,
+        dice: tuple[int, ...],
+        picture: str | None,
+        seen_from: Chair | None,
+        now: float,
+        *,
+        placed: bool = False,
+    ) -> None:
+        view = self.view
+        after = view.last.n if view.last else 0
+        roll = Roll(
+            saw=view.now,
+            dice=dice,
+            picture=picture,
+            after=after,
+            seen_from=seen_from,
+            placed=placed,
+        )
+        self._write_marker(now)
+        self._last_dice, self._unread, self._marker.dice_out = dice, None, False
+        self.troubles.clear("reading")
+        if self._add(roll):
+            # With no hub to hold it either, a roll that cannot be saved must not seem to count.
+            if not self.online and not self._outbox.save():
+                self._outbox.take_back()
+                self._last_dice = None
+                self._announce(Sound.TROUBLE, ("NOT", "SAVED"), now + NOTICE_S)
+                return
+            self._unticked.append(len(self._outbox.streams[-1].events))
+        else:
+            self._announcer.sounds.append(Sound.TICK)
+        roller = view.lamp if self.online and view.now.phase in ROLLING else None
+        self._announcer.say((faces(dice),), now + (FACES_S if roller else PAGE_S), roller)
+        self._marker.thrown(now, read=True)
+
+    def _learn(self, side: str | None, now: float) -> None:
+        if self._sightings.learn(side, self.view, now):
+            self._announcer.say(("THANKS",), now + NOTICE_S, "A")
+        else:
+            self._announcer.say(("ONCE MORE",), now + LESSON_S, "A")
+
+    def _follow_unread(self, view: View) -> None:
+        if unread := self._unread:
+            if not unread.delivered:  # the view may be answering a roll from before the refusal
+                unread.view, unread.delivered = view, self.settled
+            stopped = view.now.phase != self.view.now.phase and view.now.phase not in ROLLING
+            if stopped or not unread.stands(view):
+                self._unread = None
+
+    def _placed(self, now: float) -> Placed | None:
+        return self._unread.placed(now) if self._unread else None
+
+    def _may_be_roller(self, chair: Chair) -> bool:
+        view = self.view
+        if not self.online or view.now.phase not in ROLLING:
+            return True
+        return chair in (view.lamp, self._unread and self._unread.seen_from)
 
     def _add(self, event: TableEvent) -> bool:
         if event.saw.night is None or event.saw.phase == "idle":
@@ -176,7 +287,7 @@ class Table:
         self._outbox.add(event)
         return True
 
-    def _announce(self, sound: Sound, pages: sign_text.Pages, until: float) -> None:
+    def _announce(self, sound: Sound, pages: Pages, until: float) -> None:
         self._announcer.sounds.append(sound)
         self._announcer.say(pages, until)
 
@@ -218,7 +329,7 @@ class Table:
         if press := self._rings.press(self.view.now, now):
             self._add(press)
             if press.saw.phase in ("idle", "warm_up"):
-                self._announce(Sound.CLICK, ("DING",), now + FACES_S)
+                self._announce(Sound.CLICK, ("DING",), now + PAGE_S)
             elif not self.online:
                 self._ring_alone([press], now)
 
@@ -233,14 +344,15 @@ class Table:
         match gesture.kind:
             case "tap":
                 self._add(Undo(saw=self.view.now))
-                self._last_dice = None
-                self._announce(Sound.UNDO, ("UNDO",), now + FACES_S)
+                self._last_dice = self._unread = None
+                self._announce(Sound.UNDO, ("UNDO",), now + GLANCE_S)
             case "ready":
                 self._announce(Sound.CLICK, ("LET GO",), now + NOTICE_S)
             case "hold":
                 self._add(Finished(saw=self.view.now))
                 self._marker.cancel()
-                self._announce(Sound.CLICK, ("DONE",), now + FACES_S)
+                self._unread = None
+                self._announce(Sound.CLICK, ("DONE",), now + GLANCE_S)
             case "count":
                 self._announce(Sound.CLICK, (f"OFF {gesture.seconds_left}",), now + NOTICE_S)
             case "armed":
@@ -251,13 +363,31 @@ class Table:
                 self.shut_down = True
 
     def _press_chair(self, chair: Chair, now: float, *, held: bool) -> None:
-        saw = self.view.now
-        move = self.view.seats[CHAIRS.index(chair)].move
+        view, say = self.view, self._announcer.say
+        saw, move = view.now, view.seats[CHAIRS.index(chair)].move
+        if (placed := self._placed(now)) and self._may_be_roller(chair):
+            self._accept(placed, chair, now)
+            return
         self._announcer.sounds.append(Sound.CLICK)
-        if saw.phase in IN_A_ROUND:
+        offer = self._announcer.offer(view, now) if self.settled else None
+        if offer and offer.chair == chair:
+            self._add(AcceptShift(saw=saw, offer=offer.n))
+            say(("FIXED",), now + GLANCE_S)
+        elif saw.phase in IN_A_ROUND:
             self._add(MyRoll(saw=saw, chair=chair) if held else MyTurn(saw=saw, chair=chair))
-            self._announcer.say(("MY ROLL" if held else "MY TURN",), now + FACES_S, chair)
+            say(("MY ROLL" if held else "MY TURN",), now + GLANCE_S, chair)
+            if chair != view.lamp:
+                self._unread = None
+        elif chair == "A" and self._sightings.begin_lesson(view, now, held=held):
+            say(("ROLL", "ONCE"), now + LESSON_S, chair)
         elif move:
-            self._announcer.say(sign_text.move_pages(move, chair), now + 2 * NOTICE_S, chair)
+            say(sign_text.move_pages(move, chair), now + 2 * NOTICE_S, chair)
         else:
-            self._announcer.say((f"CHAIR {chair}",), now + FACES_S, chair)
+            say((f"CHAIR {chair}",), now + PAGE_S, chair)
+
+    def _accept(self, placed: Placed, chair: Chair, now: float) -> None:
+        view = self.view
+        if view.now.phase in IN_A_ROUND and not (self.settled and chair == view.lamp):
+            self._add(MyTurn(saw=view.now, chair=chair))
+        seen_from = self._unread.seen_from if self._unread else None
+        self._roll(placed.dice, placed.picture, seen_from, now, placed=True)

@@ -21,7 +21,7 @@ from bunco_protocol.report import TableEvent, read_event
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
+FORMAT = 2  # adds kinds of event, which an older release would take for damage
 _NAME = re.compile(r"(\d+)-([A-Za-z0-9_-]{1,40})\.log")
 
 

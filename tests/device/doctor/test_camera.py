@@ -28,7 +28,7 @@ class Mast:
         mocker.patch("bunco_device.doctor.camera.open_camera", return_value=self)
 
     def throw(self, dice):
-        self.coming = chain(self.coming, self.tray.throw(dice))
+        self.coming = chain(self.coming, self.tray.throw(dice, side="left"))
 
     def answer(self, question):
         if "corners" in question:
@@ -58,8 +58,8 @@ def mast(alone, mocker):
 
 def test_a_good_camera_reads_the_test_roll_and_keeps_its_picture(mast):
     found = mast.findings()
-    assert list(found) == ["Camera", "Light", "Test roll", "Focus", "Framing"]
-    assert all(words.startswith("ok") for words in found.values()), found
+    assert list(found) == ["Camera", "Light", "Test roll", "Focus", "Chairs", "Framing"]
+    assert all(words.startswith("ok") for part, words in found.items() if part != "Chairs"), found
     assert "Read as 1 3 6" in found["Test roll"]
     assert cv2.imread(str(mast.context.folder / "doctor-roll.jpg")).shape == (480, 640, 3)
     assert mast.closed

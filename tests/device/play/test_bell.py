@@ -32,7 +32,7 @@ def test_a_refused_throw_earns_its_rethrow(game):
     game.refuse("cocked")
     game.wait(20)
     game.roll(1, 3, 4)
-    assert game.story == [(1, 3, 4), "heard"]
+    assert game.story == ["refused", "refused", (1, 3, 4), "heard"]
 
 
 def test_a_rethrow_that_never_comes_does_not_hold_the_room_for_ever(game):
@@ -40,7 +40,7 @@ def test_a_rethrow_that_never_comes_does_not_hold_the_room_for_ever(game):
     game.tell(rung=True)
     game.refuse("too few")
     game.wait(31)
-    assert game.story == ["heard"]
+    assert game.story == ["refused", "heard"]
 
 
 def test_a_ring_taken_back_cancels_the_wait_and_the_next_ring_has_its_own_marker(game):

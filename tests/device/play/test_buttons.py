@@ -7,7 +7,7 @@ def test_undo_held_for_ten_seconds_counts_down_and_shuts_down_with_nothing_sent(
     for _ in range(99):
         game.wait(0.1)
         seen.append(game.sign("B")[0])
-    assert list(dict.fromkeys(seen)) == ["0-0", "LET GO", *(f"OFF {n}" for n in (5, 4, 3, 2, 1))]
+    assert list(dict.fromkeys(seen)) == ["③ 0-0", "LET GO", *(f"OFF {n}" for n in (5, 4, 3, 2, 1))]
     assert not game.table.shut_down
     game.wait(0.2)
     assert game.sign("B") == ("LET GO", "FOR OFF")
@@ -19,7 +19,7 @@ def test_undo_held_for_ten_seconds_counts_down_and_shuts_down_with_nothing_sent(
 def test_a_jammed_undo_leaves_the_table_playing_even_when_it_is_freed(game):
     game.edge("undo", True)
     game.wait(16)
-    assert game.sign("B")[0] == "0-0"
+    assert game.sign("B")[0] == "③ 0-0"
     game.edge("undo", False)
     assert not game.table.shut_down
     assert game.story == []

@@ -1,7 +1,5 @@
 """An evening as the four players at one table see and hear it."""
 
-import pytest
-
 from bunco_protocol.view import LastRoll, Move, Seat, Token
 from tests.device.stage import SEATS
 
@@ -54,9 +52,9 @@ def test_the_opening_bell_lights_the_roller_and_tells_her_the_target(stage):
     stage.tell(phase="playing", lamp="A", points=(7, 12))
     assert stage.heard() == ["START"]
     assert stage.lamps == "A"
-    assert stage.sign("A") == ("ROLL 3", "7-12")
-    assert stage.sign("B") == ("12-7", "ON 3")
-    assert stage.sign("C") == ("7-12", "ON 3")
+    assert stage.sign("A") == ("ROLL 3", "③ 7-12")
+    assert stage.sign("B") == ("③ 12-7",)
+    assert stage.sign("C") == ("③ 7-12",)
 
 
 def test_the_same_faces_twice_running_are_two_rolls_with_a_tick_each(game):
@@ -75,21 +73,6 @@ def test_the_lamp_is_dark_until_the_hub_has_said_whose_turn_it_is(game):
     assert game.lamps == "B"
 
 
-@pytest.mark.parametrize("reason", ["too few", "too many", "cocked", "stacked", "covered"])
-def test_a_throw_that_cannot_be_read_says_again_until_it_is_rethrown(game, reason):
-    game.refuse(reason)
-    game.wait(10)
-    assert game.signs == ("AGAIN", reason.upper())
-    assert (game.heard(), game.lamps, game.story) == (["AGAIN"], "A", [])
-    game.roll(3, 3, 4)
-    assert game.signs == ("⚂⚂⚃",)
-
-
-def test_snatched_dice_have_a_sound_of_their_own(game):
-    game.refuse("snatched")
-    assert (game.heard(), game.signs) == (["SNATCHED"], ("AGAIN", "TOO FAST"))
-
-
 def test_a_chair_takes_the_turn_with_a_tap_and_the_last_roll_with_a_hold(game):
     game.press("B")
     game.press("C", 2)
@@ -103,7 +86,7 @@ def test_that_was_a_four(game):
     game.roll(1, 2, 5)
     game.tell(last=last(1, (1, 2, 5)), turn="B", lamp="B")
     game.wait(60)
-    assert game.sign("A")[0] == "⚀⚁⚄"
+    assert game.sign("A") == ("③ 0-0", "⚀⚁⚄")
     game.press("undo")
     assert game.story == [(1, 2, 5), "undo"]
 
@@ -111,8 +94,9 @@ def test_that_was_a_four(game):
 def test_a_bunco_is_celebrated_once_however_often_it_is_the_last_roll(game):
     bunco = last(5, (3, 3, 3), "bunco")
     game.tell(last=bunco, spelling="Bunko")
-    assert (game.heard(), game.signs) == (["BUNCO"], ("BUNKO",))
+    assert (game.heard(), game.sign("B")) == (["BUNCO"], ("BUNKO", "③ 0-0"))
     game.tell(last=last(6, (1, 2, 4)))
+    game.heard()
     game.tell(last=bunco)
     game.plug_in()
     assert game.heard() == []
@@ -121,6 +105,7 @@ def test_a_bunco_is_celebrated_once_however_often_it_is_the_last_roll(game):
 def test_the_next_night_has_fanfares_again(game):
     game.tell(last=last(900, (1, 2, 4)))
     game.tell(night="july", last=None)
+    game.heard()
     game.tell(last=last(1, (5, 5, 5), "triple"))
     assert game.heard() == ["TRIPLE"]
 
@@ -128,7 +113,7 @@ def test_the_next_night_has_fanfares_again(game):
 def test_the_partner_is_told_that_she_rolls_for_the_ghost(game):
     game.tell(seats=(*SEATS[:3], Seat()), turn="D", lamp="B")
     assert game.lamps == "B"
-    assert game.sign("B")[:2] == ("ROLL FOR", "GHOST")
+    assert game.sign("B") == ("GHOST", "③ 0-0", "ROLL FOR GHOST")
     game.tell(last=last(1, (1, 2, 4), chair="D"), turn="A", lamp="A")
     assert game.sign("B")[0] == "⚀⚁⚃"
 
@@ -136,17 +121,18 @@ def test_the_partner_is_told_that_she_rolls_for_the_ghost(game):
 def test_the_signs_say_who_has_the_token_now_without_holding_up_the_roller(game):
     game.tell(token=Token(name="Fuzzy Die", holder="Eve"))
     game.tell(token=Token(name="Fuzzy Die", holder="Flo"))
+    game.wait(2.6)
     assert game.sign("B")[:3] == ("Flo", "HAS", "Fuzzy Die")
     assert game.sign("A")[0] == "ROLL 3"
-    game.wait(11)
-    assert game.sign("B")[0] == "0-0"
+    game.wait(13)
+    assert game.sign("B")[0] == "③ 0-0"
 
 
 def test_in_a_big_room_news_of_the_token_does_not_crowd_out_the_score(game):
     for number in range(8):
         game.tell(token=Token(name="Fuzzy Die", holder=f"Guest {number}"))
         game.wait(4)
-    assert game.sign("B")[0] == "0-0"
+    assert game.sign("B")[0] == "③ 0-0"
     ours = game.table.view.seats[0].name
     game.tell(token=Token(name="Fuzzy Die", holder=ours))
     assert game.sign("B")[:2] == (ours, "HAS")
@@ -154,7 +140,7 @@ def test_in_a_big_room_news_of_the_token_does_not_crowd_out_the_score(game):
 
 def test_the_head_table_has_21_and_keeps_chatting(head):
     head.tell(phase="ring", lamp=None)
-    assert (head.signs, head.heard()) == (("RING",), ["REMINDER"])
+    assert (head.signs, head.heard()) == (("RING", "0-0"), ["REMINDER"])
     head.wait(4.9)
     assert head.heard() == []
     head.wait(0.2)
@@ -175,7 +161,7 @@ def test_a_table_that_never_takes_its_last_roll_is_prompted_and_can_close_itself
 
 def test_a_tie_is_called_and_a_finished_table_sees_whom_it_waits_for(game):
     game.tell(phase="tie", points=(4, 4))
-    assert game.sign("B")[:2] == ("TIE", "4-4")
+    assert game.sign("B")[:2] == ("TIE", "③ 4-4")
     game.tell(phase="done", points=(4, 5), winners="BD", lamp=None, waiting_for=("H", "3"))
     assert game.sign("B") == ("WON", "5-4", "WAIT FOR", "HEAD", "TABLE 3")
     assert game.sign("C")[:2] == ("LOST", "4-5")
@@ -203,7 +189,7 @@ def test_the_table_that_the_room_waited_for_sees_its_result_before_its_moves(gam
     bunco = last(9, (3, 3, 3), "bunco")
     game.tell(round=2, phase="seated", seats=MOVED, last=bunco, winners="AC", points=(25, 4))
     assert game.sign("B") == ("BUNCO", "LOST", "4-25")
-    game.wait(5)
+    game.wait(6)
     assert game.sign("B") == ("Bea", "GO 12C")
 
 
@@ -213,7 +199,7 @@ def test_moves_are_withdrawn_when_the_ring_is_taken_back(head):
     head.press("undo")
     assert head.story == ["undo"]
     head.play(attempt=1, label="H")
-    assert head.sign("B") == ("0-0", "ON 3")
+    assert head.sign("B") == ("③ 0-0",)
 
 
 def test_a_pause_is_quiet_about_the_cloth_that_mops_the_tray(game):

@@ -103,7 +103,7 @@ def test_undo_strikes_a_misread_roll(evening):
     evening.roll(1, (1, 2, 3), MISS)
     assert evening.lamp(1) == "B"
     evening.press(1, "undo")
-    assert (evening.lamp(1), evening.sign(1)) == ("A", ("ROLL 1", "⚀⚁⚂", "1-0"))
+    assert (evening.lamp(1), evening.sign(1)) == ("A", ("① 1-0", "⚀⚁⚂", "ROLL 1"))
 
 
 def test_an_elbow_hits_the_bell_and_undo_reopens_the_round(evening):
@@ -112,7 +112,7 @@ def test_an_elbow_hits_the_bell_and_undo_reopens_the_round(evening):
     evening.press(0, "bell")
     assert evening.tables[1].view.now.round == 2
     evening.press(0, "undo")
-    assert (evening.lamp(1), evening.sign(1, "B")) == ("B", ("ROLL 1", "0-1"))
+    assert (evening.lamp(1), evening.sign(1, "B")) == ("B", ("① 0-1", "ROLL 1"))
 
 
 def test_a_throw_in_the_air_at_the_bell_counts_and_then_the_moves_show(evening):
@@ -157,4 +157,30 @@ def test_a_pulled_plug_comes_back_with_its_score(evening):
     evening.roll(1, (1, 1, 3), MISS)
     evening.plug_in(1)
     evening.wait(5)
-    assert (evening.lamp(1), evening.sign(1, "C")) == ("B", ("2-0", "ON 1"))
+    assert (evening.lamp(1), evening.sign(1, "C")) == ("B", ("① 2-0",))
+
+
+def test_taking_back_an_opening_ring_replays_no_result_and_no_moves(evening):
+    for table in (0, 1):
+        evening.roll(table, (1, 2, 3), MISS)
+    evening.press(0, "bell")
+    evening.wait(20)
+    seated = [evening.sign(table, chair) for table in (0, 1) for chair in "ABCD"]
+    evening.press(0, "bell")
+    evening.wait(4)
+    assert evening.tables[1].view.now.phase == "playing"
+    evening.hub.act(ev.RingTakenBack(ring=evening.hub.night.last_ring))
+    evening.wait(0.1)
+    assert [evening.sign(table, chair) for table in (0, 1) for chair in "ABCD"] == seated
+    assert seated[0][1] == "NEXT 2"
+
+
+def test_an_undone_bunco_leaves_the_signs_within_a_second(evening):
+    evening.tables[1].roll((1, 1, 1))
+    evening.wait(0.2)
+    assert evening.sign(1, "B") == ("BUNKO", "① 0-21")
+    evening.tables[1].edge("undo", True)
+    evening.wait(0.1)
+    evening.tables[1].edge("undo", False)
+    evening.wait(1)
+    assert evening.sign(1, "B") == ("① 0-0",)

@@ -1,0 +1,133 @@
+"""Throws that the camera would not read, and dice that are put back as they fell."""
+
+import pytest
+
+from bunco_protocol.view import LastRoll
+
+MISS = LastRoll(n=1, dice=(1, 2, 4), chair="D", points=0, kind="miss")
+
+
+@pytest.mark.parametrize(
+    ("reason", "cure"),
+    [
+        ("too few", "ALL 3"),
+        ("too many", "ONLY 3"),
+        ("cocked", "ALL 3"),
+        ("covered", "HANDS OFF"),
+        ("too dark", "MORE LIGHT"),
+        ("a reason from a later reader", "ALL 3"),
+    ],
+)
+def test_the_roller_is_told_what_to_do_until_she_throws_again(game, reason, cure):
+    game.refuse(reason)
+    game.wait(10)
+    assert (game.sign("A"), game.sign("B")) == (("AGAIN", cure, "③ 0-0"), ("AGAIN", "③ 0-0"))
+    assert (game.heard(), game.lamps) == (["AGAIN"], "A")
+    game.roll(3, 3, 4)
+    assert (game.sign("A"), game.sign("B")) == (("⚂⚂⚃",), ("③ 0-0",))
+
+
+def test_snatched_dice_have_a_sound_of_their_own(game):
+    game.refuse("snatched")
+    assert (game.heard(), game.sign("A")[:2]) == (["SNATCHED"], ("AGAIN", "WAIT FOR BEEP"))
+
+
+def test_a_roll_off_asks_for_its_one_die(game):
+    game.tell(phase="roll_off", dice=1, roll_off="Bea")
+    game.refuse("cocked")
+    assert (game.signs, game.story) == (("AGAIN", "ONE DIE"), [])
+
+
+def test_refused_throws_reach_the_hub_with_their_pictures_even_from_an_outage(on_disk):
+    on_disk.lose_wifi()
+    on_disk.refuse("snatched")
+    on_disk.refuse("cocked")
+    on_disk.plug_in()
+    on_disk.regain_wifi()
+    told = [(event.reason, event.picture) for event in on_disk.hub.log]
+    assert told == [("snatched", "refused-picture"), ("cocked", "refused-picture")]
+
+
+def test_again_goes_when_the_hostess_says_that_it_was_a_miss(game):
+    game.refuse("snatched")
+    game.tell(amended=1, turn="B", lamp="B")
+    assert "AGAIN" not in game.sign("A") + game.sign("B")
+
+
+def test_again_outlasts_a_late_answer_to_the_roll_before(game):
+    game.wifi = False
+    game.roll(1, 2, 4)
+    game.refuse("cocked")
+    game.hub.change(last=MISS)
+    game.regain_wifi()
+    assert game.sign("A")[0] == "AGAIN"
+
+
+def test_nobody_rethrows_a_bunco_that_four_women_saw(game):
+    game.refuse("snatched")
+    game.place(3, 3, 3)
+    game.wait(60)
+    assert game.sign("A")[:2] == ("⚂⚂⚂", "OK? PRESS")
+    assert game.sign("B")[:2] == ("⚂⚂⚂", "OK?")
+    assert game.story == ["refused"]
+    game.press("A")
+    roll = game.hub.log[-1]
+    assert (roll.dice, roll.placed, roll.picture) == ((3, 3, 3), True, "placed-picture")
+    game.wait(1)
+    game.press("A")
+    assert game.story == ["refused", (3, 3, 3), "my_turn"]
+
+
+def test_her_arm_may_hide_the_dice_for_a_moment_as_she_presses(game):
+    game.refuse("cocked")
+    game.place(1, 3, 3)
+    game.place()
+    game.wait(1)
+    game.press("A")
+    assert game.story == ["refused", (1, 3, 3)]
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda game: (game.place(), game.wait(2)),
+        lambda game: game.roll(1, 2, 4),
+        lambda game: game.press("undo"),
+        lambda game: game.press("B"),
+        lambda game: game.tell(last=MISS),
+        lambda game: game.tell(round=2),
+        lambda game: (game.tell(phase="paused"), game.tell(phase="playing")),
+    ],
+    ids=["picked up", "rethrown", "undo", "next player", "a phone", "next round", "a pause"],
+)
+def test_placed_dice_cannot_be_accepted_once_play_has_moved_on(game, meanwhile):
+    game.refuse("snatched")
+    game.place(3, 3, 3)
+    meanwhile(game)
+    game.wait(0.2)
+    game.press("A")
+    assert (3, 3, 3) not in game.story
+
+
+def test_dice_laid_out_with_no_refusal_are_never_offered(game):
+    game.place(3, 3, 3)
+    game.press("A")
+    assert game.story == ["my_turn"]
+
+
+def test_the_bell_waits_for_dice_that_are_on_offer(game):
+    game.refuse("snatched")
+    game.place(3, 3, 3)
+    game.tell(rung=True, phase="last")
+    game.wait(8)
+    game.press("A")
+    assert game.story == ["refused", (3, 3, 3), "heard"]
+
+
+def test_offline_the_press_says_whose_roll_it_was(game):
+    game.lose_wifi()
+    game.refuse("snatched")
+    game.place(3, 3, 3)
+    game.press("C")
+    game.regain_wifi()
+    assert (game.story, game.hub.log[1].chair) == (["refused", "my_turn", (3, 3, 3)], "C")
