@@ -17,6 +17,8 @@ MODULE_2 = [
     *("FrameDurationLimits", "ExposureValue", "AeFlickerMode", "AeFlickerPeriod"),
     *("ExposureTime", "AnalogueGain", "ColourGains", "AwbEnable"),
 ]
+FOCUSING = ["AfMode", "LensPosition", "AfTrigger", "AfMetering", "AfWindows"]
+SCAN = {"AfMode": 1, "AfTrigger": 0}
 SETTLED = {"ExposureTime": 16666, "AnalogueGain": 2.5, "ColourGains": (1.9, 1.7)}
 
 
@@ -36,22 +38,29 @@ class Module:
 
     def __init__(self, real, mocker):
         self.now, self.light = 100.0, 90
+        self.die_at, self.lens = None, {}
         self.Picamera2 = mocker.create_autospec(real.Picamera2)
         self.Picamera2.global_camera_info.return_value = [{"Id": "/base/i2c@1/imx708@1a", "Num": 0}]
         self.request = mocker.create_autospec(real.CompletedRequest, instance=True)
-        self.request.make_array.side_effect = lambda _: np.full((96, 128, 3), self.light, np.uint8)
+        self.request.make_array.side_effect = self.picture
         self.request.get_metadata.side_effect = self.metadata
         self.camera = self.Picamera2.return_value
         self.camera.camera_properties = {"PixelArraySize": (4608, 2592)}
-        self.camera.camera_controls = dict.fromkeys([*MODULE_2, "AfMode", "LensPosition"])
+        self.camera.camera_controls = dict.fromkeys([*MODULE_2, *FOCUSING])
         self.camera.capture_request.return_value = self.request
         self.camera.create_video_configuration.side_effect = dict
         self.camera.configure.side_effect = lambda config: self.check(config["controls"])
         self.camera.set_controls.side_effect = self.check
 
+    def picture(self, _):
+        pixels = np.full((96, 128, 3), self.light, np.uint8)
+        if self.die_at:
+            pixels[40:56, self.die_at : self.die_at + 16] = 230
+        return pixels
+
     def metadata(self):
         self.now += 0.25
-        return {"SensorTimestamp": int(self.now * 1e9), "Lux": 200, **SETTLED}
+        return {"SensorTimestamp": int(self.now * 1e9), "Lux": 200, **SETTLED, **self.lens}
 
     def check(self, controls):
         if unknown := controls.keys() - self.camera.camera_controls.keys():
@@ -90,9 +99,33 @@ def test_it_asks_for_the_whole_view_focused_on_the_dice(module):
 def test_a_module_2_is_not_asked_to_focus(module):
     module.camera.camera_properties = {"PixelArraySize": (3280, 2464)}
     module.camera.camera_controls = dict.fromkeys(MODULE_2)
-    open_camera("pi")
+    camera = open_camera("pi")
     assert module.config["sensor"]["output_size"] == (1640, 1232)
     assert "LensPosition" not in module.config["controls"]
+    module.die_at = 50
+    assert module.watch(camera, 30) == [SETTLED]
+
+
+def test_it_focuses_once_on_dice_that_lie_still_and_stays_there(module):
+    camera = open_camera("pi")
+    assert module.watch(camera, 10) == [SETTLED]  # bare felt is nothing to focus on
+    for module.die_at in (30, 60, 30, 60):
+        assert module.watch(camera, 2) == []
+    assert module.watch(camera, 2) == [SCAN]
+    module.lens = {"AfState": 2, "LensPosition": 2.9}  # gravity has pulled the lens forward
+    assert module.watch(camera, 1) == [{"AfMode": 0, "LensPosition": 2.9}]
+    module.die_at = 30
+    assert module.watch(camera, 60) == []
+
+
+@pytest.mark.parametrize(
+    "state, position", [(3, 4.0), (2, 11.0), (1, 4.0)], ids=["fails", "finds a hand", "never ends"]
+)
+def test_a_bad_scan_goes_back_to_the_first_guess_and_is_not_tried_for_ever(module, state, position):
+    camera = open_camera("pi")
+    module.watch(camera, 3)
+    module.die_at, module.lens = 50, {"AfState": state, "LensPosition": position}
+    assert module.watch(camera, 90) == [SCAN, {"AfMode": 0, "LensPosition": 1000 / 264}] * 3
 
 
 def test_the_picture_is_locked_once_settled_and_a_passing_sleeve_leaves_it_so(module):

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bunco_hardware.camera.pi import FOCUS_MM, SIZE
+from bunco_hardware.camera.focus import FOCUS_MM
+from bunco_hardware.camera.pi import SIZE
 from hardware.tray import check
 from tests.programs import need
 
@@ -43,7 +44,7 @@ def test_the_mast_is_just_tall_enough_to_see_the_whole_tray(sizes, view, inside)
     assert spare_mm(tray["lens_height"] - 5) < 16 <= spare_mm(tray["lens_height"])
 
 
-def test_the_driver_focuses_on_the_top_of_a_die(sizes):
+def test_the_drivers_first_guess_at_focus_is_the_top_of_a_die(sizes):
     assert sizes()["lens_height"] - 16 == FOCUS_MM
 
 

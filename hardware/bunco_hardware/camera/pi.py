@@ -4,11 +4,11 @@ from typing import Any
 
 from bunco_hardware.camera import timeouts
 from bunco_hardware.camera.exposure import Exposure
+from bunco_hardware.camera.focus import Focus
 from bunco_hardware.camera.frame import Frame
 from bunco_hardware.fault import Fault
 
 SIZE = (1024, 768)  # a width divisible by 128 has no padding on any board
-FOCUS_MM = 264  # from the lens, on the standard mast, to the top of a 16 mm die
 _FRAME_US = 50_000
 _RIBBON = (
     "With the power off, reseat both ends of the ribbon cable, contacts towards the board; "
@@ -31,7 +31,7 @@ class PiCamera:
                 "video, such as --camera 0."
             ) from error
         self._camera: Any = None
-        self._exposure = Exposure()
+        self._exposure, self._focus = Exposure(), Focus()
         try:
             timeouts.within(timeouts.OPEN_S, lambda: self._start(Picamera2, mains_hz), self.close)
         except Fault:
@@ -55,8 +55,9 @@ class PiCamera:
             "ExposureValue": -1.0,  # a dark floor would otherwise burn out white dice
             "AeFlickerMode": 1,  # manual
             "AeFlickerPeriod": 500_000 // mains_hz,
-            "AfMode": 0,  # manual
-            "LensPosition": 1000 / FOCUS_MM,
+            "AfMetering": 1,  # in this window, which is about the tray's floor
+            "AfWindows": [(width // 4, height // 6, width // 2, 2 * height // 3)],
+            **self._focus.locked(),
         }
         camera.configure(
             camera.create_video_configuration(
@@ -79,8 +80,9 @@ class PiCamera:
             finally:
                 request.release()
             frame = Frame(pixels, metadata["SensorTimestamp"] / 1e9)
-            if controls := self._exposure.controls(frame, metadata):
-                self._camera.set_controls(self._supported(controls))
+            wanted = self._exposure.controls(frame, metadata)
+            if controls := self._supported(wanted | self._focus.controls(frame, metadata)):
+                self._camera.set_controls(controls)
         except Exception as error:  # a hang is TimeoutError; libcamera's faults are of many kinds
             raise _no_camera(f"it has stopped sending pictures ({error!r}). {_RIBBON}") from error
         return frame
