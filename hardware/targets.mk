@@ -1,4 +1,4 @@
-.PHONY: stl guide renders
+.PHONY: stl board guide renders
 
 STLS := $(patsubst %,build/stl/%.stl,tray console box lid post boom plate clashes)
 
@@ -11,12 +11,17 @@ build/stl/%.stl: $(wildcard hardware/tray/*.scad)
 	openscad --quiet --hardwarnings --export-format asciistl -o $@ -D 'part="$*"' $(SIZES) \
 		hardware/tray/tray.scad
 
-# The wiring diagram, and the tables in docs/build.md.
+# The circuit board's KiCad files, Gerbers, drill files and picture. It fails if a check does.
+board: .venv/.run
+	$(BIN)/python -m hardware.board build/board
+
+# The wiring diagram, and the tables in docs/build.md and docs/board.md.
 guide: .venv/.run
 	$(BIN)/python -m hardware.guide
 
-# The guide's two pictures. Without a display: xvfb-run make renders
-renders: docs/images/build-tray.png docs/images/build-box_lid.png
+# The guide's pictures. Without a display: xvfb-run make renders
+renders: board docs/images/build-tray.png docs/images/build-box_lid.png
+	cp build/board/board.png docs/images/circuit-board.png
 
 docs/images/build-%.png: $(wildcard hardware/tray/*.scad)
 	openscad --quiet --imgsize 900,800 --colorscheme Tomorrow --camera 25,15,105,62,0,-25,1400 \

@@ -45,19 +45,20 @@ class Parts:
             factory = open_gpio()
             self._opened.callback(factory.close)
 
+        def output(kind: Any, pin: pins.Pin) -> Any:
+            return self._open(str(pin), partial(kind, pin.gpio, pin_factory=factory))
+
+        supply = output(OutputDevice, pins.SIGNS_ON)  # opens low, whatever a crash has left
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", SPISoftwareFallback)
             self.signs = self._open(
-                pins.wire_of("signs"), partial(Signs, factory, clock, turn, reverse)
+                pins.wire_of("signs"), partial(Signs, factory, supply, clock, turn, reverse)
             )
         if any(warning.category is SPISoftwareFallback for warning in caught):
             self.warnings.append(
                 "SPI is off, so the signs are slow. Put dtparam=spi=on in "
                 "/boot/firmware/config.txt, put this user in the spi group, and reboot."
             )
-
-        def output(kind: Any, pin: pins.Pin) -> Any:
-            return self._open(str(pin), partial(kind, pin.gpio, pin_factory=factory))
 
         def switch(button: pins.Button, pin: pins.Pin) -> Contact:
             tell = partial(on_edge, button)

@@ -1,4 +1,4 @@
-"""The pin map. The drivers, the wiring diagram and the build guide's pin table all read it."""
+"""The pin map. The drivers and the guide read it, and the circuit board is checked against it."""
 
 from typing import Literal, NamedTuple
 
@@ -26,6 +26,8 @@ BUZZER = Pin(13, 33)
 
 # SPI0. It also claims GPIO7 and GPIO9, which stay unconnected.
 SIGNS = {"DIN": Pin(10, 19), "CLK": Pin(11, 23), "CS": Pin(8, 24)}
+# High switches on the signs' 5 V. The Pi pulls this pin low from reset, as it does GPIO9 to 27.
+SIGNS_ON = Pin(26, 37)
 
 
 def wire_of(part: Button | Literal["signs", "lamps", "buzzer"]) -> str:

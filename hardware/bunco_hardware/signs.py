@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from gpiozero import SPIDevice
@@ -14,7 +15,9 @@ from bunco_hardware.pins import wire_of
 BUDGET_MA = 700
 _BRIGHTEST = 7  # of 15: about the most at which four words stay within the budget
 _REFRESH_S = 5
-_BLANK = (bytes(WIDTH),) * max7219.SIGNS
+# The switch takes up to about 15 ms to charge the signs. A pair of writes takes over 1 ms at the
+# bus's 500 kHz, so this many outlast it however fast the Pi is.
+_BLANKINGS = 32
 
 
 class _Bus(SPIDevice):  # type: ignore[misc]
@@ -23,9 +26,16 @@ class _Bus(SPIDevice):  # type: ignore[misc]
 
 
 class Signs:
-    """Four 8x32 MAX7219 modules in one chain on SPI0, behind a 74AHCT125: Pi, A, B, C, D."""
+    """Four 8x32 MAX7219 modules in one chain on SPI0, behind a 74AHCT125: Pi, A, B, C, D.
 
-    def __init__(self, factory: Any, clock: Callable[[], float], turn: int, reverse: bool) -> None:
+    `supply` is the output that switches their 5 V, which stays off until there is something to
+    show. On a perfboard it is joined to nothing, and the signs always have power.
+    """
+
+    def __init__(
+        self, factory: Any, supply: Any, clock: Callable[[], float], turn: int, reverse: bool
+    ) -> None:
+        self._supply = supply
         self._bus = _Bus(port=0, device=0, pin_factory=factory)
         self._clock = clock
         self._mounting = (turn, reverse)
@@ -45,8 +55,26 @@ class Signs:
             return
         if [len(dots) for dots in pictures] != [WIDTH] * max7219.SIGNS:
             raise ValueError(f"The signs need {max7219.SIGNS} pictures of {WIDTH} columns")
+        if not self._supply.value:
+            self._switch_on()
         self._send_frame(*wanted)
         self._shown = wanted
+
+    def _switch_on(self) -> None:
+        """A chip may wake fully lit, and hears nothing until it has power. So it is told to go
+        dark again and again as the supply rises, and obeys as soon as it can."""
+        self._supply.on()
+        try:
+            for _ in range(_BLANKINGS):
+                self._blank()
+        except Fault:
+            self._supply.off()
+            raise
+
+    def _blank(self) -> None:
+        self._sent.clear()
+        self._set_all(max7219.RUNNING, 0)
+        self._set_all(max7219.LAMP_TEST, 0)
 
     def _send_frame(self, pictures: tuple[Dots, ...], brightness: int) -> None:
         intensity = _intensity(pictures, brightness)
@@ -83,11 +111,9 @@ class Signs:
 
     def close(self) -> None:
         """Go dark: the chips would otherwise show a stale score for as long as they have power."""
-        try:
-            self.show(_BLANK, 0)
-            self._set_all(max7219.RUNNING, 0)
-        except Fault:
-            pass
+        with suppress(Fault):
+            self._blank()
+        self._supply.off()
         self._bus.close()
 
 

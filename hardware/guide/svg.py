@@ -34,8 +34,9 @@ def dot(x: int, y: int, fill: str = INK, radius: int = 3) -> str:
 
 def rail(x: int, y: int, name: str) -> str:
     """A tag to the right of a wire's end: all tags of one name are joined."""
-    shape = f'<path d="M{x} {y}l8 -9h34v18h-34z" fill="{RED if name == "5 V" else INK}"/>'
-    return shape + text(x + 23, y, name, "middle", "white")
+    width, fill = (34, INK) if name == "GND" else (54, RED)
+    shape = f'<path d="M{x} {y}l8 -9h{width}v18h-{width}z" fill="{fill}"/>'
+    return shape + text(x + 6 + width // 2, y, name, "middle", "white")
 
 
 def resistor(x: int, y: int, value: str) -> str:

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from bunco_hardware import pins
 
-POWER_PINS = {"5 V": (2, 4), "GND": (6, 14)}
+POWER_PINS = {"5 V": (2, 4), "GND": (6, 9, 14, 20, 25, 30, 34, 39), "3.3 V": (17,)}
 
 
 class Wire(NamedTuple):
     signal: str
     pin: pins.Pin
-    through: str  # a chip or a resistor on the perfboard, if any
+    through: str  # a chip or a resistor on the board, if any
     legs: tuple[int, int] | None  # the chip's input and output
     to: str
 
@@ -18,38 +18,46 @@ class Wire(NamedTuple):
 def signs() -> list[Wire]:
     gates = {"DIN": (2, 3), "CLK": (5, 6), "CS": (9, 8)}
     return [
-        Wire(f"Signs {name}", pin, "74AHCT125", gates[name], f"{name} at sign A's IN end")
+        Wire(f"Signs {name}", pin, "74AHCT125", gates[name], f"100 Ω, then SIGN A IN: {name}")
         for name, pin in pins.SIGNS.items()
     ]
 
 
 def lamps() -> list[Wire]:
     return [
-        Wire(f"Lamp {chair}", pin, "ULN2803A", (leg, 19 - leg), "LED \u2212; LED + to 5 V")
-        for leg, (chair, pin) in enumerate(pins.LAMPS.items(), start=1)
+        Wire(f"Lamp {chair}", pin, "ULN2803A", (leg, 19 - leg), f"CHAIR {chair}: LED")
+        for leg, (chair, pin) in zip((4, 3, 2, 1), pins.LAMPS.items(), strict=True)
     ]
 
 
 def buttons() -> list[Wire]:
+    plugs = {"undo": "UNDO"}
     return [
-        Wire("Bell", pin, "1 kΩ", None, "socket's tip; sleeve to GND")
+        Wire("Bell", pin, "1 kΩ", None, "BELL")
         if name == "bell"
-        else Wire(f"Button {name.upper()}", pin, "", None, "switch; its other side to GND")
+        else Wire(f"Button {name.upper()}", pin, "", None, plugs.get(name, f"CHAIR {name}: SW"))
         for name, pin in pins.BUTTONS.items()
     ]
 
 
+def supply() -> Wire:
+    return Wire("Signs on", pins.SIGNS_ON, "", None, "MIC2545A pin 1, and 10 kΩ to GND")
+
+
 def buzzer() -> Wire:
-    return Wire("Buzzer", pins.BUZZER, "220 Ω", None, "piezo +; piezo \u2212 to GND")
+    return Wire("Buzzer", pins.BUZZER, "220 Ω", None, "the piezo")
+
+
+def numbers(rail: str) -> str:
+    return ", ".join(map(str, POWER_PINS[rail]))
 
 
 def table() -> list[tuple[str, ...]]:
     return [
         ("Signal", "Header pin", "GPIO", "Through", "To"),
-        *(
-            (rail, f"{first} and {second}", "", "", f"the perfboard's {rail} rail")
-            for rail, (first, second) in POWER_PINS.items()
-        ),
+        ("5 V", numbers("5 V"), "", "MIC2545A", "each CHAIR's 5V, and the 74AHCT125"),
+        ("3.3 V", numbers("3.3 V"), "", "10 kΩ", "CS, as its pull-up"),
+        ("GND", numbers("GND"), "", "", "each GND"),
         *(
             (
                 wire.signal,
@@ -58,6 +66,6 @@ def table() -> list[tuple[str, ...]]:
                 wire.through + (", in at {}, out at {}".format(*wire.legs) if wire.legs else ""),
                 wire.to,
             )
-            for wire in [*signs(), *lamps(), *buttons(), buzzer()]
+            for wire in [supply(), *signs(), *lamps(), *buttons(), buzzer()]
         ),
     ]

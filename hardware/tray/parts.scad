@@ -60,6 +60,12 @@ module at_post() translate(post_at) rotate(bearing) children();
 module socket(gap) at_post() translate([0, 0, floor_thickness])
     slab([post.x + gap, post.y + gap, box.z + 10]);
 
+// Every Pi has its header over the first pair, so that the circuit board lies in one place.
+// A Zero's other holes are over the middle pair, which a Pi 4 or 5 clears.
+module at_pi_posts() for (x = [0, 23, 49], y = [0, 58]) let ($middle = x == 23)
+    translate(box_at + pi_at + [x, y]) children();
+module at_jack() translate(box_at + [30, box.y]) translate([0, 0, 26]) rotate([90, 0, 0]) children();
+
 module box() difference() {
     union() {
         translate(box_at) {
@@ -67,11 +73,10 @@ module box() difference() {
                 cube(box);
                 translate([wall, wall, floor_thickness]) cube(box - 2 * [wall, wall, 0]);
             }
-            // A Zero uses the four posts by the wall; a Pi 4 or 5 clears the middle pair.
-            for (x = [0, 26, 49], y = [0, 58]) translate(pi_at + [x, y]) difference() {
-                cylinder(d = 6, h = floor_thickness + (x == 26 ? 3.5 : 4));
-                drill(2.2);
-            }
+        }
+        at_pi_posts() difference() {
+            cylinder(d = 6, h = floor_thickness + pi_post - ($middle ? 0.5 : 0));
+            drill(2.2);
         }
         at_post() slab([post.x + 8, post.y + 8, box.z]);
     }
@@ -81,8 +86,8 @@ module box() difference() {
     translate(box_at) {
         // Power plugs: a Pi 4's or 5's, then a Zero's.
         for (y = [7.7, 50.5]) translate([box.x, pi_at.y + y, floor_thickness]) slab([8, 16, 13]);
-        translate([30, box.y, 26]) rotate([90, 0, 0]) drill(jack_hole + fit, 4 * wall);
     }
+    at_jack() drill(jack_hole + fit, 4 * wall);
 }
 
 module at_undo() translate(box_at + [24, box.y - 22]) translate([0, 0, box.z]) children();

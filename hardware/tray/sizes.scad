@@ -17,7 +17,10 @@ lens_to_plate = 14; // from the front of the lens, past the board and its spacer
 sign = [128, 32, 14];
 button_hole = 24;
 undo_hole = 16;
+undo_depth = 25;
 jack_hole = 6;
+jack_depth = 20;
+standoff = 11; // between the Pi and the circuit board
 bolt = 3.4;
 fit = 0.4; // the gap between parts that slide together
 
@@ -48,6 +51,8 @@ loom_y = 22; // from the console's back
 box = [114, 124, 40];
 box_at = [max(console.x / 2, outside.x / 2 - 13), max(console.x / 2, outside.y / 2)];
 pi_at = [55, 10]; // in the box: the middle of the Pi's first mounting hole
+pi_post = 4;
+board_z = floor_thickness + pi_post + 1.6 + standoff + 1.6; // the circuit board's top face
 
 // The mast leans in from a corner, so that it stands between chairs and not in front of one.
 post = [16, 14]; // towards the tray, across

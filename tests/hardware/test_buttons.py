@@ -67,7 +67,8 @@ def test_an_exception_in_the_callback_is_logged_and_silences_nothing(caplog):
 
 
 def test_tables_in_one_process_share_no_pins_and_start_no_threads(bench):
-    threads, other = set(threading.enumerate()), MockRig()
+    bench.parts.signs.show([bytes(32)] * 4, 0)  # which gives its lamps their power
+    threads, other = set(threading.enumerate()), MockRig(perfboard=True)
     with Parts(lambda *_: None, float, other) as parts:
         other.tap("bell")
         parts.lamps.light("B")

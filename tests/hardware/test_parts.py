@@ -8,6 +8,7 @@ from bunco_hardware.lettering import draw
 
 
 def test_the_lamp_follows_the_turn(bench):
+    bench.parts.signs.show([draw("ROLL")] * 4, 50)  # the lamps share their 5 V
     for chairs in ("A", "B", "AC", ""):
         bench.parts.lamps.light(chairs)
         assert bench.rig.lamps == chairs

@@ -40,6 +40,7 @@ def test_any_pictures_arrive_whole_and_within_the_current_budget(frames, brightn
 
 def test_no_moment_between_a_sparse_picture_and_a_full_one_is_over_budget(bench, monkeypatch):
     chain, seen = bench.rig.chain, []
+    bench.parts.signs.show(PICTURES, 50)
 
     def write(data):
         Chain.write(chain, data)

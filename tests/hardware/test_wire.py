@@ -47,6 +47,7 @@ def test_the_bell_pin_is_pressed_and_the_signs_show_the_moves(header):
 
 def test_the_pin_map_agrees_with_the_board(header):
     used = [*pins.BUTTONS.values(), *pins.LAMPS.values(), *pins.SIGNS.values(), pins.BUZZER]
+    used.append(pins.SIGNS_ON)
     board = header.board_info.headers["J8"].pins
     assert [board[pin.header].name for pin in used] == [f"GPIO{pin.gpio}" for pin in used]
     assert len(set(used)) == len(used)

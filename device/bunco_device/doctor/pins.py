@@ -16,7 +16,7 @@ from bunco_hardware.parts import Parts
 from bunco_hardware.pins import LAMPS, wire_of
 
 _CHAIRS = "ABCD"
-_ALL_LIT = (b"\xff" * 32,) * 4
+_DOTS = {"lit": (b"\xff" * 32,) * 4, "dark": (bytes(32),) * 4}
 _NAMES = tuple(f"{chair} 1234" for chair in _CHAIRS)
 _BRIGHTNESS = 50
 _PITCH_HZ = 2400
@@ -53,20 +53,27 @@ def _open(context: Context, mounting: Settings, edges: Edges) -> Parts:
 
 
 def _check_dots(context: Context, parts: Parts) -> Finding:
-    parts.signs.show(_ALL_LIT, _BRIGHTNESS)
-    lit = context.confirm("Is every dot lit on all four signs?", lambda rig: rig.dots == _ALL_LIT)
-    advice = _trace_chain(context) if lit is False else ""
-    return context.judge("Signs", lit, "Every dot lights", advice)
+    def all_are(state: str) -> bool | None:
+        parts.signs.show(_DOTS[state], _BRIGHTNESS)
+        question = f"Is every dot {state} on all four signs?"
+        return context.confirm(question, lambda rig: rig.dots == _DOTS[state])
+
+    # Dark as well as lit, because a chip that hears nothing may have woken fully lit.
+    for state in _DOTS:
+        if (seen := all_are(state)) is False:
+            break
+    advice = _trace_chain(context, state) if seen is False else ""
+    return context.judge("Signs", seen, "Every dot lights", advice)
 
 
-def _trace_chain(context: Context) -> str:
+def _trace_chain(context: Context, state: str) -> str:
     """The fault lies just before the first sign in the chain that is wrong."""
 
-    def is_lit(place: int) -> bool | None:
-        question = f"Is all of sign {_CHAIRS[place]} lit?"
-        return context.confirm(question, lambda rig: rig.dots[place] == _ALL_LIT[place])
+    def is_right(place: int) -> bool | None:
+        question = f"Is all of sign {_CHAIRS[place]} {state}?"
+        return context.confirm(question, lambda rig: rig.dots[place] == _DOTS[state][place])
 
-    place = next((place for place in range(3) if not is_lit(place)), 3)
+    place = next((place for place in range(3) if not is_right(place)), 3)
     feed = (
         f"the DOUT, CLK and CS wires from sign {_CHAIRS[place - 1]}"
         if place

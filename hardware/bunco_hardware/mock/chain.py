@@ -6,23 +6,43 @@ from bunco_hardware import max7219
 from bunco_hardware.lettering import Dots
 from bunco_hardware.max7219 import CHIPS, CHIPS_PER_SIGN
 
+_RISE_BYTES = 940  # what the bus carries, at 500 kHz, in the 15 ms that the supply takes to rise
+
 
 class Chain:
-    """FC-16 modules with IN on the right. Chips are indexed from the far end of the chain."""
+    """FC-16 modules with IN on the right. Chips are indexed from the far end of the chain.
+
+    Time passes only as bytes are sent, which is the worst case for a driver in a hurry.
+    """
 
     def __init__(self) -> None:
         self.writes = 0
+        self.powered = True
+        self._deaf_for = 0  # bytes
+        self._dots: tuple[Dots, ...] | None = None
         self.power_up()
 
+    def supply(self, on: bool) -> None:
+        """Switch the 5 V. Without it the chips are dark, hear nothing and forget everything."""
+        if on and not self.powered:
+            self._deaf_for = _RISE_BYTES
+            self.power_up()
+        self.powered, self._dots = on, None
+
     def power_up(self) -> None:
-        """The chips wake shut down, scanning one row, with rubbish in their row registers."""
+        """The chips wake as badly as they can: in lamp test, with rubbish in their rows."""
         self._shifted = bytes(2 * CHIPS)
         self._registers = [bytes(CHIPS)] * 16
         self._registers[1:9] = [b"\x5a" * CHIPS] * 8
-        self._dots: tuple[Dots, ...] | None = None
+        self._registers[max7219.LAMP_TEST] = b"\x01" * CHIPS
+        self._dots = None
 
     def write(self, data: bytes) -> None:
         """Shift bytes in, then raise CS: each chip latches the register and value that it holds."""
+        self.writes += 1
+        if self._deaf_for or not self.powered:
+            self._deaf_for = max(self._deaf_for - len(data), 0)
+            return
         self._shifted = (self._shifted + bytes(data))[-2 * CHIPS :]
         addresses, values = self._shifted[0::2], self._shifted[1::2]
         if addresses.count(addresses[0]) == CHIPS:
@@ -32,7 +52,6 @@ class Chain:
                 held = bytearray(self._registers[address & 15])
                 held[chip] = values[chip]
                 self._registers[address & 15] = bytes(held)
-        self.writes += 1
         self._dots = None
 
     def close(self) -> None:
@@ -40,13 +59,15 @@ class Chain:
 
     @property
     def intensity(self) -> int:
+        if any(value & 1 for value in self._registers[max7219.LAMP_TEST]):
+            return 15
         return max(value & 15 for value in self._registers[max7219.INTENSITY])
 
     @property
     def dots(self) -> tuple[Dots, ...]:
         """What signs A to D show."""
         if self._dots is None:
-            held = b"".join(self._registers)
+            held = b"".join(self._registers) if self.powered else bytes(16 * CHIPS)
             columns = [_block(held[chip::CHIPS]) for chip in range(CHIPS)]
             self._dots = tuple(
                 b"".join(columns[chip : chip + CHIPS_PER_SIGN])

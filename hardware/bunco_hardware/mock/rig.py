@@ -47,16 +47,32 @@ class _BuzzerPin(_Pin):
         super()._set_frequency(value)
 
 
+class _SupplyPin(_Pin):
+    """Works the board's switch. A resistor holds that off unless the pin is driven high."""
+
+    chain: Chain | None = None
+
+    def _change_state(self, value: float) -> bool:
+        if self.chain:
+            self.chain.supply(bool(value) and self.function == "output")
+        return bool(super()._change_state(value))
+
+
 class MockRig(MockFactory):  # type: ignore[misc]
     """A gpiozero pin factory to pass to `Parts`, with a finger, eyes and an ear on the far side.
 
     Its SPI bus takes whole bytes. gpiozero's own mock bus wiggles a pin for every bit, which is
     too slow for a simulated night, and is shared by all the tables in a process.
+
+    `perfboard` is a table wired without the circuit board, whose signs always have power.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, perfboard: bool = False) -> None:
         super().__init__(revision=_ZERO_2_W, pin_class=_Pin)
         self.chain = Chain()
+        if not perfboard:
+            self.chain.supply(False)
+            self.pin(pins.SIGNS_ON.gpio, pin_class=_SupplyPin).chain = self.chain
         self._buzzer = self.pin(pins.BUZZER.gpio, pin_class=_BuzzerPin)
         self._lamps = {chair: self.pin(pin.gpio) for chair, pin in pins.LAMPS.items()}
         self._buttons = {button: self.pin(pin.gpio) for button, pin in pins.BUTTONS.items()}
@@ -97,8 +113,9 @@ class MockRig(MockFactory):  # type: ignore[misc]
 
     @property
     def lamps(self) -> str:
-        """The chairs whose lamps are lit."""
-        return "".join(chair for chair, pin in self._lamps.items() if pin.state)
+        """The chairs whose lamps are lit. They share the signs' 5 V."""
+        lit = "".join(chair for chair, pin in self._lamps.items() if pin.state)
+        return lit if self.chain.powered else ""
 
     @property
     def tone(self) -> float | None:

@@ -26,7 +26,7 @@ class Maker:
             self.press(asked[asked.lastindex].replace("UNDO", "undo"))
 
     def answer(self, question):
-        rig, full = self.rig, b"\xff" * 32
+        rig, full = self.rig, bytes(32) if " dark" in question else b"\xff" * 32
         chair = (re.findall(r"sign ([A-D])\b", question) or ["A"])[0]
         seen = {
             "every dot": rig.dots == (full,) * 4,
