@@ -38,7 +38,7 @@ class Scoreline(NamedTuple):
 
 def known_faces(mark: Mark, target: int) -> Dice:
     """A tapped roll says only how many targets came up, or which triple. The rest are 0."""
-    if not mark.tapped or mark.read_as or len(set(mark.dice)) == 1:
+    if not (mark.tapped or mark.made_up) or mark.read_as or len(set(mark.dice)) == 1:
         return mark.dice
     return tuple(sorted((face * (face == target) for face in mark.dice), reverse=True))
 

@@ -1,7 +1,7 @@
 """How often does a game go to the wrong team, when players and cameras both make mistakes?
 
-Two tables report to the real hub, by messages alone. The Head Table plays until its signs say
-RING, and the other has had 50 throws by the bell. The truth is kept here, from who really threw.
+Three tables report to the real hub, by messages alone. The Head Table plays until its signs say
+RING, and the others have had 50 throws by the bell. The truth is kept here, from who really threw.
 """
 
 import json
@@ -9,7 +9,7 @@ import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 import click
@@ -23,7 +23,7 @@ from bunco_protocol.wire import CHAIRS
 from bunco_sim import hostess
 
 THROWS = 50
-GAMES_A_NIGHT = 48
+_TABLES = 3
 
 
 @dataclass(frozen=True)
@@ -39,12 +39,8 @@ class Habits:
 CAREFUL = Habits()
 CARELESS = Habits(any_starter=0.3, unseen_misses=0.02)
 UNWATCHED = Habits(any_starter=0.3, unseen_misses=0.02, no_sighting=1)
-# Each trial, and the greatest share of its games that may go to the wrong team.
-TRIALS = {
-    "careful": (CAREFUL, 0.0),
-    "careless": (CARELESS, 0.02),
-    "careless, no sightings": (UNWATCHED, 1.0),
-}
+TRIALS = {"careful": CAREFUL, "careless": CARELESS, "careless with no sightings": UNWATCHED}
+_decoded = lru_cache(maxsize=8)(View.decode)
 
 
 @dataclass
@@ -62,7 +58,7 @@ class _Foursome:
 
     @property
     def view(self) -> View:
-        return View.decode(self.views[topic(self.id, Channel.VIEW)])
+        return _decoded(self.views[topic(self.id, Channel.VIEW)])
 
     def report(self, *events: dict[str, object]) -> None:
         stamped = [{**event, "saw": self.view.now.model_dump()} for event in events]
@@ -98,56 +94,71 @@ class _Foursome:
         return CHAIRS[(self.turn + off) % 4]
 
 
-def play_night(habits: Habits, seed: int) -> Counter[str]:
-    """Counts the night's `games`, the `wrong`, the `flagged` and the `wrong and unflagged`."""
+def play_night(habits: Habits, seed: int) -> Counter[tuple[bool, str]]:
+    """How the games went, at the Head Table (True) and at the others (False)."""
     chance, now = Random(seed), [0.0]
     hub = Hub(Store(None), lambda: now[0], chance)
     views: dict[str, bytes] = {}
     hub.send = views.__setitem__
-    hostess.open_night(hub, OVIEDO, hostess.numbered(8))
-    tables = head, low = [_Foursome(hub, views, id_, habits, chance) for id_ in ("head", "low")]
+    hostess.open_night(hub, OVIEDO, hostess.numbered(4 * _TABLES))
+    tables = [_Foursome(hub, views, f"tray-{n}", habits, chance) for n in range(_TABLES)]
     for table in tables:
         hub.devices.knock(Knock(tray=table.id, secret="0" * 32), local=True)
         table.report()
-    truths = []
+    (head, *others), truths = tables, []
     while head.view.now.phase != "over":
         now[0] += 60
         head.report({"kind": "bell"})
         for table in tables:
             table.start()
-        for _ in range(THROWS):
-            low.throw()
+        for table in others * THROWS:
+            table.throw()
         head.play_out()
         now[0] += 60
         head.report({"kind": "bell"})
-        low.report({"kind": "heard"})
-        low.play_out()
-        truths += [head.points, low.points]
-    games = [game for round_ in record(hostess.tonight(hub))["rounds"] for game in round_["tables"]]
-    counts = Counter[str]()
-    for game, (ac, bd) in zip(games, truths, strict=True):
-        wrong, flagged = not (ac > bd if game["winners"] == "AC" else bd > ac), bool(game["flags"])
-        counts.update(games=1, wrong=wrong, flagged=flagged)
-        counts["wrong and unflagged"] += wrong and not flagged
+        for table in others:
+            table.report({"kind": "heard"})
+            table.play_out()
+        truths.append([table.points for table in tables])
+    counts = Counter[tuple[bool, str]]()
+    for round_, truth in zip(record(hostess.tonight(hub))["rounds"], truths, strict=True):
+        for place, (game, (ac, bd)) in enumerate(zip(round_["tables"], truth, strict=True)):
+            wrong = not (ac > bd if game["winners"] == "AC" else bd > ac)
+            counts[place == 0, "games"] += 1
+            counts[place == 0, "wrong"] += wrong
+            counts[place == 0, "flagged"] += bool(game["flags"])
+            counts[place == 0, "wrong and unflagged"] += wrong and not game["flags"]
     return counts
 
 
+def failure(habits: Habits, counts: Counter[tuple[bool, str]], at_head: bool) -> str | None:
+    if habits == CARELESS and counts[at_head, "wrong"] > 0.02 * counts[at_head, "games"]:
+        return "over 2% went to the wrong team"
+    # The Head Table stops dead at 21, so two odd sightings there may never be outvoted.
+    if habits == CAREFUL and counts[at_head, "wrong and unflagged" if at_head else "wrong"]:
+        return "a careful table was wronged"
+    return None
+
+
 @click.command()
-@click.option("--games", default=3000, show_default=True, help="Play at least this many of each.")
+@click.option("--games", default=3000, show_default=True, help="At least this many of 50 throws.")
 def main(games: int) -> None:
     """Count the games that the hub gives to the wrong team, at careful and careless tables."""
-    seeds, failed = range(-(-games // GAMES_A_NIGHT)), False
+    nights, failed = -(-games // (24 * (_TABLES - 1))), False
     with ProcessPoolExecutor() as pool:
-        for name, (habits, limit) in TRIALS.items():
-            counts = sum(pool.map(partial(play_night, habits), seeds), Counter[str]())
-            share = counts["wrong"] / counts["games"]
-            failed |= share > limit
-            click.echo(
-                f"{name}: {counts['wrong']:,} of {counts['games']:,} games went to the wrong team "
-                f"({share:.2%}), {counts['wrong and unflagged']:,} of them unflagged; "
-                f"{counts['flagged']:,} flagged in all"
-                + f". FAILED: the limit is {limit:.0%}" * (share > limit)
-            )
+        for name, habits in TRIALS.items():
+            seeds = range(nights // 4 + 1 if habits == UNWATCHED else nights)
+            counts = sum(pool.map(partial(play_night, habits), seeds), Counter[tuple[bool, str]]())
+            for at_head, where in ((False, f"{THROWS} throws"), (True, "Head Table")):
+                played, wrong = counts[at_head, "games"], counts[at_head, "wrong"]
+                click.echo(
+                    f"{name}, {where}: {wrong:,} of {played:,} games to the wrong team "
+                    f"({wrong / played:.2%}), {counts[at_head, 'wrong and unflagged']:,} of them "
+                    f"unflagged; {counts[at_head, 'flagged']:,} flagged in all"
+                )
+                if fault := failure(habits, counts, at_head):
+                    failed = True
+                    click.echo(f"FAILED: {fault}")
     sys.exit(failed)
 
 

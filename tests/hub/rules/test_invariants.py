@@ -45,7 +45,8 @@ def play_on(party, chance):
         if night.stage == "rung" and not party.game(table).heard and chance.random() < 0.7:
             party.hear(table)
         else:
-            party.at(table, ev.Rolled, dice=throw(chance))
+            seen = chance.choice([party.game(table).lamp] * 3 + [None, chance.randrange(4)])
+            party.at(table, ev.Rolled, dice=throw(chance), seen_from=seen)
 
 
 def meddle(party, chance):
@@ -76,6 +77,11 @@ def meddle(party, chance):
             lambda: party.hub.act(party.hub.drawn_seats()),
             party.ring,
             lambda: party.at(table, ev.Undone),
+            lambda: party.at(table, ev.ThrowRefused, reason="snatched", seen_from=chair),
+            lambda: party.at(table, ev.Rolled, dice=throw(chance), seen_from=chair, placed=True),
+            lambda: accept_any_shift(party, table),
+            lambda: party.correct(old, ev.Entered, number, throw=mark or 0),
+            lambda: party.correct(old, ev.SightingsUsed, number, used=chair < 2),
             lambda: party.at(table, ev.TableFinished),
             lambda: party.at(table, ev.TurnClaimed, chair=chair),
             lambda: party.at(table, ev.RollClaimed, chair=chair),
@@ -89,6 +95,12 @@ def meddle(party, chance):
             lambda: party.correct(old, ev.Reopened, number),
         ]
     )()
+
+
+def accept_any_shift(party, table):
+    party.at(table, ev.RollClaimed, chair=1)
+    if offer := party.night.last_game(table).offer:
+        party.at(table, ev.ShiftAccepted, offer=offer.shift.n)
 
 
 def check_seats(night):

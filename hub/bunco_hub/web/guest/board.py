@@ -9,11 +9,12 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night
 from bunco_hub.rules.cards import Card, standings
-from bunco_hub.rules.doubts import seats_known
+from bunco_hub.rules.doubts import doubts, seats_known
 from bunco_hub.web import wording
 from bunco_hub.web.core.context import address_of, site_of
 from bunco_hub.web.core.responses import live_page
 from bunco_hub.web.core.wifi import read_wifi
+from bunco_hub.web.guest.announcements import announcements, play_so_far
 
 router = APIRouter()
 
@@ -104,6 +105,9 @@ def _room(hub: Hub, night: Night, page: int, pages: int) -> dict[str, Any]:
         "must_ring": night.stage == "playing" and wording.scoreline(night, 0).urgent,
         "waiting_for": wording.waiting_for(night),
         "cheer": _latest_bunco(night) if last else None,
+        "announcements": announcements(night),
+        "play_so_far": play_so_far(night),
+        "to_check": _to_check(night),
         "cards": standings(night) if night.stage == "over" and not night.rules.prizes else [],
         "prizes": wording.prizes_on_show(night),
         "target_name": wording.FACES[round_.target],
@@ -119,6 +123,16 @@ def _line(hub: Hub, night: Night, table: int) -> wording.Scoreline:
     if not game.score.rolls and any(last.result and not last.score.rolls for last in before):
         return line._replace(points=None, roller=None)  # it reports only its winners
     return line
+
+
+def _to_check(night: Night) -> list[str]:
+    """Tables whose winner is in doubt, named before anybody moves for it."""
+    games = night.played[-1].games if night.stage in ("rung", "seated") and night.played else ()
+    return [
+        night.table_name(table).partition(" (")[0]
+        for table, game in enumerate(games)
+        if {"refused_throw", "whose_roll"} & set(doubts(game))
+    ]
 
 
 def _minutes_left(night: Night, now: float) -> int | None:

@@ -32,9 +32,12 @@ def flags(hub: Hub, night: Night, checks: list[Readiness]) -> list[Flag]:
     if night.stage != "over":
         found += [*_devices(night, checks), *_chairs(night)]
     # An older doubt gives way to play, and comes back before the prizes.
-    for round_ in reversed(night.played if night.stage == "over" else night.played[-2:]):
+    # A turned camera is found out only rounds after it did harm, so that doubt looks further back.
+    for round_ in reversed(night.played if night.stage == "over" else night.played[-4:]):
         for table, game in enumerate(round_.games):
-            found += _doubts(night, round_, table, game)
+            recent = round_.number > len(night.played) - 2 or game.witness.suspect
+            if recent or night.stage == "over":
+                found += _doubts(night, round_, table, game)
     return found
 
 

@@ -1,23 +1,38 @@
-"""What is meant for paper: the hostess's guide, and tonight as it stands."""
+"""What is meant for paper: the hostess's guide, the table cards, and tonight as it stands."""
 
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from bunco_hub.rules import Night
+from bunco_hub.house_rules.saved import club_rules
+from bunco_hub.hub import Hub
+from bunco_hub.rules import OVIEDO, HouseRules, Night
 from bunco_hub.rules.cards import standings
 from bunco_hub.rules.pot import amounts
 from bunco_hub.rules.prizes import prize_title
+from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import page
 from bunco_hub.web.hostess.evening import night_page, spoken_date
 from bunco_hub.web.wording import FACES, round_name, scoreline
 
 router = APIRouter(prefix="/hostess")
+_CARDS_BEFORE_THE_DRAW = 4
 
 
 @router.get("/guide")
 async def guide(request: Request) -> Response:
-    return page(request, "hostess/guide.html")
+    return page(request, "hostess/guide.html", {"rules": _rules(hub_of(request))})
+
+
+@router.get("/table-cards")
+async def table_cards(request: Request) -> Response:
+    hub = hub_of(request)
+    tables = hub.night.tables if hub.night and hub.night.rounds else _CARDS_BEFORE_THE_DRAW
+    return page(request, "hostess/table_cards.html", {"rules": _rules(hub), "tables": tables})
+
+
+def _rules(hub: Hub) -> HouseRules:
+    return hub.night.rules if hub.night else club_rules(hub.store) or OVIEDO
 
 
 @router.get("/printout")

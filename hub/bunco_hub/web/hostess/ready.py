@@ -1,13 +1,25 @@
 """The ready check: how each table will be scored, and what is wrong with it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from bunco_hub.devices.registry import Device
 from bunco_hub.hub import Hub
+from bunco_hub.rules import Night
 from bunco_hub.rules.roll import Dice
+from bunco_hub.rules.witness import is_turned
 from bunco_hub.web.hostess.evening import table_name
+from bunco_hub.web.scores.refusals import refusing_often
 
 OFFLINE = "The hub cannot hear this tray. Check its plug, then give it a minute to start."
+UNTAUGHT = (
+    "Its camera does not yet know which chair is which. "
+    "Press the lit button at chair A, then throw the dice once from that chair."
+)
+TURNED = (
+    "Its camera seems to be turned round, so it no longer says who threw. Pause the game, "
+    "hold chair A's button there, and throw from chair A until its sign says THANKS."
+)
 
 
 class Readiness(NamedTuple):
@@ -25,10 +37,24 @@ def check_device(hub: Hub, device: Device) -> Readiness:
     name, now = table_name(hub, device.table), hub.clock()
     if not device.presence.online(now):
         return Readiness(device.table, name, "Offline", "bad", device.id, troubles=(OFFLINE,))
-    troubles = device.presence.troubles(now)
+    troubles = (*device.presence.troubles(now), *_camera(hub.night, device))
     state, kind = ("Needs a look", "warn") if troubles else ("Ready", "good")
     dice = device.presence.health.last_dice
     return Readiness(device.table, name, state, kind, device.id, True, troubles, dice)
+
+
+def _camera(night: Night | None, device: Device) -> Iterator[str]:
+    """What the hub can tell of the camera, that the device does not report as a trouble."""
+    if night is None or device.table is None:
+        return
+    if refusing := refusing_often(night, device.table):
+        yield refusing
+    if not night.rules.use_sightings:
+        return
+    if is_turned(night, device.table, f"tray {device.id}"):
+        yield TURNED
+    elif device.presence.health.oriented is False and not night.opened:
+        yield UNTAUGHT  # in play it learns from the first few throws
 
 
 def ready_check(hub: Hub) -> list[Readiness]:

@@ -36,6 +36,18 @@ async def credit(request: Request, round: int, table: int) -> Response:
     return _tapped(sheet, form, ev.Credited(**sheet.seen(form), roll=roll, chair=chair))
 
 
+@router.post("/miss")
+async def miss(request: Request, round: int, table: int) -> Response:
+    sheet, form = Sheet(request, round, table), await read_form(request)
+    return _tapped(sheet, form, ev.Entered(**sheet.seen(form), throw=form.number("throw", 1, ANY)))
+
+
+@router.post("/sightings")
+async def use_sightings(request: Request, round: int, table: int) -> Response:
+    sheet, form = Sheet(request, round, table), await read_form(request)
+    return _tapped(sheet, form, ev.SightingsUsed(**sheet.seen(form), used=form.ticked("used")))
+
+
 @router.post("/reopen")
 async def reopen(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)

@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from bunco_hub.rules import Entry, Night
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.doubts import Doubt, doubts
+from bunco_hub.rules.doubts import Doubt, deciding_refusals, doubts
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.roll import Dice
-from bunco_hub.rules.score import Mark
+from bunco_hub.rules.score import Counted, Mark
 from bunco_hub.web.core.templating import listed, plural
+from bunco_hub.web.scores.refusals import cause
 from bunco_hub.web.wording import known_faces, names_at, shown_roll, thrower
+from bunco_protocol.wire import CHAIRS
 
 _MOMENTS = {"heard": "The bell", "finished": "The table stopped", "closed": "The table was closed"}
 
@@ -23,6 +25,8 @@ class ReviewLine(NamedTuple):
     chair: int | None = None  # None for a roll that does not count
     who: str = ""
     worth: str = ""
+    note: str = ""
+    deciding: bool = False  # a refused throw on which the winner could hang
 
 
 class DoubtInWords(NamedTuple):
@@ -31,25 +35,58 @@ class DoubtInWords(NamedTuple):
     advice: str
 
 
+def roll_numbers(game: Game) -> dict[int, int]:
+    """By Mark.n. Struck rolls have numbers too, so that striking one renumbers nothing."""
+    rolls = (mark for mark in game.marks if mark.kind == "roll")
+    return {mark.n: number for number, mark in enumerate(rolls, 1)}
+
+
 def rows(night: Night, game: Game) -> list[ReviewLine]:
-    counted = {roll.n: roll for roll in game.score.rolls}
-    found, number = [], 0
+    counted, numbers = {roll.n: roll for roll in game.score.rolls}, roll_numbers(game)
+    deciding = deciding_refusals(game) if "refused_throw" in doubts(game) else []
+    moved = {n for each in game.reassigned for n, _, _ in each.rolls}
+    found, refusals = [], 0
     for mark in game.marks:
-        if mark.kind != "roll":
-            if not mark.struck and mark.kind not in ("refused", "shift") and mark.confirmed is None:
-                took = f"{thrower(night, game, mark.chair or 0)} took the turn"
-                found.append(ReviewLine(mark, _MOMENTS.get(mark.kind, took)))
-            continue
-        number += 1
-        row = ReviewLine(mark, f"Roll {number}", known_faces(mark, game.terms.target))
-        if roll := counted.get(mark.n):
-            told = shown_roll(night, game, roll)
-            who = told.who if game.seats[roll.chair] else f"{told.who}'s ghost"
-            found.append(row._replace(chair=roll.chair, who=who, worth=told.worth))
-        else:
-            why = "Struck" if mark.struck else "Came in late" if mark.late else "After the end"
-            found.append(row._replace(worth=why))
+        if mark.kind == "refused":
+            refusals += 1
+            note = "then laid as they fell" if mark.placed else _seen(mark)
+            row = ReviewLine(mark, f"Refused throw {refusals}", worth=cause(mark.reason).what)
+            found.append(row._replace(note=note, deciding=mark.n in deciding))
+        elif mark.kind == "roll":
+            row = ReviewLine(mark, f"Roll {numbers[mark.n]}", known_faces(mark, game.terms.target))
+            notes = (_origin(mark), "moved" * (mark.n in moved), _seen(mark))
+            row = row._replace(note=" · ".join(filter(None, notes)))
+            found.append(_credited(night, game, row, counted.get(mark.n)))
+        elif not mark.struck and mark.kind != "shift" and mark.confirmed is None:
+            took = f"{thrower(night, game, mark.chair or 0)} took the turn"
+            found.append(ReviewLine(mark, _MOMENTS.get(mark.kind, took)))
     return found
+
+
+def _credited(night: Night, game: Game, row: ReviewLine, roll: Counted | None) -> ReviewLine:
+    if roll is None:
+        mark = row.mark
+        struck = mark.struck and not mark.spare
+        why = "Struck" if struck else "Came in late" if mark.late else "After the end"
+        return row._replace(worth=why)
+    told = shown_roll(night, game, roll)
+    who = told.who if game.seats[roll.chair] else f"{told.who}'s ghost"
+    return row._replace(chair=roll.chair, who=who, worth=told.worth)
+
+
+def _origin(mark: Mark) -> str:
+    ways = {
+        "added": mark.inserted_at,
+        "changed": mark.read_as,
+        "tapped in": mark.tapped,
+        "placed": mark.placed,
+        "entered": mark.reason is not None,
+    }
+    return next((way for way, so in ways.items() if so), "")
+
+
+def _seen(mark: Mark) -> str:
+    return "" if mark.seen_from is None else f"seen from\N{NO-BREAK SPACE}{CHAIRS[mark.seen_from]}"
 
 
 def team(night: Night, game: Game, side: int) -> str:
@@ -84,7 +121,7 @@ def _in_words(doubt: Doubt, game: Game) -> DoubtInWords:
             return DoubtInWords(
                 "A refused throw",
                 "The winner could hang on a refused throw that may not have been thrown again.",
-                "Ask the table. If they played on without it, say below what it was.",
+                "Ask the table. If they played on without it, say what it was.",
             )
         case "whose_roll":
             return DoubtInWords(
@@ -136,7 +173,8 @@ def _change(
         case ev.Struck():
             return f"{'struck' if event.struck else 'restored'} {titles[event.roll]}"
         case ev.Changed():
-            was = "" if game.mark(event.roll).tapped else f" from {_spelt(dice[event.roll])}"
+            mark = game.mark(event.roll)
+            was = "" if mark.tapped or mark.made_up else f" from {_spelt(dice[event.roll])}"
             return f"changed {titles[event.roll]}{was} to {_spelt(event.dice)}"
         case ev.Inserted():
             return f"added {titles[entry.n]}, {_spelt(event.dice)}"
@@ -150,6 +188,15 @@ def _change(
             return f"said that {team(night, game, event.winners)} won{score}" + (
                 f", with {rolled}" if rolled else ""
             )
+        case ev.Entered():
+            was = _spelt(event.dice) if event.dice else "a miss"
+            return f"said that a refused throw, now {titles[event.throw]}, was {was}"
+        case ev.SightingsUsed():
+            return f"went by {'the camera as well' if event.used else 'the order of play alone'}"
+        case ev.ShiftAccepted():
+            shift = game.mark(entry.n)
+            who = thrower(night, game, shift.chair or 0)
+            return f"shifted the {plural(len(shift.gives), 'roll')} before {who}'s to match"
         case ev.Closed():
             return "closed the table on its score"
         case ev.Reopened():

@@ -1,4 +1,4 @@
-"""One roll: its picture, changing it, and adding one that was missed.
+"""One roll: its picture, changing it, and entering one that was refused or missed.
 
 These pages are not live, so that what she saves is judged against what she saw.
 """
@@ -37,8 +37,10 @@ async def change(request: Request, round: int, table: int, n: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
     row = _row(sheet, n)
     changes: list[ev.Correction] = []
+    if row.mark.kind == "refused":
+        changes.append(ev.Entered(**sheet.seen(form), throw=n, dice=_dice(form)))
     # A roll tapped on a phone has faces that nobody noted, which may stay blank.
-    if [form.typed(f"die-{i}") or "0" for i in range(3)] != list(map(str, row.faces)):
+    elif [form.typed(f"die-{i}") or "0" for i in range(3)] != list(map(str, row.faces)):
         changes.append(ev.Changed(**sheet.seen(form), roll=n, dice=_dice(form)))
     if (chair := _chair(form)) != row.mark.chair:
         changes.append(ev.Credited(**sheet.seen(form, len(changes)), roll=n, chair=chair))
@@ -78,7 +80,7 @@ async def picture(request: Request, round: int, table: int, n: int) -> Response:
 
 def _row(sheet: Sheet, n: int) -> review.ReviewLine:
     for row in review.rows(sheet.night, sheet.game):
-        if row.mark.n == n and row.mark.kind == "roll":
+        if row.mark.n == n and row.mark.kind in ("roll", "refused"):
             return row
     raise HTTPException(404, "That roll is not at this table in this round.")
 

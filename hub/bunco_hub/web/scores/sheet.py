@@ -14,7 +14,7 @@ from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, Form
 from bunco_hub.web.core.responses import done
-from bunco_hub.web.scores import review
+from bunco_hub.web.scores import review, turns
 
 PREFIX = "/hostess/rounds/{round:int}/{table:int}"
 
@@ -54,6 +54,7 @@ class Sheet:
             "sheet": self,
             "rows": review.rows(night, game),
             "review": review,
+            "turns": turns,
             "saw": {"seen": game.version},
         }
 
@@ -73,8 +74,9 @@ class Sheet:
                 act(self.request, form, *corrections)
         if form.errors:
             return None
-        credited = {c.roll for c in corrections if isinstance(c, ev.Credited)}
-        shift = "" if credited else _shift(before, self.game)
+        # With these, moving the later rolls is just what she asked for.
+        meant = any(isinstance(c, ev.Credited | ev.Entered | ev.SightingsUsed) for c in corrections)
+        shift = "" if meant else _shift(before, self.game)
         return done(self.request, to or self.path + shift, self._outcome(before))
 
     def _outcome(self, before: Game) -> str:

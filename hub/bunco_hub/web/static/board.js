@@ -1,19 +1,38 @@
-// The board's fanfare for a Bunco, and its bell.
+// The board's fanfare for a Bunco, its bell and its voice.
 import { all, main } from "./page.js";
 import { whenDrawn } from "./redraw.js";
 
-const newest = {};
-let speaker, cheering;
+const voice = window.speechSynthesis;
+let soFar, speaker, speaking, cheering;
 
-// Only what is newer than anything seen tonight: not on opening the page, nor after an undo.
+// Only what has happened since the last look: not on opening the page, nor after a correction.
 function celebrate() {
-  const room = main.querySelector("[data-ring]");
-  const now = room ? { ring: Number(room.dataset.ring), bunco: Number(room.dataset.bunco) } : {};
-  if (speaker && now.ring > newest.ring) ding();
-  if (now.bunco > newest.bunco) cheering = now.bunco;
-  document.body.classList.toggle("cheering", Boolean(room) && now.bunco === cheering);
-  if (now.bunco !== cheering) cheering = null;
-  for (const kind of ["ring", "bunco"]) newest[kind] = Math.max(newest[kind] || 0, now[kind]);
+  const room = main.querySelector("[data-so-far]");
+  const news = [...all("[data-news]")].map((item) => item.dataset).filter((item) => Number(item.news) > soFar);
+  for (const item of news) {
+    if (speaker && item.kind === "ring") ding();
+    if (item.kind === "bunco") cheering = item.news;
+  }
+  if (speaking) speak(news);
+  if (!room || room.dataset.bunco !== cheering) cheering = null;
+  document.body.classList.toggle("cheering", Boolean(cheering));
+  soFar = room ? Math.max(soFar || 0, Number(room.dataset.soFar)) : 0;
+}
+
+// A big room has more news than a voice can keep up with. The bell cuts in, and the rest may go unsaid.
+function speak(news) {
+  const rung = news.some((item) => item.kind === "ring");
+  if (rung) voice.cancel();
+  else if (voice.pending) return;
+  const said = news.filter((item, place) => item.kind === "ring" || place >= news.length - 2);
+  for (const item of said) say(item.say);
+}
+
+function say(words) {
+  const line = new SpeechSynthesisUtterance(words);
+  line.lang = "en";
+  line.rate = 0.9;
+  voice.speak(line);
 }
 
 function ding() {
@@ -34,6 +53,10 @@ function ding() {
 
 function markSound() {
   for (const button of all("[data-sound]")) button.setAttribute("aria-pressed", Boolean(speaker));
+  for (const button of all("[data-speech]")) {
+    button.setAttribute("aria-pressed", Boolean(speaking));
+    button.disabled = !voice;
+  }
 }
 
 document.addEventListener("click", ({ target }) => {
@@ -41,6 +64,13 @@ document.addEventListener("click", ({ target }) => {
   if (speaker) speaker.close();
   speaker = speaker ? null : new AudioContext();
   if (speaker) ding();
+  markSound();
+});
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest("[data-speech]")) return;
+  speaking = !speaking;
+  voice.cancel();
+  if (speaking) say("Speech is on."); // browsers allow speech only once a tap has asked for some
   markSound();
 });
 whenDrawn(markSound);

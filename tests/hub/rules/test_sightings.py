@@ -1,0 +1,356 @@
+"""Whose roll was it? Told through a device's own messages, in round 1: ones, and A starts."""
+
+import random
+from dataclasses import replace
+from functools import reduce
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bunco_hub.rules import OVIEDO, Refused, record
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.game import Game
+from bunco_hub.rules.score import Mark, Score, Terms
+from tests.hub.party import BD, HEAD, B, Party
+from tests.hub.rules.strategies import house_rules
+from tests.hub.wire import Wire
+
+
+class Room:
+    def __init__(self, players=8, **switches):
+        self.party = Party(players, **switches)
+        wire = Wire(self.party)
+        self.head, self.low = wire.device("head"), wire.device("low")
+        self.party.ring()
+
+    def throw(self, device, throws):
+        """Such as "hit:A miss bunco:B": what was thrown, and the chair that it was seen from."""
+        for throw in throws.split():
+            name, _, chair = throw.partition(":")
+            self.party.clock.now += 1
+            if name in ("snatched", "cocked"):
+                device.do("refused", reason=name, picture="p1", seen_from=chair or None)
+            else:
+                device.do("roll", dice=self.party.dice(name), seen_from=chair or None)
+
+    def bell(self):
+        self.party.ring()
+        self.head.do("heard")
+        self.low.do("heard")
+
+    def told(self, table=1, round=1):
+        return record(self.party.night)["rounds"][round - 1]["tables"][table]
+
+    def chairs(self, table=1):
+        return "".join(roll["chair"] for roll in self.told(table)["rolls"])
+
+
+@pytest.fixture
+def room():
+    return Room()
+
+
+def test_a_wrong_starter_is_put_right_by_her_second_throw(room):
+    room.throw(room.low, "hit:B")
+    assert (room.low.view.points, room.low.view.moved) == ((1, 0), None)
+    room.throw(room.low, "hit:B")
+    view = room.low.view
+    assert (view.points, view.lamp, view.moved.rolls) == ((0, 2), "B", 2)
+    assert view.moved.n == view.amended == view.last.n
+    assert [(m["from"], m["to"]) for m in room.told()["moved"]] == [("A", "B")] * 2
+    room.throw(room.low, "miss:B hit:C")
+    assert room.low.view.moved == view.moved
+
+
+@pytest.mark.parametrize(
+    ("throws", "chairs"),
+    [
+        ("hit:A hit:B bunco:B", "ABB"),  # A's miss went unseen
+        ("miss:A hit:C miss hit:D", "ACCD"),  # and B's
+        ("miss:A miss:B hit:B hit:B", "ABBB"),  # dice that were set down passed for a miss
+    ],
+)
+def test_a_lost_or_invented_miss_moves_only_the_rolls_after_it(room, throws, chairs):
+    room.throw(room.low, throws)
+    assert room.chairs() == chairs
+
+
+def test_a_roll_goes_by_where_it_was_seen_though_the_lamp_has_moved_since(room):
+    for chair in "BBCD":
+        room.low.note("roll", dice=room.party.dice("miss"), seen_from=chair)
+    room.low.events[0]["dice"] = room.party.dice("bunco")
+    room.low.resend()
+    assert (room.chairs(), room.party.card("P6").buncos) == ("BBCD", 1)
+
+
+def test_a_press_outranks_the_sightings(room):
+    room.low.do("my_turn", chair="A")
+    room.throw(room.low, "bunco:B hit:B hit:B hit:B")
+    assert room.chairs() == "ABBB"
+    room.low.do("my_roll", chair="D")
+    room.throw(room.low, "hit:B hit:B")
+    assert room.chairs() == "ABBDBB"
+
+
+def test_holding_the_button_of_the_chair_that_has_the_roll_keeps_it_there(room):
+    room.throw(room.low, "bunco:B")
+    room.low.do("my_roll", chair="A")
+    room.throw(room.low, "hit:B hit:B")
+    assert room.chairs() == "ABB"
+
+
+def test_a_correction_outranks_the_sightings(room):
+    room.throw(room.low, "hit:A bunco:A hit:A")
+    room.party.correct(1, ev.Credited, roll=room.told()["rolls"][1]["n"], chair=B)
+    room.throw(room.low, "hit:A")
+    assert room.chairs() == "ABAA"
+
+
+def test_the_hostess_can_have_a_game_go_by_the_order_of_play(room):
+    room.throw(room.low, "hit:B hit:B")
+    room.party.correct(1, ev.SightingsUsed, used=False)
+    room.throw(room.low, "hit:B")
+    assert room.low.view.points == (3, 0)
+
+
+def test_a_house_rule_switches_it_off():
+    room = Room(use_sightings=False)
+    room.throw(room.low, "hit:B hit:B miss:B")
+    room.bell()
+    assert (room.chairs(), room.told()["flags"]) == ("AAA", [])
+
+
+def test_a_partner_who_throws_for_her_ghost_is_in_turn():
+    room = Room(7)
+    table = next(t for t, seats in enumerate(room.party.seats) if None in seats)
+    device, game = (room.head, room.low)[table], room.party.game(table)
+    throwers = ["ABCD"[game.thrower(chair)] for chair in range(4)]
+    room.throw(device, " ".join(f"hit:{chair} miss:{chair}" for chair in throwers * 2))
+    assert (room.chairs(table), device.view.moved) == ("AABBCCDD" * 2, None)
+
+
+def test_moving_rolls_can_take_the_head_table_to_21(room):
+    room.throw(room.head, "miss:A" + " triple:B" * 4 + " miss:B hit:D")
+    assert (room.head.view.points, room.head.view.now.phase) == ((1, 20), "playing")
+    room.throw(room.head, "hit:D")
+    assert (room.head.view.points, room.head.view.now.phase) == ((0, 21), "ring")
+    room.party.ring()
+    room.party.take_back()
+    assert room.head.view.points == (0, 21)
+
+
+def test_a_head_table_that_plays_on_past_a_false_21_loses_no_roll(room):
+    room.throw(room.head, "triple:A " * 4 + "hit:B")
+    assert room.head.view.now.phase == "ring"
+    room.throw(room.head, "hit miss:B")
+    view = room.head.view
+    assert (view.points, view.now.phase, view.lamp) == ((20, 2), "playing", "C")
+    assert room.chairs(HEAD) == "AAAABBB"
+
+
+@pytest.mark.parametrize("last", ["bunco:B", "bunco"])
+def test_idle_throws_after_a_true_21_change_nothing(room, last):
+    room.throw(room.head, f"miss:A {last}" + " miss:C miss:D hit:A miss:A miss:B" * 3)
+    assert (room.head.view.points, room.chairs(HEAD)) == ((0, 21), "AB")
+    room.head.do("undo")
+    assert (room.head.view.points, room.chairs(HEAD)) == ((0, 0), "A")
+
+
+def test_one_odd_sighting_on_the_deciding_roll_moves_nothing_and_is_flagged(room):
+    room.throw(room.head, "miss:A bunco:C")
+    room.throw(room.low, "triple:A hit:B miss")
+    room.bell()
+    assert (room.told(HEAD)["winners"], room.told(HEAD)["flags"]) == ("BD", ["whose_roll"])
+    assert room.told()["flags"] == []  # that one point decides nothing
+
+
+def test_sudden_death_goes_to_whoever_was_seen_to_throw(room):
+    room.throw(room.head, "bunco:A")
+    room.bell()
+    room.throw(room.low, "miss:A miss:C hit:D")
+    assert (room.told()["winners"], room.chairs()) == ("BD", "ACD")
+
+
+def test_a_tie_that_never_was_ends_when_the_rolls_move(room):
+    room.throw(room.head, "bunco:A")
+    room.throw(room.low, "hit:A miss:A hit:C miss")
+    room.bell()
+    assert room.low.view.now.phase == "tie"
+    room.throw(room.low, "hit:D")
+    assert (room.told()["points"], room.told()["winners"]) == ([2, 0], "AC")
+
+
+def test_a_finished_round_is_flagged_and_never_changed(room):
+    room.throw(room.head, "bunco:A")
+    room.throw(room.low, "miss:A hit:C miss")
+    room.bell()
+    seats, ended = room.party.seats, {"night": room.party.hub.night_id, "round": 1, "phase": "last"}
+    for chair in "DAB":
+        room.low.do("roll", dice=(2, 3, 4), seen_from=chair, saw=ended)
+    assert (room.told()["points"], room.told()["flags"]) == ([0, 1], ["whose_roll"])
+    assert room.party.seats == seats
+    room.party.correct(1, ev.ResultSet, round=1, winners=BD)
+    assert room.told()["flags"] == []
+
+
+def play_in_turn(room, camera_out_by):
+    """The starter's team wins by two points at the lower table. Gives whether the hub agrees."""
+    first = room.party.night.round.games[1].named_first
+    seen = "ABCD"[(first + camera_out_by) % 4]
+    room.throw(room.low, f"hit:{seen} hit:{seen} miss:{seen}")
+    room.throw(room.head, "bunco")
+    room.bell()
+    agrees = room.party.game(1).winners == first % 2
+    room.party.ring()
+    return agrees
+
+
+def test_a_turned_camera_stops_being_believed_and_its_rounds_are_flagged(room):
+    assert [play_in_turn(room, 1) for _ in range(5)] == [False, False, True, True, True]
+    flags = [room.told(round=number)["flags"] for number in range(1, 6)]
+    assert flags == [["camera_turned"]] * 2 + [[]] * 3
+    assert room.told()["winners"] == "BD"
+
+
+def test_it_is_believed_again_after_two_rounds_that_agree(room):
+    for out_by in (1, 1, 1, 0, 3, 0, 0):
+        play_in_turn(room, out_by)
+    assert room.party.game(1, round=5).witness.turned
+    assert not play_in_turn(room, 1)
+
+
+def test_different_wrong_starters_cast_no_doubt_on_the_camera(room):
+    assert not any(play_in_turn(room, out_by) for out_by in (1, 1, 3, 1, 3, 3))
+
+
+# Refused throws, and the shift
+
+
+def test_an_ignored_again_is_flagged_and_mended_by_a_hold_and_a_press(room):
+    room.throw(room.head, "snatched 112 112 bunco")
+    assert (room.head.view.points, room.told(HEAD)["flags"]) == ((25, 0), ["refused_throw"])
+    room.head.do("my_roll", chair="B")
+    offer = room.head.view.shift
+    assert (offer.chair, offer.rolls, offer.points) == ("B", 2, (0, 25))
+    room.head.do("shift", offer=offer.n)
+    assert (room.head.view.points, room.head.view.shift) == ((0, 25), None)
+    assert (room.party.card("P2").buncos, room.told(HEAD)["flags"]) == (1, [])
+    room.head.do("undo")
+    assert room.head.view.points == (4, 21)
+
+
+def test_with_sightings_an_ignored_again_mends_itself(room):
+    room.throw(room.head, "snatched:A 112:B 112:B bunco:B")
+    assert (room.head.view.points, room.told(HEAD)["flags"]) == ((0, 25), [])
+
+
+@pytest.mark.parametrize("throws", ["cocked hit bunco", "snatched:A hit:A bunco:A"])
+def test_a_throw_that_was_thrown_again_raises_no_flag(room, throws):
+    room.throw(room.head, throws)
+    assert (room.head.view.points, room.told(HEAD)["flags"]) == ((22, 0), [])
+
+
+@pytest.mark.parametrize(("before", "flags"), [("hit miss", ["refused_throw"]), ("miss hit", [])])
+def test_a_last_throw_that_was_never_repeated_is_flagged_if_her_team_lost(room, before, flags):
+    room.throw(room.low, f"{before} cocked")
+    room.party.ring()
+    room.low.do("finished")
+    room.low.do("finished")
+    assert room.told()["flags"] == flags
+
+
+@pytest.mark.parametrize("before", ["hit snatched", "my_turn hit", "hit:A"])
+def test_a_shift_reaches_back_only_to_where_the_turn_was_certain(room, before):
+    if before.startswith("my_turn"):
+        room.low.do("my_turn", chair="A")
+    room.throw(room.low, before.removeprefix("my_turn") + " hit miss hit")
+    room.low.do("my_roll", chair="C")
+    room.low.do("shift", offer=room.low.view.shift.n)
+    assert room.chairs() == "ABBC"
+
+
+def test_an_offer_lapses_with_the_next_roll(room):
+    room.throw(room.low, "hit hit")
+    room.low.do("my_roll", chair="B")
+    offer = room.low.view.shift
+    room.throw(room.low, "hit")
+    room.low.do("shift", offer=offer.n)
+    assert (room.chairs(), room.low.view.shift) == ("ABB", None)
+
+
+def test_a_shift_just_after_the_round_takes_the_wrong_moves_back(room):
+    room.throw(room.head, "bunco")
+    room.throw(room.low, "triple hit")
+    room.bell()
+    room.low.note("roll", dice=room.party.dice("miss"))
+    room.low.note("my_roll", chair="B")
+    room.low.resend()
+    assert room.low.view.now.phase == "seated"
+    room.low.do("shift", offer=room.low.view.shift.n)
+    assert set(room.party.seats[HEAD]) == {"P1", "P3", "P6", "P8"}
+
+
+def test_a_placed_roll_stands_for_the_throw_that_was_refused(room):
+    room.throw(room.head, "snatched")
+    room.head.do("roll", dice=(1, 1, 1), placed=True, picture="p2")
+    told = room.told(HEAD)
+    assert (told["rolls"][0]["placed"], told["rolls"][0]["picture"]) == (True, "head/p2")
+    assert (told["refused"][0]["settled_as"], told["flags"]) == ("placed", [])
+    with pytest.raises(Refused, match="accounted for"):
+        room.party.correct(HEAD, ev.Entered, throw=told["refused"][0]["n"])
+
+
+# Under any house rules
+
+
+def by_the_book(rules, chance, head):
+    """A game with no sightings, and the same marks each with its true sighting or none."""
+    seats = chance.choice([("a", "b", "c", "d"), ("a", None, "c", "d"), (None, None, "c", "d")])
+    blank = Game(Terms(rules, chance.choice(rules.targets), head), seats, 0, Score(0))
+    game, marks, bell = blank, [], chance.randrange(30)
+    while not game.done and len(marks) < 80:
+        dice = tuple(sorted(chance.choices(range(1, 7), k=3)))
+        mark = Mark(len(marks) + 1, "roll", dice) if len(marks) != bell else Mark(bell + 1, "heard")
+        seen = game.lamp if mark.dice and chance.random() < 0.8 else None
+        marks.append(replace(mark, seen_from=seen))
+        game = game.adding(mark)
+    return blank, game, marks
+
+
+@given(house_rules(), st.randoms(use_true_random=True), st.booleans())
+def test_one_odd_sighting_never_moves_a_roll(rules, chance, head):
+    blank, plain, marks = by_the_book(rules, chance, head)
+    odd = chance.randrange(len(marks))
+    marks[odd] = replace(marks[odd], seen_from=chance.randrange(4))
+    game = reduce(Game.adding, marks, blank)
+    assert (game.score, game.reassigned) == (plain.score, ())
+
+
+@given(house_rules(), st.integers(0, 2**32), st.booleans())
+def test_adding_marks_one_by_one_is_the_same_as_all_at_once(rules, seed, head):
+    chance = random.Random(seed)
+    blank, _, marks = by_the_book(rules, chance, head)
+    for _ in range(8):
+        n, chair = 100 + len(marks), chance.randrange(4)
+        extra = chance.choice(
+            [
+                Mark(n, "roll", (1, 2, 4), seen_from=chair),
+                Mark(n, "refused", reason="snatched"),
+                Mark(n, "turn", chair=chair),
+            ]
+        )
+        marks.insert(chance.randrange(len(marks)), extra)
+    one_by_one, at_once = reduce(Game.adding, marks, blank), blank.with_marks(tuple(marks))
+    assert (one_by_one.score, one_by_one.trail) == (at_once.score, at_once.trail)
+
+
+def test_a_long_game_keeps_only_a_few_runs():
+    game, chance = (
+        Game(Terms(OVIEDO, 1, False), ("a", "b", "c", "d"), 0, Score(0)),
+        random.Random(1),
+    )
+    for n in range(1, 300):
+        dice = tuple(sorted(chance.choices(range(1, 7), k=3)))
+        game = game.adding(Mark(n, "roll", dice, seen_from=chance.choice([0, 1, None, None])))
+        assert not game.trail or len(game.trail.runs) <= 16

@@ -1,0 +1,25 @@
+import re
+
+import pytest
+
+from tests.hub.web.looks import faults, words
+from tests.hub.web.nights import seat
+
+
+def test_each_table_gets_a_card_of_six_lines_in_tonights_rules(hub, hostess):
+    assert "LAST: finish your turn" in words(hostess.get("/hostess/table-cards"))
+    seat(hub, 12, at_bell="stop_dead", bell_rings_itself=True)
+    page = hostess.get("/hostess/table-cards")
+    cards = re.findall(r"<ol>(.*?)</ol>", page.text, re.DOTALL)
+    assert [card.count("<li>") for card in cards] == [6] * 3
+    assert "At the bell , stop" in words(page) and "RING" not in words(page)
+    assert cards[0] in hostess.get("/hostess/guide").text
+
+
+@pytest.mark.slow
+def test_the_cards_print_two_to_a_sheet(hub, visit):
+    seat(hub, 16)
+    page = visit("/hostess/table-cards", hostess=True)
+    assert faults(page) == []
+    for paper in ("Letter", "A4"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
