@@ -64,11 +64,14 @@ class Leaders:
 async def board(request: Request) -> Response:
     site = site_of(request)
     held = request.query_params.get("page", "")
-    joining = {"address": address_of(request), "wifi": read_wifi(site.access.folder)}
+    address, wifi = address_of(request), read_wifi(site.access.folder)
     leaders = Leaders()
 
     def context() -> dict[str, Any]:
         night = site.hub.night
+        party = (len(night.players) if night else 0, len(site.hub.devices.all()))
+        crowded = wifi is not None and not wifi.has_room_for_guests(*party)
+        joining = {"address": address, "wifi": wifi, "crowded": crowded}
         if night is None:
             return {**joining, "night": None}
         if night.stage == "check_in":

@@ -7,7 +7,7 @@ from bunco_hub.web.core.address import is_loopback, lasting_name, name_for_phone
 from bunco_hub.web.core.context import address_of, site_of
 from bunco_hub.web.core.qr import qr_text
 from bunco_hub.web.core.responses import page
-from bunco_hub.web.core.wifi import read_wifi
+from bunco_hub.web.core.wifi import Wifi, read_wifi
 from bunco_hub.web.guest.sign_in import signed_in
 
 router = APIRouter(prefix="/hostess/lid-card")
@@ -16,13 +16,14 @@ router = APIRouter(prefix="/hostess/lid-card")
 @router.get("")
 async def card(request: Request) -> Response:
     site = site_of(request)
-    address = address_of(request)
+    address, wifi = address_of(request), read_wifi(site.access.folder)
     context = {
         "address": address,
         "lasting": _lasting(site.listens_on, request.url.port or 80, address),
         "key_path": site.access.sign_in_path,
         "pin": _spaced(site.access.pin),
-        "wifi": read_wifi(site.access.folder),
+        "wifi": wifi,
+        "tips": _tips(address, wifi),
     }
     return page(request, "hostess/lid_card.html", context)
 
@@ -46,7 +47,23 @@ def lid_card_text(access: Access, host: str, port: int) -> str:
     parts += [f"Or open {address}/hostess and type the PIN {_spaced(access.pin)}"]
     if lasting := _lasting(host, port, address):
         parts += [f"On another network, open {lasting}/hostess"]
-    return "\n".join(parts)
+    return "\n".join([*parts, "", *_tips(address, wifi)])
+
+
+def _tips(address: str, wifi: Wifi | None) -> list[str]:
+    join = "join the same Wi-Fi and " if wifi else ""
+    tips = [f"For the board: on a TV, or a laptop plugged into one, {join}open {address}"]
+    if wifi:
+        tips += [
+            "No page? This Wi-Fi has no internet, so an Android phone may go round it. "
+            "Turn off mobile data, or tell the phone to stay connected."
+        ]
+    if wifi and wifi.places:
+        tips += [
+            f"This Wi-Fi holds {wifi.places} things, counting trays, phones and the TV. "
+            "If a tray cannot get on, ask guests to turn their Wi-Fi off."
+        ]
+    return tips
 
 
 def _lasting(listens_on: str, port: int, address: str) -> str | None:

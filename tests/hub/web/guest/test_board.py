@@ -1,4 +1,7 @@
+import json
 import re
+
+import pytest
 
 from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
@@ -15,6 +18,29 @@ def board(guest, query=""):
 
 def test_with_no_night_it_says_how_to_begin(guest):
     assert "No night has begun" in board(guest) and "Begin a night" in board(guest)
+
+
+@pytest.mark.parametrize(
+    ("places", "players", "tables", "invited"),
+    [
+        (None, 40, 3, True),
+        (19, 12, 3, True),
+        (19, 13, 3, False),
+        (19, 1, 4, False),
+        (7, 1, 0, False),
+    ],
+)
+def test_guests_are_invited_onto_the_wifi_only_if_the_tables_keep_their_places(
+    guest, hub, places, players, tables, invited
+):
+    wifi = {"version": 2, "ssid": "Bunco-2345", "password": "three-sixes", "places": places}
+    (hub.folder / "wifi.json").write_text(json.dumps(wifi))
+    check_in(hub, [f"Maggie {n}" for n in range(players)])
+    for n in range(tables):
+        hub.devices.knock(Knock(tray=f"tray-{n}", secret="ab" * 16), local=True)
+    assert ("QR code: join the Wi-Fi" in guest.get("/").text) == invited
+    assert ("Turn off mobile data" in board(guest)) == invited
+    assert ("room only for the tables" in board(guest)) != invited
 
 
 def test_it_welcomes_each_arrival_and_her_name_stays_text(guest, hub):

@@ -36,12 +36,21 @@ def test_a_hub_on_every_interface_gives_an_address_that_a_phone_can_use(access):
 
 @pytest.mark.parametrize(
     ("stored", "shown"),
-    [(json.dumps(WIFI), True), (json.dumps({**WIFI, "version": 2}), False), ("{", False)],
+    [(json.dumps(WIFI), True), (json.dumps({**WIFI, "version": 3}), False), ("{", False)],
 )
 def test_the_kits_own_wifi_is_on_the_card_and_the_board(stored, shown, hostess, guest, hub):
     (hub.folder / "wifi.json").write_text(stored)
     for page in (hostess.get("/hostess/lid-card"), guest.get("/")):
         assert ("QR code: join the Wi-Fi" in page.text) == shown
+
+
+def test_both_cards_say_what_to_do_about_mobile_data_a_full_hotspot_and_the_tv(
+    hostess, access, hub
+):
+    (hub.folder / "wifi.json").write_text(json.dumps({**WIFI, "version": 2, "places": 7}))
+    for card in (words(hostess.get("/hostess/lid-card")), lid_card_text(access, "10.42.0.1", 8021)):
+        for tip in ("Turn off mobile data", "holds 7 things", "on a TV"):
+            assert tip in card
 
 
 def test_a_new_pin_signs_everyone_else_out_but_stops_no_table(hostess, guest, access, hub, clock):
