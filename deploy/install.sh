@@ -26,9 +26,12 @@ Usage: sudo deploy/install.sh WHAT [OPTIONS]
   --wifi NAME       The kit's Wi-Fi network. A hub makes up a name if there is none
   --password TEXT   Its password. A hub makes one up for its hotspot
   --country CODE    Where the kit is used, such as US or GB. Default: the Pi's own setting
-  --hotspot         The hub makes the network (the default; for up to about 8 devices)
+  --hotspot         The hub makes the network (the default): 7 devices, or 19 on a Pi 4 or 5
+  --channel N       The hotspot's channel: 1, 6 or 11. Default: 6
   --router          The hub joins a travel router, named by --wifi and --password
   --keep-network    Join and make no network: use the one that this Pi has
+  --camera-only     This table has a camera, and no signs, lamps, buttons or bell
+  --all-parts       This table has them all (the default)
   --erase           With uninstall: also delete every night, the roster and the settings
   --dry-run         Show what would change, and change nothing
 
@@ -45,8 +48,10 @@ main() {
             hub | table) given[$1]=yes ;;
             both) given[hub]=yes given[table]=yes ;;
             upgrade | uninstall) action=$1 ;;
-            --wifi=* | --password=* | --country=*) set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue ;;
-            --wifi | --password | --country)
+            --wifi=* | --password=* | --country=* | --channel=*)
+                set -- "${1%%=*}" "${1#*=}" "${@:2}" && continue
+                ;;
+            --wifi | --password | --country | --channel)
                 [[ -n ${2-} ]] || misused "$1 needs a value."
                 given[${1#--}]=$2 && shift
                 ;;
@@ -54,6 +59,11 @@ main() {
                 [[ ${given[network]-${1#--}} == "${1#--}" ]] ||
                     misused "Choose one of --hotspot, --router and --keep-network."
                 given[network]=${1#--}
+                ;;
+            --camera-only | --all-parts)
+                [[ ${given[parts]-${1#--}} == "${1#--}" ]] ||
+                    misused "Choose one of --camera-only and --all-parts."
+                given[parts]=${1#--}
                 ;;
             --erase) erase=yes ;;
             --dry-run) DRY_RUN=yes ;;
@@ -84,9 +94,9 @@ install_kit() {
     trap '(($? == 0)) || echo "The install stopped. No data is lost: mend the fault above, and run it again." >&2' EXIT
     step "Debian packages" install_packages
     step "The kit's software" install_release
-    step "Its user and folders" make_user
+    step "Its users and folders" make_users
     step "Settings" save_settings
-    step "Pins and logs" set_up_machine
+    step "The Pi's own settings" set_up_machine
     step "Network" set_up_network
     step "Services" start_services
     remove_old_releases
@@ -96,13 +106,13 @@ install_kit() {
 uninstall() {
     step "Services" remove_services
     step "Network" remove_network
-    step "Pins and logs" restore_machine
+    step "The Pi's own settings" restore_machine
     step "The kit's software" remove "$PREFIX"
     if [[ $1 == yes ]]; then
         step "Data" remove "$DATA" "${SETTINGS%/*}"
-        ! id "$KIT_USER" &>/dev/null || change userdel "$KIT_USER"
+        remove_users
     elif [[ -e $SETTINGS ]]; then
-        SET[hub]='' SET[table]='' SET[old_hostname]=''
+        SET[hub]='' SET[table]='' SET[parts]='' SET[old_hostname]=''
         step "Settings" save_settings
         echo "The data stays in $DATA. To delete it too, add --erase."
     fi
@@ -115,14 +125,15 @@ farewell() {
         "$KIT_COMMAND" lid-card
         printf '\nFor each table, run this in a copy of the project on its Pi:\n\n'
         "$KIT_COMMAND" table-command
-        printf '\nTo see these again: sudo bunco-kit lid-card, sudo bunco-kit table-command\n'
+        printf '\nAdd --camera-only for a table that has a camera and no other parts.\n'
+        printf 'To see these again: sudo bunco-kit lid-card, sudo bunco-kit table-command\n'
     elif [[ $(network) == keep-network ]]; then
         echo "This table stays on the network that it has. To join the kit's own, run the"
         echo "command that \`sudo bunco-kit table-command\` prints on the hub."
     fi
     if [[ $NEEDS_REBOOT == yes ]]; then
         [[ $(network) == keep-network ]] || echo "After a restart, this Pi uses the Wi-Fi ${SET[wifi]}."
-        ! is table || echo "Once it is wired, test the tray with: sudo bunco-kit doctor"
+        ! has_parts || echo "Once it is wired, test the tray with: sudo bunco-kit doctor"
         echo "Finish with: sudo reboot"
     else
         echo "The kit is up to date."

@@ -17,44 +17,15 @@ snapshot() {
         -printf '%p %m %u %T@\n' 2>/dev/null | sort || true
 }
 
-# What only Raspberry Pi OS has: its boot file, groups, raspi-config and two packages.
-stand_in() {
-    hostname raspberrypi
-    echo raspberrypi >/etc/hostname
-    printf '127.0.0.1\tlocalhost\n127.0.1.1\traspberrypi\n' >/etc/hosts
-    mkdir -p /boot/firmware
-    printf 'camera_auto_detect=1\n\n[cm5]\ndtoverlay=dwc2\n' | tee /tmp/config.txt >/boot/firmware/config.txt
-    groupadd --system gpio && groupadd --system spi
-    install /dev/stdin /usr/bin/raspi-config <<'END'
-#!/bin/sh
-case "$1 $2" in
-    "nonint get_wifi_country") cat /etc/wifi-country ;;
-    "nonint do_wifi_country") echo "$3" >/etc/wifi-country ;;
-    *) exit 1 ;;
-esac
-END
-    printf '#!/bin/sh\nexit 101\n' | install /dev/stdin /usr/sbin/policy-rc.d # apt starts nothing
-    mkdir /srv/pi
-    for module in picamera2 lgpio; do
-        mkdir -p "/tmp/$module"/{DEBIAN,usr/lib/python3/dist-packages}
-        echo 'import numpy' >"/tmp/$module/usr/lib/python3/dist-packages/$module.py"
-        printf '%s\n' "Package: python3-$module" 'Version: 1' 'Architecture: all' 'Maintainer: none' \
-            'Depends: python3-numpy, python3-pil' 'Description: stand-in' >"/tmp/$module/DEBIAN/control"
-        dpkg-deb --build "/tmp/$module" "/srv/pi/$module.deb" >/dev/null
-        cat "/tmp/$module/DEBIAN/control"
-        printf 'Filename: ./%s.deb\nSize: %s\nSHA256: %s\n\n' "$module" \
-            "$(stat -c %s "/srv/pi/$module.deb")" "$(sha256sum <"/srv/pi/$module.deb" | cut -c 1-64)"
-    done >/srv/pi/Packages
-    echo 'deb [trusted=yes] file:/srv/pi ./' >/etc/apt/sources.list.d/pi.list
-}
-
 # Asks the real polkit whether a user may do something.
 may() {
     # shellcheck disable=SC2016
     runuser -u "$1" -- sh -c 'pkcheck --action-id "org.freedesktop.login1.$0" --process $$' "$2" 2>/dev/null
 }
 
-stand_in
+deploy/checks/stand-in.sh
+cp /boot/firmware/config.txt /tmp/config.txt
+printf '#!/bin/sh\nexit 101\n' | install /dev/stdin /usr/sbin/policy-rc.d # apt starts nothing
 before=$(snapshot)
 
 say "A dry run, and a run with no country, change nothing"
@@ -84,11 +55,12 @@ from bunco_sim.drawing import Tray
 cv2.imwrite("/tmp/tray.png", list(Tray().throw((2, 4, 5)))[-1][0])'
 runuser -u bunco -- /opt/bunco/current/bin/bunco read /tmp/tray.png | grep '2 4 5$'
 
-say "The kit's user may switch off, and no more"
+say "The kit's users may switch off, and no more"
 mkdir -p /run/dbus && dbus-daemon --system --fork
 /usr/lib/polkit-1/polkitd --no-debug &
 for _ in {1..100}; do if may bunco power-off; then break; else sleep 0.2; fi; done
 may bunco power-off
+may bunco-table power-off
 fails may bunco reboot
 fails may nobody power-off
 
@@ -131,9 +103,9 @@ eval "$(bunco-kit table-command | sed 's/^sudo //')" >/dev/null # its quoting ho
 [[ $(snapshot) == "$before" ]]
 
 say "Settings from a newer release are refused"
-sed -i 's/^version=1/version=2/' /etc/bunco/install.conf
+sed -i 's/^version=2/version=3/' /etc/bunco/install.conf
 fails deploy/install.sh upgrade
-sed -i 's/^version=2/version=1/' /etc/bunco/install.conf
+sed -i 's/^version=3/version=1/' /etc/bunco/install.conf
 
 say "Uninstalling keeps the data, unless told to erase it"
 deploy/install.sh uninstall
@@ -143,6 +115,7 @@ cmp /boot/firmware/config.txt /tmp/config.txt
 deploy/install.sh uninstall --erase
 absent /var/lib/bunco
 fails id bunco
+fails id bunco-table
 
 say "The command that the hub printed makes a table"
 eval "${table_command#sudo }"
@@ -151,5 +124,14 @@ systemctl is-enabled --quiet bunco-table
 systemctl is-enabled --quiet bunco-wifi
 absent /etc/systemd/system/bunco-hub.service
 [[ $(cat /etc/hostname) == raspberrypi ]]
+
+say "A table with only a camera leaves the pins alone, until it has parts again"
+deploy/install.sh table --camera-only >/dev/null
+deploy/install.sh upgrade >/dev/null
+cmp /boot/firmware/config.txt /tmp/config.txt
+grep -q 'bunco table --camera-only' /etc/systemd/system/bunco-table.service
+deploy/install.sh table --all-parts >/dev/null
+grep -qx dtparam=spi=on /boot/firmware/config.txt
+fails grep -q camera-only /etc/systemd/system/bunco-table.service
 
 say "All passed"

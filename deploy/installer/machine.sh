@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# The Pi itself: the kit's user, the pins, the logs and the services.
+# The Pi itself: the kit's users, the pins, the logs and the services.
 
-KIT_USER=bunco
+declare -A USER_OF=([hub]=bunco [table]=bunco-table)
 DATA=/var/lib/bunco
 KIT_COMMAND=/usr/local/sbin/bunco-kit
 BOOT_CONFIG=/boot/firmware/config.txt
@@ -20,19 +20,29 @@ check_machine() {
     dry_run || ((EUID == 0)) || fail "Run this with sudo, or add --dry-run to see what it would do."
 }
 
-make_user() {
-    local role
-    id "$KIT_USER" &>/dev/null || change useradd --system --user-group --no-create-home \
-        --home-dir "$DATA" --shell /usr/sbin/nologin "$KIT_USER"
+# A folder that another user owns, as a table's once was, is handed over by systemd at each start.
+make_users() {
+    local role user
     for role in hub table; do
-        if is $role && [[ ! -d $DATA/$role ]]; then
-            change install -d -m 700 -o "$KIT_USER" -g "$KIT_USER" "$DATA/$role"
-        fi
+        is $role || continue
+        user=${USER_OF[$role]}
+        id "$user" &>/dev/null || change useradd --system --user-group --no-create-home \
+            --home-dir "$DATA/$role" --shell /usr/sbin/nologin "$user"
+        [[ -d $DATA/$role ]] || change install -d -m 700 -o "$user" -g "$user" "$DATA/$role"
+    done
+}
+
+remove_users() {
+    local user
+    for user in "${USER_OF[@]}"; do
+        ! id "$user" &>/dev/null || change userdel "$user"
     done
 }
 
 set_up_machine() {
-    put_for_boot "$BOOT_CONFIG" 755 "$(boot_config_without_kit && boot_block)"
+    local config
+    config=$(boot_config_without_kit && boot_block)
+    [[ -z $config ]] || put_for_boot "$BOOT_CONFIG" 755 "$config"
     put_for_boot "$JOURNAL_CAP" 644 "$(<"$DEPLOY/system/journald.conf")"
     put "$POWER_RULE" 644 "$(<"$DEPLOY/system/power-off.rules")"
     put "$KIT_COMMAND" 755 "$(<"$DEPLOY/system/bunco-kit")"
@@ -55,8 +65,9 @@ boot_config_without_kit() {
 }
 
 boot_block() {
+    is hub || has_parts || return 0
     printf '%s\n' "$BLOCK_START" '[all]' # the file may end in a section for one model
-    ! is table || echo dtparam=spi=on
+    ! has_parts || echo dtparam=spi=on
     ! is hub || echo dtoverlay=gpio-shutdown,debounce=2000
     echo "$BLOCK_END"
 }
@@ -88,8 +99,14 @@ remove_services() {
     ! booted || change systemctl daemon-reload
 }
 
+unit_text() {
+    local options=
+    has_parts || options=' --camera-only'
+    sed "s|^ExecStart=\S*bunco table|&$options|" "$DEPLOY/system/$1"
+}
+
 add_unit() {
-    put_for_boot "$UNITS/$1" 644 "$(<"$DEPLOY/system/$1")"
+    put_for_boot "$UNITS/$1" 644 "$(unit_text "$1")"
     if ! systemctl is-enabled --quiet "$1" 2>/dev/null; then
         change systemctl enable --quiet "$1"
         NEEDS_REBOOT=yes

@@ -2,11 +2,13 @@
 # What this Pi is and which network it uses: remembered, so that a second run needs no options.
 
 SETTINGS=/etc/bunco/install.conf
-SETTINGS_VERSION=1
-SETTING_NAMES=(hub table network wifi password country old_hostname)
+SETTINGS_VERSION=2 # version 1 lacks parts and channel
+SETTING_NAMES=(hub table parts network wifi password country channel old_hostname)
 declare -A SET=()
 
 is() { [[ ${SET[$1]} == yes ]]; }
+
+has_parts() { is table && [[ ${SET[parts]} != camera-only ]]; }
 
 # hotspot, router or keep-network. To a table, the hub's hotspot is just another router.
 network() {
@@ -56,6 +58,9 @@ choose_settings() {
     for name in "${!asked[@]}"; do SET[$name]=${asked[$name]}; done
 
     is hub || is table || fail "The kit is not installed here. Say hub, table, or both."
+    is table || [[ -z ${asked[parts]-} ]] || misused "--${asked[parts]} is for a table."
+    [[ -z ${asked[channel]-} || $(network) == hotspot ]] || misused "--channel is for a hub's hotspot."
+    [[ ${SET[channel]} =~ ^(1|6|11)?$ ]] || misused "--channel must be 1, 6 or 11."
     if ! is hub; then
         [[ ${asked[network]-} != hotspot ]] || misused "Only a hub can make a hotspot."
         SET[network]=''

@@ -15,7 +15,8 @@ install_packages() {
     local package missing=()
     local wanted=(python3-venv python3-numpy network-manager polkitd avahi-daemon libnss-mdns)
     ! is hub || wanted+=(mosquitto dnsmasq-base libnss-myhostname)
-    ! is table || wanted+=(python3-picamera2 python3-lgpio)
+    ! is table || wanted+=(python3-picamera2)
+    ! has_parts || wanted+=(python3-lgpio)
     for package in "${wanted[@]}"; do installed "$package" || missing+=("$package"); done
     ((${#missing[@]})) || return 0
     change apt-get update -qq
@@ -57,7 +58,8 @@ fingerprint() (
 loads() (
     local modules=(bunco_cli bunco_device.system) scratch
     ! is hub || modules+=(bunco_hub.serve)
-    ! is table || modules+=(bunco_device.service picamera2 lgpio)
+    ! is table || modules+=(bunco_device.service picamera2)
+    ! has_parts || modules+=(lgpio)
     scratch=$(mktemp -d) || exit # importing lgpio leaves a pipe in the working folder
     trap 'rm -r "$scratch"' EXIT
     cd "$scratch" || exit

@@ -47,6 +47,29 @@ def test_one_pi_can_be_both(words):
     assert "nmconnection" not in steps
 
 
+def test_a_table_with_only_a_camera_needs_no_pins():
+    assert "config.txt" in plan("table") and "lgpio" in plan("table")
+    steps = plan("table", "--camera-only")
+    assert "bunco-table.service" in steps
+    assert "config.txt" not in steps and "lgpio" not in steps
+
+
+@pytest.mark.parametrize(("parts", "flag"), [("", False), ("parts=camera-only", True)])
+def test_remembered_settings_of_each_version_make_the_tables_unit(tmp_path, parts, flag):
+    stored = tmp_path / "install.conf"
+    stored.write_text(f"version={2 if parts else 1}\nhub=\ntable=yes\nwifi=Club\n{parts}\n")
+    script = """DEPLOY=$0; for part in "$0"/installer/*.sh; do source "$part"; done
+        SETTINGS=$1; load_settings; network; unit_text bunco-table.service"""
+    said = subprocess.check_output(["bash", "-euc", script, INSTALL.parent, stored], text=True)
+    assert said.startswith("router\n")
+    assert ("bunco table --camera-only --data" in said) == flag
+
+
+def test_only_a_pi_that_joins_a_network_has_wpa3_switched_off():
+    assert "modprobe.d" in plan("table", "--wifi", "Club", "--password", "three-of-a-kind")
+    assert "modprobe.d" not in plan("hub") + plan("table")
+
+
 def test_a_dry_run_changes_nothing():
     written = [Path(line.split()[1]) for line in plan("both").splitlines() if " write " in line]
     assert len(written) > 10
@@ -67,6 +90,10 @@ def test_a_dry_run_changes_nothing():
         ("hub --router", "both --wifi and --password"),
         ("hub --router --hotspot", "Choose one"),
         ("hub --keep-network --wifi Home", "does not go with"),
+        ("hub --channel 13", "1, 6 or 11"),
+        ("table --channel 1", "for a hub's hotspot"),
+        ("hub --camera-only", "is for a table"),
+        ("table --camera-only --all-parts", "Choose one"),
         ("hub --erase", "only with uninstall"),
         ("table --wifi Bunco-2345", "both --wifi and --password"),
         ("table --password three-of-a-kind", "--password needs --wifi"),

@@ -31,6 +31,27 @@ def test_the_hotspot_suits_a_zero():
     assert hotspot["wifi-security"]["psk"] == "three-of-a-kind"
 
 
+def test_the_hotspot_is_on_a_channel_that_every_country_has():
+    assert profile("hotspot", "Bunco-2345", "three-of-a-kind", "")["wifi"]["channel"] == "6"
+    assert profile("hotspot", "Bunco-2345", "three-of-a-kind", "11")["wifi"]["channel"] == "11"
+
+
+@pytest.mark.parametrize(
+    ("model", "builds", "places"),
+    [
+        ("Raspberry Pi 4 Model B Rev 1.5", "/x-minimal.bin /x-standard.bin", 19),
+        ("Raspberry Pi 5 Model B Rev 1.0", "/x-standard.bin", 7),
+        ("Raspberry Pi Zero 2 W Rev 1.0", "/x-minimal.bin /x-standard.bin", 7),
+    ],
+)
+def test_the_hub_is_told_how_many_its_hotspot_holds(tmp_path, model, builds, places):
+    (tmp_path / "model").write_text(model + "\0")
+    script = f"""MODEL={tmp_path}/model; update-alternatives() {{ printf '%s\\n' {builds}; }}
+        wifi_json Bunco three-of-a-kind "$(hotspot_places)" """
+    (tmp_path / "wifi.json").write_text(call("eval", script))
+    assert read_wifi(tmp_path).places == places
+
+
 def test_a_table_never_dozes_and_never_gives_up():
     table = profile("router", "Bunco-2345", "three-of-a-kind")
     assert table["wifi"]["powersave"] == "2"

@@ -39,12 +39,15 @@ def test_each_program_takes_its_units_options_and_is_kept_alive(name):
     parsed = main.get_command(None, subcommand).make_context(name, options)
     assert parsed.params["data"] == Path("/var/lib", unit["StateDirectory"])
     assert (unit["Restart"], unit["StartLimitIntervalSec"]) == ("always", "0")
-    assert (unit["Type"], unit["User"]) == ("notify", "bunco")
+    assert (unit["Type"], unit["User"]) == (
+        "notify",
+        {"hub": "bunco", "table": "bunco-table"}[name],
+    )
     assert int(unit["WatchdogSec"]) >= 30
 
 
 def test_shellcheck_has_no_complaint():
-    scripts = [DEPLOY / "install.sh", DEPLOY / "system/bunco-kit", *DEPLOY.glob("checks/*.sh")]
+    scripts = [DEPLOY / "install.sh", DEPLOY / "system/bunco-kit", *DEPLOY.glob("checks/**/*.sh")]
     follow = ["--external-sources", "--check-sourced", "--source-path=SCRIPTDIR"]
     done = subprocess.run([need("shellcheck"), *follow, *scripts], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
