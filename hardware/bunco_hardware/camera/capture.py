@@ -1,5 +1,6 @@
-"""The two sources that OpenCV reads: a USB webcam and a video file."""
+"""A USB webcam and a video file, through OpenCV."""
 
+import os
 import time
 from pathlib import Path
 from threading import Lock
@@ -8,6 +9,7 @@ from typing import Any
 import cv2
 
 from bunco_hardware.camera import timeouts
+from bunco_hardware.camera.address import public_name
 from bunco_hardware.camera.frame import Frame
 from bunco_hardware.fault import Fault
 
@@ -24,7 +26,7 @@ class Webcam:
         self._busy = Lock()  # releasing a capture in mid-read can crash the process
         self._timeout_s = _FIRST_FRAME_S
         try:
-            self._capture = timeouts.within(timeouts.OPEN_S, lambda: _capture(index))
+            self._capture = timeouts.within(timeouts.OPEN_S, lambda: open_quietly(index))
         except (TimeoutError, cv2.error) as error:
             raise self._fault("would not open") from error
         if not self._capture.isOpened():
@@ -71,11 +73,12 @@ class Video:
     def __init__(self, path: str) -> None:
         if not Path(path).is_file():
             raise Fault(
-                f"There is no video at {path}. --camera takes pi, a webcam's number or a video.",
+                f"There is no video at {public_name(path)}. --camera takes pi, a webcam's number, "
+                "a video, or a stream's address that begins http:// or rtsp://",
                 "NO VIDEO",
             )
         # An absolute path, because OpenCV would take some other names for addresses.
-        self._capture = _capture(str(Path(path).resolve()))
+        self._capture = open_quietly(str(Path(path).resolve()))
         rate = self._capture.get(cv2.CAP_PROP_FPS)
         self._step_s = 1 / rate if 1 <= rate <= 1000 else 1 / 30
         self._next = self._decode(after=-self._step_s)
@@ -101,12 +104,13 @@ class Video:
         self._capture.release()
 
 
-def _capture(source: int | str) -> Any:
-    """Open quietly: OpenCV's own complaints would bury the message that says what to check."""
+def open_quietly(source: int | str, *options: Any) -> Any:
+    """OpenCV's own complaints would bury ours, and FFmpeg's may hold a stream's password."""
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     logging = getattr(cv2.utils, "logging", cv2)  # it moved after OpenCV 4.11
     level = logging.getLogLevel()
     logging.setLogLevel(0)
     try:
-        return cv2.VideoCapture(source)
+        return cv2.VideoCapture(source, *options)
     finally:
         logging.setLogLevel(level)
