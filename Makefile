@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-all lint simulate chaos bench
+.PHONY: demo try test test-all lint simulate chaos bench
 
 demo: .venv/.run
 	$(BIN)/bunco demo $(ARGS)
+
+try: .venv/.run
+	@$(BIN)/bunco try $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest -n 2 -m "not slow" $(ARGS)

@@ -1,12 +1,13 @@
 """The `bunco` command. Each subcommand is a module here, loaded only when it is asked for."""
 
 from importlib import import_module
+from keyword import iskeyword
 
 import click
 
 __all__ = ["main"]
 
-_COMMANDS = ["demo", "hub", "table", "doctor", "read", "watch", "rules", "roster", "export"]
+_COMMANDS = ["try", "demo", "hub", "table", "doctor", "read", "watch", "rules", "roster", "export"]
 
 
 class _LazyGroup(click.Group):
@@ -16,7 +17,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        name = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
         return command
 
 

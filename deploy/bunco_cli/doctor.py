@@ -14,7 +14,7 @@ _COLOURS = {"ok": "green", "warning": "yellow", "FAILED": "red"}
 @click.command()
 @hub_option
 @table_data_option
-@click.option("--camera", metavar="pi|INDEX|FILE", help="Default: pi, or 0 with --mock-pins.")
+@click.option("--camera", metavar="pi|INDEX|FILE|URL", help="Default: pi, or 0 with --mock-pins.")
 @click.option("--mock-pins", is_flag=True, help="Test on mock pins, and ask for nothing.")
 @click.option(
     "--report",

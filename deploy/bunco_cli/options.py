@@ -35,6 +35,7 @@ def _parse_hub(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 
 data_option = _data_option("hub")
 table_data_option = _data_option("table")
+tryout_data_option = _data_option("tryout")
 hub_option = click.option(
     "--hub", metavar="URL", callback=_parse_hub, help="The hub. Default: look for it."
 )

@@ -12,9 +12,9 @@ from bunco_cli.options import hub_option, table_data_option
 @table_data_option
 @click.option(
     "--camera",
-    metavar="pi|INDEX|FILE",
-    help="The Pi's camera, a webcam's number, or a video, which starts at the opening bell. "
-    "Default: pi, or 0 with --mock-pins.",
+    metavar="pi|INDEX|FILE|URL",
+    help="The Pi's camera, a webcam's number, a stream's http:// or rtsp:// address, or a video, "
+    "which starts at the opening bell. Default: pi, or 0 with --mock-pins.",
 )
 @click.option(
     "--chair-a",

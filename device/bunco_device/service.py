@@ -18,6 +18,7 @@ from bunco_device.system import Watchdog, power_off
 from bunco_device.terminal import terminal
 from bunco_device.trouble import CannotStart
 from bunco_hardware import Camera, Fault, open_camera
+from bunco_hardware.camera import is_stream, is_video, public_name
 from bunco_hardware.mock import MockRig
 
 
@@ -41,13 +42,14 @@ def serve(
     open_source = partial(open_camera, source, settings.mains_hz)
     with ExitStack() as stack:
         # A real table runs on without its camera: the signs can say so, and the bell still works.
-        is_video = source != "pi" and not source.isdecimal()
-        opened = _open_now(open_source, chosen=camera is not None) if rig or is_video else None
+        # So does any table whose camera is a phone, which may be started later.
+        needed = is_video(source) or (rig and not is_stream(source))
+        opened = _open_now(open_source, chosen=camera is not None) if needed else None
         orientation = None
         if side_of_a:
-            orientation = Orientation(source, side_of_a, sure=True, stated=True)
-        elif not is_video:  # which starts at the bell, too late for a lesson
-            orientation = Orientation.load(folder, source)
+            orientation = Orientation(public_name(source), side_of_a, sure=True, stated=True)
+        elif not is_video(source):  # which starts at the bell, too late for a lesson
+            orientation = Orientation.load(folder, public_name(source))
         try:
             hubs = [hub] if hub else None
             program = TableProgram(folder, clock, hub=hubs, rig=rig, orientation=orientation)

@@ -15,6 +15,7 @@ from bunco_hardware.mock import MockRig
 from bunco_hardware.parts import Parts
 from bunco_sim.drawing import Tray
 from tests.device.room import free_port
+from tests.phone import Phone
 from tests.programs import wait_until
 
 
@@ -71,6 +72,30 @@ def test_a_video_plays_at_the_opening_bell_and_keys_are_buttons(room, tmp_path, 
     assert "A*: ROLL 3" in output.read_text()
     assert room.door.knocks[0].secret not in output.read_text()
     assert (tmp_path / "table/footage/00001.avi").stat().st_size
+
+
+@pytest.mark.slow
+def test_a_table_waits_for_a_phones_stream_and_keeps_its_password_to_itself(room, tmp_path):
+    room.hub.change(phase="playing", lamp="A")
+    tray, output = Tray(1), tmp_path / "output"
+    with Phone(tray.frame, login="ann:s3cret") as phone, output.open("w") as file:
+        phone.state, url = "off", f"http://ann:s3cret@{phone.address}/video"
+        flags = ["--mock-pins", "--camera", url, "--chair-a", "left"]
+        arguments = command(tmp_path, room.door.url, *flags)
+        with subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=file, stderr=file) as table:
+            try:
+                wait_until(lambda: f"{phone.address} gives no video" in output.read_text())
+                phone.state = "on"
+                wait_until(lambda: phone.viewers)
+                phone.play([pixels for pixels, _ in [*tray.rest(3), *tray.throw((1, 4, 4))]], 10)
+                wait_until(lambda: room.story == [(1, 4, 4)])
+                phone.state = "stalled"
+                wait_until(lambda: "has stopped sending pictures" in output.read_text())
+            finally:
+                table.terminate()
+    assert table.returncode == 0
+    assert not [path for path in tmp_path.rglob("*.*") if b"s3cret" in path.read_bytes()]
+    assert "s3cret" not in output.read_text()
 
 
 def test_a_data_folder_inside_a_file_is_blamed_and_not_its_settings(video):

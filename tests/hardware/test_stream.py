@@ -29,7 +29,7 @@ def url(request, phone):
 
 
 def colour(frame):
-    return "blue green red".split()[frame.pixels[24, 32].argmax()]
+    return ("blue", "green", "red")[frame.pixels[24, 32].argmax()]
 
 
 def read_until_it_fails(camera):
@@ -49,6 +49,7 @@ def test_a_stream_gives_live_frames_and_is_let_go(phone, url):
     wait_until(lambda: not phone.viewers)
 
 
+@pytest.mark.slow
 def test_a_slow_reader_gets_the_present_and_not_a_backlog(phone, url):
     with closing(open_camera(url)) as camera:
         phone.play([BLUE] * 10 + [RED])

@@ -11,8 +11,8 @@ _REFUSED = (40, 150, 255)
 _FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
-def annotate(frame: Picture, reading: Reading) -> Picture:
-    """A copy of a BGR frame with each die ringed and labelled, and the verdict in a corner."""
+def annotate(frame: Picture, reading: Reading, *, caption: bool = True) -> Picture:
+    """A copy of a BGR frame with each die ringed and labelled, and the verdict as a caption."""
     picture = frame.copy()
     scale = max(0.4, max(frame.shape[:2]) / 1000)
     for die in reading.seen:
@@ -24,7 +24,8 @@ def annotate(frame: Picture, reading: Reading) -> Picture:
         above = (die.y, die.x) < max((other.y, other.x) for other in near)
         top = y - radius - round(36 * scale) if above else y + radius
         _label(picture, str(die.value or die.reason), x - radius // 2, top, scale, colour)
-    _label(picture, str(reading), 0, 0, 1.3 * scale, _READ if reading.dice else _REFUSED)
+    if caption:
+        _label(picture, str(reading), 0, 0, 1.3 * scale, _READ if reading.dice else _REFUSED)
     return picture
 
 

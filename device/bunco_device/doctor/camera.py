@@ -13,6 +13,7 @@ from bunco_device.doctor.finding import Finding, Verdict
 from bunco_device.play.refusals import refusal
 from bunco_device.storage.settings import Settings
 from bunco_hardware import Camera, Fault, Frame, open_camera
+from bunco_hardware.camera import public_name
 from bunco_vision import Reading, RollWatcher, annotate, read_dice
 
 _SETTLE_S = 2.0  # for the exposure
@@ -28,7 +29,7 @@ def check_camera(context: Context, source: str, settings: Settings) -> Iterator[
         return
     with closing(camera):
         try:
-            yield from _check(context, camera, source)
+            yield from _check(context, camera, public_name(source))
         except Fault as fault:
             yield Finding("Camera", Verdict.FAILED, str(fault))
 
@@ -39,7 +40,7 @@ def _check(context: Context, camera: Camera, source: str) -> Iterator[Finding]:
         times.append(frame.seconds)
         if not camera.live:  # a video's first throw may come at once
             opening.append(frame)
-    yield _check_rate(frame, times)
+    yield check_rate(frame, times)
 
     asking = context.ask is not None and camera.live
     if asking:
@@ -76,7 +77,7 @@ def _frames(camera: Camera, seconds: float) -> Iterator[Frame]:
             return
 
 
-def _check_rate(frame: Frame, times: list[float]) -> Finding:
+def check_rate(frame: Frame, times: list[float]) -> Finding:
     height, width = frame.pixels.shape[:2]
     rate = (len(times) - 1) / max(times[-1] - times[0], 1e-6)
     words = f"{width}x{height} at {rate:.0f} frames a second."

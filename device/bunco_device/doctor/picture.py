@@ -13,6 +13,8 @@ _DARK = 30  # of 255, for the brightest things in view, which may be only dark f
 _GLARE = 0.05  # of the frame burnt out to white; three white dice are under 0.02
 _BLURRED = 0.16  # an edge's width over a die's; the reader starts to refuse at about a pip's, 0.2
 _SMALLEST_DIE = 0.04  # of the frame's width; on the standard mast it is 0.06
+_FEWEST_PIXELS = 30  # across a die; most of the reader's refusals are of smaller ones
+_LARGEST_DIE = 0.16  # of the frame's short side, which must leave the dice room to roll
 
 
 def check_light(pixels: Pixels) -> Finding:
@@ -50,6 +52,18 @@ def _blur(grey: Pixels, die: Die) -> float:
     slope = np.hypot(*np.gradient(face))
     dark, pale = np.percentile(face, (3, 97))
     return float((pale - dark) / max(float(np.percentile(slope, 98)), 1.0) / die.width)
+
+
+def check_size(pixels: Pixels, dice: Sequence[Die]) -> Finding:
+    width, (short, long) = float(np.median([die.width for die in dice])), sorted(pixels.shape[:2])
+    words = f"A die is {width:.0f} pixels wide."
+    if width < max(_FEWEST_PIXELS, _SMALLEST_DIE * long):
+        advice = "That is small. Bring the camera closer, until the tray just fills the picture."
+    elif width > _LARGEST_DIE * short:
+        advice = "That is large. Move the camera back, until it sees the whole tray."
+    else:
+        return Finding("Size", Verdict.OK, words)
+    return Finding("Size", Verdict.WARNING, f"{words} {advice}")
 
 
 def check_framing(pixels: Pixels, corners: Sequence[Die]) -> Finding:

@@ -16,6 +16,7 @@ import cv2
 from numpy.typing import NDArray
 
 from bunco_protocol import Ask, Picture
+from bunco_vision import annotate, read_dice
 
 log = logging.getLogger(__name__)
 
@@ -99,16 +100,21 @@ class Pictures:
             with suppress(OSError):
                 jpeg = (self._folder / f"{ask.picture}.jpg").read_bytes()
         elif latest is not None:
-            jpeg = _small_jpeg(latest)
+            jpeg = _small_jpeg(annotate(latest, read_dice(latest), caption=False))  # for aiming
         fits = 0 < len(jpeg) <= _LARGEST_JPEG
         return Picture(request=ask.request, jpeg=base64.b64encode(jpeg).decode() if fits else None)
 
 
-def _small_jpeg(pixels: Pixels) -> bytes:
+def shrunk(pixels: Pixels, long_side: int) -> Pixels:
     height, width = pixels.shape[:2]
-    if (scale := _LONG_SIDE / max(height, width)) < 1:
-        size = (max(1, round(width * scale)), max(1, round(height * scale)))
-        pixels = cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
+    if (scale := long_side / max(height, width)) >= 1:
+        return pixels
+    size = (max(1, round(width * scale)), max(1, round(height * scale)))
+    return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
+
+
+def _small_jpeg(pixels: Pixels) -> bytes:
+    pixels = shrunk(pixels, _LONG_SIDE)
     for quality in (75, 50, 25, 5):
         jpeg = cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
         if len(jpeg) <= _LARGEST_JPEG:

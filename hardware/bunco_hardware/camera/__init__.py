@@ -5,7 +5,7 @@ from bunco_hardware.camera.address import is_stream, public_name
 from bunco_hardware.camera.frame import Camera, Frame
 from bunco_hardware.fault import Fault
 
-__all__ = ["Camera", "Frame", "is_video", "open_camera", "public_name"]
+__all__ = ["Camera", "Frame", "is_stream", "is_video", "open_camera", "public_name"]
 
 
 def is_video(source: str) -> bool:

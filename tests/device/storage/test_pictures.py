@@ -1,7 +1,9 @@
 """Roll pictures and footage stay within their limits."""
 
+import base64
 from collections import namedtuple
 
+import cv2
 import numpy as np
 
 from bunco_device.storage.pictures import Pictures
@@ -85,3 +87,21 @@ def test_recording_stops_short_of_filling_the_disk(tmp_path, mocker, caplog):
     recorder.close()
     assert list(tmp_path.iterdir()) == []
     assert "nearly full" in caplog.text
+
+
+def test_the_live_picture_has_outlines_for_aiming_and_a_rolls_picture_has_none(tmp_path):
+    *_, (frame, _) = Tray(seed=1).throw((1, 3, 5))
+    pictures, replies = Pictures(tmp_path), []
+    pictures.latest, name = frame, pictures.new_name()
+    pictures.keep(name, frame)
+    for picture in (None, name):
+        pictures.answer(Ask(request="a", picture=picture), replies.append)
+    pictures.close()
+
+    def green(reply):
+        jpeg = np.frombuffer(base64.b64decode(Picture.decode(reply).jpeg), np.uint8)
+        pixels = cv2.imdecode(jpeg, cv2.IMREAD_COLOR)
+        return np.count_nonzero(cv2.inRange(pixels, (50, 190, 20), (130, 255, 100)))
+
+    assert green(replies[0]) > 300
+    assert green(replies[1]) == 0

@@ -1,0 +1,102 @@
+"""A throw's frames, and saving them with a label in the form that the benchmark scores."""
+
+import json
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import count
+from math import hypot
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+
+from bunco_disk.whole import write_whole
+from bunco_vision import Die
+
+LABELS = "labels.json"
+
+
+class Shot(NamedTuple):
+    seconds: float
+    jpeg: bytes
+    seen: Sequence[Die] | None  # None if the reader did not look at this frame
+
+
+class NotSaved(Exception):
+    """Its message names the cause and the fix."""
+
+
+def lie_alike(these: Sequence[Die], those: Sequence[Die]) -> bool:
+    """Whether two looks saw the same dice in the same places."""
+    return len(these) == len(those) > 0 and all(
+        any(hypot(a.x - b.x, a.y - b.y) < 0.15 * a.width for b in those) for a in these
+    )
+
+
+def save(folder: Path, clip: Sequence[Shot], dice: Sequence[int] | None, read_as: str) -> Path:
+    """Add a clip to the folder's labels. `dice` is None if nothing in it should count."""
+    settled_s, picked_up_s = (round(at - clip[0].seconds, 2) for at in _lying(clip))
+    rolls = (
+        [{"dice": sorted(dice), "settled_s": settled_s, "picked_up_s": picked_up_s}] if dice else []
+    )
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        labels = _labels(folder / LABELS)
+        names = (f"clip-{number:03}.avi" for number in count(1))
+        path = next(folder / name for name in names if not (folder / name).exists())
+        _write_video(path, clip)
+        labels[path.name] = {"rolls": rolls, "read_as": read_as}
+        write_whole(folder / LABELS, json.dumps(labels, indent=1), mode=0o644)
+    except OSError as error:
+        raise NotSaved(
+            f"The clip could not be saved in {folder} ({error.strerror or error}). Make room "
+            "there, or start again with --data and another folder."
+        ) from None
+    return path
+
+
+def _lying(clip: Sequence[Shot]) -> tuple[float, float]:
+    """When the thrown dice lay still: the longest time that the most dice kept their places.
+
+    Dice that lie there from the start are the throw before. With none seen, it is the whole clip.
+    """
+    spells: list[list[Shot]] = []
+    for shot in (shot for shot in clip if shot.seen is not None):
+        if not spells or not lie_alike(shot.seen or (), spells[-1][0].seen or ()):
+            spells.append([])
+        spells[-1].append(shot)
+    before = spells[0][0].seen if spells else None
+    new = [s for s in spells if len(s) > 1 and not lie_alike(s[0].seen or (), before or ())]
+    spell = max(new, key=lambda spell: (len(spell[0].seen or ()), len(spell)), default=clip)
+    return spell[0].seconds, spell[-1].seconds
+
+
+def _labels(path: Path) -> dict[str, Any]:
+    try:
+        return {**json.loads(path.read_bytes())} if path.exists() else {}
+    except (ValueError, TypeError):
+        raise NotSaved(f"{path} is not a labels file. Mend it or move it, and try again.") from None
+
+
+def _write_video(path: Path, clip: Sequence[Shot]) -> None:
+    """A file has one frame rate, so each of its frames is the shot nearest to that time."""
+    times = [shot.seconds - clip[0].seconds for shot in clip]
+    rate = max(round((len(clip) - 1) / max(times[-1], 0.1)), 1)
+    writer = cv2.VideoWriter(
+        str(path.absolute()), cv2.VideoWriter.fourcc(*"MJPG"), rate, _pixels(clip[0]).shape[1::-1]
+    )
+    frames = round(times[-1] * rate) + 1
+    for frame in range(frames):
+        nearest = min(bisect_left(times, (frame - 0.5) / rate), len(clip) - 1)
+        writer.write(_pixels(clip[nearest]))
+    writer.release()
+    # OpenCV says nothing of a full disk or a closed folder.
+    written = cv2.VideoCapture(str(path.absolute())) if path.exists() else None
+    if not written or written.get(cv2.CAP_PROP_FRAME_COUNT) != frames:
+        path.unlink(missing_ok=True)
+        raise OSError("the video was not written whole")
+
+
+def _pixels(shot: Shot) -> Any:
+    return cv2.imdecode(np.frombuffer(shot.jpeg, np.uint8), cv2.IMREAD_COLOR)

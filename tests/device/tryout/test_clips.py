@@ -1,0 +1,88 @@
+"""A corrected throw saves a clip, and the benchmark scores it."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bunco_device.tryout.clips import NotSaved
+
+BENCH = Path(__file__).parents[3] / "bench/watcher.py"
+
+
+def score(maker):
+    command = [sys.executable, BENCH, maker.folder / "labels.json"]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def labels(maker):
+    return json.loads((maker.folder / "labels.json").read_text())
+
+
+@pytest.mark.slow
+def test_a_misread_is_scored_as_one_roll_missed_and_one_invented(maker):
+    for dice in ((2, 2, 6), (1, 3, 5), (4, 4, 6)):
+        maker.throws(dice)
+    assert maker.tryout.correct(2, (6, 1, 3)).name == "clip-001.avi"
+    assert maker.tryout.state()["throws"][1]["outcome"] == "misread"
+    (roll,) = labels(maker)["clip-001.avi"]["rolls"]
+    assert (roll["dice"], labels(maker)["clip-001.avi"]["read_as"]) == ([1, 3, 6], "1 3 5")
+    assert "counted 0, missed 1, invented 1" in score(maker)
+
+
+@pytest.mark.slow
+def test_a_throw_that_this_reader_missed_counts_once_a_reader_gets_it(maker, mocker):
+    maker.throws((2, 2, 6))
+    maker.does(maker.tray.rest(20))
+    mocker.patch.object(maker.tryout._watcher, "see", return_value=None)
+    for dice in ((1, 3, 5), (4, 5, 5)):
+        maker.throws(dice)
+        maker.tryout.correct(maker.tryout.missed(), dice)
+    assert "counted 2, missed 0, invented 0" in score(maker)
+
+
+@pytest.mark.slow
+def test_a_roll_that_should_not_have_counted_is_scored_as_invented(maker):
+    maker.throws((1, 3, 5))
+    maker.tryout.correct(1, None)
+    assert "counted 0, missed 0, invented 1" in score(maker)
+
+
+@pytest.mark.slow
+def test_a_correction_that_changes_nothing_or_comes_twice_saves_nothing(maker):
+    maker.throws((1, 3, 5))
+    with pytest.raises(NotSaved, match="what the camera said"):
+        maker.tryout.correct(1, (5, 3, 1))
+    maker.tryout.correct(1, (5, 3, 2))
+    for number in (1, 2):
+        with pytest.raises(NotSaved, match="saved already"):
+            maker.tryout.correct(number, (5, 3, 2))
+    assert list(labels(maker)) == ["clip-001.avi"]
+
+
+def test_only_the_latest_clips_are_kept_in_memory(maker):
+    for _ in range(7):
+        maker.does(maker.tray.rest(0.2))
+        maker.tryout.missed()
+    assert [each["has_clip"] for each in maker.tryout.state()["throws"]] == [False] * 2 + [True] * 5
+
+
+@pytest.mark.parametrize("text", ["{half a file", "[]"])
+def test_a_damaged_labels_file_is_left_alone_and_the_clip_can_be_saved_later(maker, text):
+    maker.tryout.missed()
+    maker.folder.mkdir()
+    (path := maker.folder / "labels.json").write_text(text)
+    with pytest.raises(NotSaved, match="not a labels file"):
+        maker.tryout.correct(1, None)
+    assert (path.read_text(), maker.latest["has_clip"]) == (text, True)
+    path.unlink()
+    assert maker.tryout.correct(1, None).exists()
+
+
+def test_a_folder_that_cannot_be_written_is_named(maker):
+    maker.tryout.missed()
+    maker.folder.write_text("a file in the way")
+    with pytest.raises(NotSaved, match=r"could not be saved in .*clips.*--data"):
+        maker.tryout.correct(1, None)
