@@ -17,6 +17,7 @@ from bunco_hub.store import Store
 from bunco_protocol import Channel, Knock, Report, topic
 from bunco_protocol.moment import Moment
 from bunco_protocol.report import Roll
+from bunco_protocol.wire import CHAIRS, Chair
 from bunco_sim import hostess
 from bunco_sim.clocks import FastClock
 from bunco_sim.dice import throw_dice
@@ -72,7 +73,7 @@ class RoundInPlay:
         night, costs = hostess.tonight(self.hub), []
         now = Moment(night=self.hub.night_id, round=night.round.number, phase="playing")
         for table in self._tables:
-            roll = Roll(saw=now, dice=throw_dice(self._chance))
+            roll = Roll(saw=now, dice=throw_dice(self._chance), seen_from=self._sighting(table))
             report = Report(
                 hello="bench", number=self._sent, stream="bench", first=self._sent, events=(roll,)
             ).encode()
@@ -93,6 +94,12 @@ class RoundInPlay:
         while waiting_for := (night := hostess.tonight(self.hub)).round.waiting_for:
             self.hub.act(ev.Rolled(**saw(night, waiting_for[0]), dice=throw_dice(self._chance)))
         self._ring()
+
+    def _sighting(self, table: int) -> Chair | None:
+        """As a camera gives them: none for a tenth of throws, and a neighbour for one in fifty."""
+        lamp = hostess.tonight(self.hub).round.games[table].lamp
+        off = self._chance.choices((0, 1, -1, None), (88, 1, 1, 10))[0]
+        return None if off is None else CHAIRS[(lamp + off) % 4]
 
     def _ring(self) -> None:
         self._clock.jump(10)
