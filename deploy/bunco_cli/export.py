@@ -40,15 +40,18 @@ def export(file: Path | None, data: Path, night: str | None, as_json: bool) -> N
 
 async def _content(data: Path, date: str | None, kind: str) -> bytes:
     from bunco_hub.club.exports import exported
-    from bunco_hub.club.history import nights_played
+    from bunco_hub.club.history import nights_lost, nights_played
     from bunco_hub.store import Store
 
-    with closing(Store(data)) as store:
+    with closing(Store(data, reading=True)) as store:
         nights = await nights_played(store)
-        if date is None:
-            return await exported(store, nights, kind)
         found = [night for night in nights if date in ("last", str(night.day))]
-        if not found:
+        if date is not None and not found:
             dates = ", ".join(str(night.day) for night in nights if night.day) or "none yet"
             raise click.ClickException(f"There is no night for {date}. The dates are: {dates}.")
-        return await exported(store, found[-1], kind)
+        pieces = [piece async for piece in exported(store, found[-1] if date else nights, kind)]
+        for trouble in store.troubles:
+            click.echo(trouble, err=True)
+        if lost := nights_lost(store):
+            click.echo(f"Left out, since no sound copy is left: {lost} of the nights.", err=True)
+    return b"".join(pieces)

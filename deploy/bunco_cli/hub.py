@@ -2,8 +2,6 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +15,7 @@ if TYPE_CHECKING:
     from bunco_hub.rules import HouseRules
     from bunco_hub.web import Access
 
+_PATIENCE_S = 600
 _TELL_TABLES_S = 5.0  # two heartbeats, so that every table has heard of a shutdown
 
 
@@ -64,7 +63,12 @@ def hub(
             if not Store.exists_in(data):
                 click.echo(f"This card is for a new hub: none has run on {data} yet.", err=True)
             return
-        with _only_hub_in(data), closing(Store(data)) as store:
+        with closing(Store(data, still_working=_still_working)) as store:
+            if not store.holds_lock:
+                raise click.ClickException(
+                    f"Another hub is running on {data}. "
+                    "Stop it, or pick another folder with --data."
+                )
             if rules:
                 save_club_rules(store, rules)
             running = Hub(store)
@@ -78,21 +82,11 @@ def hub(
             raise click.ClickException(f"Could not switch off: {reason}")
 
 
-@contextmanager
-def _only_hub_in(folder: Path) -> Iterator[None]:
-    import fcntl
+def _still_working() -> None:
+    """A repair or an upgrade of many years' nights may outlast systemd's patience."""
+    from bunco_device.system import notify
 
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise click.ClickException(
-                f"Another hub is running on {folder}. Stop it, or pick another folder with --data."
-            ) from None
-        yield
-    finally:
-        os.close(handle)
+    notify(f"WATCHDOG=1\nEXTEND_TIMEOUT_USEC={_PATIENCE_S * 10**6}")
 
 
 async def _serve(

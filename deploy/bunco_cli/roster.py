@@ -35,7 +35,7 @@ def import_(file: BinaryIO, data: Path, dry_run: bool, as_json: bool) -> None:
     try:
         listing = read_list(file.read(MOST_BYTES + 1))
         untouched = dry_run and not Store.exists_in(data)
-        with closing(Store(None if untouched else data)) as store:
+        with closing(Store(None if untouched else data, reading=dry_run)) as store:
             members = Roster(store)
             # Held from the look to the write, in case a hub imports the same list meanwhile.
             with nullcontext() if dry_run else store.transaction():

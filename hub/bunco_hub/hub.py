@@ -1,9 +1,10 @@
-"""The hub's one writer: check, commit, fold, notify.
+"""The one writer of nights: fold, commit, keep, notify.
 
 It does no I/O of its own but the store's. Messages come in by `receive` and go out by `send`,
 and time moves by `tick`, so a simulation can drive it exactly as the real link does.
 """
 
+import io
 import logging
 import random
 import time
@@ -22,7 +23,7 @@ from bunco_hub.rules import Event, HouseRules, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.seating import draw
-from bunco_hub.store import Store, StoreError
+from bunco_hub.store import Store, restoring
 from bunco_hub.store.store import setting_row
 from bunco_protocol import BadMessage, Channel, Report, View, topic
 from bunco_protocol.topics import split_topic
@@ -45,7 +46,7 @@ class Hub:
         self.shutting_down = False
         self._watchers: list[Watcher] = []
         self._views_sent = 0
-        self._online: set[str] = set()
+        self._shown = (set[str](), store.troubles)  # what changes with no event to announce it
         self._complain = Complaints(self.clock)
         self._ledger = Ledger(store, self.clock, self._announce)
         self._load_settings()
@@ -73,7 +74,7 @@ class Hub:
     @property
     def troubles(self) -> list[str]:
         """Sentences for the hostess about the hub itself."""
-        return [t for t in (self._ledger.trouble, self.link_trouble, self.store.notice) if t]
+        return [t for t in (self._ledger.trouble, self.link_trouble) if t] + self.store.troubles
 
     def has_taken(self, request: str) -> bool:
         return self._ledger.tonight is not None and request in self._ledger.tonight.requests
@@ -125,14 +126,19 @@ class Hub:
         self.levels = levels
         self._announce()
 
-    def restore(self, backup: bytes) -> None:
-        try:
-            self.store.restore(backup)
-            self._ledger.load()
-        except StoreError as error:
-            raise Refused(str(error)) from error
-        self._load_settings()
-        self._announce()
+    def restore(self, backup: restoring.Backup | bytes, keep_later: bool | None = None) -> bool:
+        """Go back to a backup. Gives whether play that it lacks was kept.
+
+        Unasked, that is kept if the backup lacks a whole night. Otherwise the hub goes back to the
+        backup's moment, and the devices refill it.
+        """
+        if isinstance(backup, bytes):
+            backup = restoring.take_in(self.store, io.BytesIO(backup))
+        later = restoring.compare(self.store, backup)
+        keep = later.lacks_a_night if keep_later is None else keep_later
+        restoring.restore(self.store, backup, later.nights if keep else [])
+        self._reload()
+        return keep and bool(later.nights)
 
     def shut_down(self) -> None:
         """Tell every table to switch off. Whoever runs the hub stops it a moment later."""
@@ -172,15 +178,22 @@ class Hub:
                 with suppress(Refused):  # a full disk; the next tick tries again
                     self._announce(self._ledger.commit([draft]))
         online = {device.id for device in self.devices.all() if device.presence.online(now)}
-        if online != self._online:
-            self._online = online
+        self._ledger.tend()
+        if self._ledger.outdated:
+            self._reload()
+        if (shown := (online, self.store.troubles)) != self._shown:
+            self._shown = shown
             self._tell_watchers(None)
-        self._ledger.back_up_if_due()
 
     def set_link_trouble(self, trouble: str | None) -> None:
         if trouble != self.link_trouble:
             self.link_trouble = trouble
             self._announce()
+
+    def _reload(self) -> None:
+        self._ledger.load()
+        self._load_settings()
+        self._announce()
 
     def _load_settings(self) -> None:
         self.levels = self.store.setting("levels") or {"brightness": 50, "volume": 70}
@@ -188,7 +201,7 @@ class Hub:
 
     def _take(self, device: Device, report: Report) -> None:
         presence = device.presence
-        ack = self._ledger.cursor(device.id, report.stream)
+        ack = self.store.cursor(device.id, report.stream)
         in_order = report.first <= ack + 1 and report.hub_start in (None, self._ledger.start)
         new = report.events[ack + 1 - report.first :] if in_order else ()
         presence.spend(NEW_EVENT_COST * len(new) or 1)

@@ -2,8 +2,10 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import socket
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -16,6 +18,7 @@ from bunco_hub.mqtt.link import BrokerLogin, HubLink
 from bunco_hub.web import WebServer
 
 TICK_S = 0.2
+_THREAD_TURN_S = 0.0005  # the loop waits this long for a busy thread, after each system call
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 log = logging.getLogger(__name__)
 
@@ -40,6 +43,8 @@ async def serving(
     broker: BrokerLogin | None = None,
 ) -> AsyncIterator[Serving]:
     """Serve until the block ends. Port 0 takes a free one; with no broker, Mosquitto is started."""
+    gc.freeze()  # or each full collection holds up the loop to walk every imported module
+    sys.setswitchinterval(_THREAD_TURN_S)
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(_listen(host, port))
         address, port = listener.getsockname()[:2]

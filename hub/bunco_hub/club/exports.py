@@ -2,13 +2,14 @@
 
 import asyncio
 import json
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 
 from bunco_hub.club.history import whole_night
 from bunco_hub.club.results import Played
 from bunco_hub.club.spreadsheets import csv_file, xlsx_file
 from bunco_hub.rules import record
-from bunco_hub.store import Store
+from bunco_hub.store import LostNight, Store
 
 MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",
@@ -17,11 +18,26 @@ MEDIA_TYPES = {
 }
 
 
-async def exported(store: Store, what: Played | Sequence[Played], kind: str) -> bytes:
-    """As JSON, one night is its record, and several are a list of records."""
-    nights = [what] if isinstance(what, Played) else what
+async def exported(
+    store: Store, what: Played | Sequence[Played], kind: str
+) -> AsyncIterator[bytes]:
+    """In pieces. As JSON, one night is its record, and several are a list of records."""
     if kind != "json":
-        return await asyncio.to_thread(csv_file if kind == "csv" else xlsx_file, nights)
-    records = [json.dumps(record(await whole_night(store, night.id))) for night in nights]
-    text = records[0] if isinstance(what, Played) else "[" + ",\n".join(records) + "]"
-    return f"{text}\n".encode()
+        nights = [what] if isinstance(what, Played) else what
+        yield await asyncio.to_thread(csv_file if kind == "csv" else xlsx_file, nights)
+    elif isinstance(what, Played):
+        yield await _record(store, what) + b"\n"
+    else:
+        yield b"["
+        comma = b""
+        for night in what:
+            with suppress(LostNight):
+                yield comma + await _record(store, night)
+                comma = b",\n"
+        yield b"]\n"
+
+
+async def _record(store: Store, night: Played) -> bytes:
+    whole = record(await whole_night(store, night.id))
+    await asyncio.sleep(0)
+    return json.dumps(whole).encode()

@@ -2,14 +2,17 @@
 
 import asyncio
 import datetime as dt
+import time
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 
 from bunco_hub.club.results import Played, Result, keep, recall, sum_up
-from bunco_hub.club.roster import Roster
-from bunco_hub.rules import Night, replay
-from bunco_hub.store import Store
+from bunco_hub.club.roster import Member, Roster
+from bunco_hub.rules import Night
+from bunco_hub.store import LostNight, Store
 
 
 @dataclass(frozen=True)
@@ -24,25 +27,48 @@ class Total:
     out_cents: int
 
 
-# Logs are replayed on another thread, so that looking at the past never holds up a bell.
-
-
 async def nights_played(store: Store) -> list[Played]:
-    """Oldest first. A night in which no round started is left out."""
-    roster, nights = Roster(store), []
-    for night_id in store.night_ids():
-        if not (played := recall(store, night_id)):
-            entries = store.entries(night_id)
-            night = await asyncio.to_thread(replay, entries)
-            played = keep(store, sum_up(night_id, night), entries[-1].n)
-        if played.rounds:
-            results = tuple(_as_today(result, roster) for result in played.results)
-            nights.append(replace(played, results=results))
+    """Oldest first. A night in which no round started is left out, and so is one that is lost."""
+    member, nights = cache(Roster(store).member), []
+    for night_id, length in store.log_lengths().items():
+        with suppress(LostNight):
+            played = recall(store, night_id, length) or await _work_out(store, night_id)
+            if played.rounds:
+                results = tuple(_as_today(row, member(row.player)) for row in played.results)
+                nights.append(replace(played, results=results))
+        await asyncio.sleep(0)  # looking at the past must never hold up a bell
     return sorted(nights, key=lambda played: played.day or dt.date.min)
 
 
+async def work_ahead(store: Store, seconds: float) -> int:
+    """Spend about this long on the nights that have no results kept. Gives how many are left."""
+    until, left = time.monotonic() + seconds, 0
+    for night_id, length in store.log_lengths().items():
+        await asyncio.sleep(0)
+        if not length or recall(store, night_id, length):
+            continue
+        if time.monotonic() > until:
+            left += 1
+            continue
+        with suppress(LostNight):
+            await _work_out(store, night_id)
+            if not recall(store, night_id, length):
+                return 0  # they cannot be kept, so there is nothing to wait for
+    return left
+
+
+def nights_lost(store: Store) -> int:
+    return sum(not length for length in store.log_lengths().values())
+
+
+async def _work_out(store: Store, night_id: str) -> Played:
+    night, upto = await store.night_in_turns(night_id)
+    keep(store, played := sum_up(night_id, night), upto)
+    return played
+
+
 async def whole_night(store: Store, night_id: str) -> Night:
-    night = await asyncio.to_thread(replay, store.entries(night_id))
+    night, _ = await store.night_in_turns(night_id)
     roster = Roster(store)
     names = {p.id: (roster.member(p.id) or p).name for p in night.players.values()}
     # The record is keyed by name, so two entries that were merged later must still differ.
@@ -85,6 +111,5 @@ def standings(nights: Sequence[Played]) -> list[Total]:
     return sorted(totals, key=lambda total: (-total.wins, -total.buncos, total.name.casefold()))
 
 
-def _as_today(result: Result, roster: Roster) -> Result:
-    member = roster.member(result.player)
+def _as_today(result: Result, member: Member | None) -> Result:
     return replace(result, player=member.id, name=member.name) if member else result

@@ -76,21 +76,17 @@ def day_of(night: Night) -> dt.date | None:
     return None
 
 
-def recall(store: Store, night_id: str) -> Played | None:
-    rows = store.read(
-        "SELECT results FROM night_results WHERE night = :night "
-        "AND upto = (SELECT max(n) FROM entries WHERE night = :night)",
-        {"night": night_id},
-    )
-    with suppress(ValidationError):  # kept by a release that stored other fields
-        return _STORED.validate_json(rows[0][0]) if rows else None
+def recall(store: Store, night_id: str, upto: int) -> Played | None:
+    query = "SELECT results FROM night_results WHERE night = ? AND upto = ?"
+    for (results,) in store.read(query, (night_id, upto)):
+        with suppress(ValidationError):  # kept by a release that stored other fields
+            return _STORED.validate_json(results)
     return None
 
 
-def keep(store: Store, played: Played, upto: int) -> Played:
+def keep(store: Store, played: Played, upto: int) -> None:
     with suppress(StoreError), store.transaction() as change:  # a full disk hides no history
         change.execute(
             "REPLACE INTO night_results VALUES (?, ?, ?)",
             (played.id, upto, _STORED.dump_json(played).decode()),
         )
-    return played

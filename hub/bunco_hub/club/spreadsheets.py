@@ -17,7 +17,7 @@ Table = list[Sequence[Cell]]
 def csv_file(nights: Sequence[Played]) -> bytes:
     """A row for each player of each night."""
     file = io.StringIO()
-    csv.writer(file).writerows(map(_as_text, row) for row in _results(nights))
+    csv.writer(file).writerows(map(_as_text, map(_legal, row)) for row in _results(nights))
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
@@ -100,6 +100,6 @@ def _as_text(cell: Cell) -> Cell:
 
 
 def _legal(cell: Cell) -> Cell:
-    """XML has no way to hold these characters."""
-    illegal = "[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
+    """XML cannot hold most control characters, and a terminal would obey them."""
+    illegal = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]"
     return re.sub(illegal, "", cell) if isinstance(cell, str) else cell

@@ -9,7 +9,7 @@ from bunco_hub.clock import Clock
 from bunco_hub.devices.logins import hash_secret, secret_matches
 from bunco_hub.devices.presence import Presence
 from bunco_hub.rules import Refused
-from bunco_hub.store import Store, StoreError
+from bunco_hub.store import Store
 from bunco_protocol import Knock, Welcome
 
 PAIRING_S = 120.0
@@ -151,10 +151,7 @@ class Devices:
         stored = {
             id_: {"login": device.login, "table": device.table} for id_, device in devices.items()
         }
-        try:
-            self._store.set_setting("trays", stored)
-        except StoreError as error:
-            raise Refused(str(error)) from error
+        self._store.set_setting("trays", stored)
         self._index(devices)
         self._on_change()
 

@@ -3,17 +3,17 @@
 import logging
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from bunco_hub.clock import Clock
 from bunco_hub.devices.views import touched_tables
 from bunco_hub.nights.night_log import Draft, NightLog
 from bunco_hub.rules import Entry, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.store import Store, StoreError, Write, codec
-from bunco_hub.store.database import Damaged
+from bunco_hub.store import LostNight, Store, StoreError, TryAgain, Write, codec
 from bunco_hub.store.store import entry_row, setting_row
 
-_CLUB_BACKUP_S = 60.0
+_RETRY_S = 60.0
 log = logging.getLogger(__name__)
 
 
@@ -22,34 +22,30 @@ class Ledger:
         self.store = store
         self.trouble: str | None = None
         self._clock, self._on_trouble = clock, on_trouble
-        self._backed_up_at = clock()
-        self._round_ended = False
+        self._tend_at = clock()
         codec.prepare()
-        try:
-            self.load()
-        except Damaged:
-            self._repair()
-        store.back_up()
+        self.load()
+        store.check_in_background()
 
     def load(self) -> None:
         self._older: NightLog | None = None
         # A new value tells each device that its cursors may have moved, even backwards.
         self.start = secrets.token_hex(6)
-        id_ = self.store.setting("night")
-        self.tonight = NightLog(self.store, id_, self._clock) if id_ else None
+        self.tonight: NightLog | None = None
+        with suppress(LostNight):  # the hub must still start, or nobody could restore a backup
+            if id_ := self.store.setting("night"):
+                self.tonight = NightLog(self.store, id_, self._clock)
+        self._losses = self.store.losses
 
-    def _repair(self) -> None:
-        self.store.repair()
-        try:
-            self.load()
-        except Damaged as error:  # the hub must still start, or nobody could restore a backup
-            self.tonight, self.store.notice = None, str(error)
+    @property
+    def outdated(self) -> bool:
+        """Whether a repair has lost something since `load`."""
+        return self._losses != self.store.losses
 
     def begin(self, began: ev.Began) -> str:
         id_ = secrets.token_hex(6)
-        number = len(self.store.night_ids()) + 1
         first = entry_row(id_, Entry(1, 0.0, "hostess", began), None)
-        self.write([Write("nights", (number, id_)), first])
+        self.write([Write("nights", (None, id_)), first])
         self.resume(id_)
         return id_
 
@@ -74,29 +70,22 @@ class Ledger:
         for draft in drafts:
             if draft.log is self.tonight:
                 touched = touched_tables(draft.log.night, draft.night, draft.events)
-                self._round_ended |= any(isinstance(e, ev.RoundEnded) for e in draft.events)
+                if any(isinstance(event, ev.RoundEnded) for event in draft.events):
+                    self.store.sync_journal()
             draft.keep()
         return touched
 
     def write(self, rows: Sequence[Write]) -> None:
+        if self.outdated:
+            raise TryAgain
         try:
             self.store.write(rows)
+        except TryAgain:
+            raise
         except StoreError as error:
-            raise self._failed(error) from error
-        self._set_trouble(None)
-
-    def cursor(self, device: str, stream: str) -> int:
-        try:
-            return self.store.cursor(device, stream)
-        except StoreError as error:
-            raise self._failed(error) from error
-
-    def _failed(self, error: StoreError) -> Refused:
-        if isinstance(error, Damaged):
-            self._repair()
-        else:
             self._set_trouble(str(error))
-        return Refused(str(error))
+            raise
+        self._set_trouble(None)
 
     def _set_trouble(self, trouble: str | None) -> None:
         if trouble != self.trouble:
@@ -104,9 +93,15 @@ class Ledger:
             log.warning(trouble or "The hub can save again.")
             self._on_trouble()
 
-    def back_up_if_due(self) -> None:
-        now = self._clock()
-        club_changed = self.store.needs_backup and now - self._backed_up_at > _CLUB_BACKUP_S
-        if self._round_ended or club_changed:
-            self._round_ended, self._backed_up_at = False, now
-            self.store.back_up()
+    def tend(self) -> None:
+        """Let the store back up and repair itself. What fails is tried again, but not at once."""
+        if (now := self._clock()) < self._tend_at:
+            return
+        night = self.tonight and self.tonight.night
+        in_play = bool(night and night.opened and night.stage != "over")
+        try:
+            worked = self.store.tend(in_play=in_play)
+        except StoreError as error:
+            worked = True
+            self._set_trouble(str(error))
+        self._tend_at = now + (_RETRY_S if worked else 0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from bunco_hub.clock import Clock
 from bunco_hub.rules import Entry, Event, Night, apply, due, replay
-from bunco_hub.store import Store, Write
+from bunco_hub.store import Store, Write, codec
 from bunco_hub.store.store import entry_row
 
 _RESTART_S = 10.0  # how long the hub is taken to have been away; no clock can tell it
@@ -12,11 +12,12 @@ _RESTART_S = 10.0  # how long the hub is taken to have been away; no clock can t
 
 class NightLog:
     def __init__(self, store: Store, id_: str, clock: Clock) -> None:
-        entries = store.entries(id_)
+        rows = store.log_rows(id_)
+        entries = list(map(codec.entry, rows))
         self.id = id_
         self.night = replay(entries)
         self.count = entries[-1].n
-        self.requests = store.requests(id_)
+        self.requests = {request for _, _, _, _, request, *_ in rows if request}
         self._clock = clock
         self._began = clock() - entries[-1].at - _RESTART_S
 

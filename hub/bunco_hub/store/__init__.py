@@ -1,6 +1,6 @@
-"""The hub's database, and the copies that let it outlive a damaged card."""
+"""The hub's database, and the copies that let it outlive a damaged card: see docs/storage.md."""
 
-from bunco_hub.store.database import StoreError
+from bunco_hub.store.errors import LostNight, StoreError, TryAgain
 from bunco_hub.store.store import Store, Transaction, Write
 
-__all__ = ["Store", "StoreError", "Transaction", "Write"]
+__all__ = ["LostNight", "Store", "StoreError", "Transaction", "TryAgain", "Write"]

@@ -1,10 +1,12 @@
 """Events to and from the JSON that the database holds."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from pydantic import TypeAdapter
 
-from bunco_hub.rules import Event
+from bunco_hub.rules import Entry, Event
 from bunco_hub.rules.events import KINDS
 
 
@@ -21,6 +23,12 @@ def encode(event: Event) -> tuple[str, str]:
 def decode(kind: str, text: str) -> Event:
     event: Event = _adapter(kind).validator.validate_json(text)
     return event
+
+
+def entry(row: Sequence[Any]) -> Entry:
+    """From a row of the table `entries`."""
+    _, n, at, author, _, kind, text = row
+    return Entry(n, float(at), author, decode(kind, text))
 
 
 def prepare() -> None:

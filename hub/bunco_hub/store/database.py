@@ -1,94 +1,131 @@
-"""Opening, checking, migrating and copying one SQLite file."""
+"""Opening, checking, upgrading and copying one SQLite file."""
 
-import json
 import sqlite3
-from contextlib import closing
-from importlib.resources import files
+from collections.abc import Collection, Iterator
+from contextlib import closing, suppress
 from pathlib import Path
 
 from bunco_disk.whole import replacing
-from bunco_hub.rules import Refused
+from bunco_hub.store import parts, schema, unsealed
+from bunco_hub.store.errors import Damaged, suspecting
+from bunco_hub.store.parts import UNKNOWN, WHOLE, Part, Seal
 
-_APPLICATION_ID = 0x42554E43  # "BUNC"
-
-
-class StoreError(Refused):
-    """The text names the cause and the fix."""
-
-
-class Damaged(StoreError):
-    pass
+LOG_LENGTHS = (
+    "SELECT id, (SELECT coalesce(max(n), 0) FROM entries WHERE night = id) FROM nights "
+    "ORDER BY number"
+)
+LONG_TABLES = ("entries", "set_aside")  # too long to check on the way to something else
 
 
-def migrations() -> list[str]:
-    scripts = (files(__package__) / "migrations").iterdir()
-    return [s.read_text("utf-8") for s in sorted(scripts, key=str) if s.name.endswith(".sql")]
-
-
-def connect(path: Path | None) -> sqlite3.Connection:
-    """Open a database, checked and up to date. With no path it lives in memory."""
-    if path:
-        path.touch(mode=0o600)
-    # The demo builds its hub on one thread and runs it on another; only one ever uses it.
-    db = sqlite3.connect(path or ":memory:", timeout=10, check_same_thread=False)
-    try:
-        version = check(db)
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = FULL")
-        db.execute("PRAGMA secure_delete = ON")  # or a deleted detail lingers in free space
-        if path and 0 < version < len(migrations()):
-            copy(db, path.with_name(f"before-upgrade-from-{version}.db"))
-        migrate(db)
-    except BaseException:
-        db.close()
-        raise
+def connect(path: Path | str) -> sqlite3.Connection:
+    """An empty path gives a scratch database, which SQLite deletes when it is closed."""
+    # A connection may be made on one thread and used on another, but never on two at once.
+    db = sqlite3.connect(path, timeout=10, check_same_thread=False, isolation_level=None, uri=True)
+    db.execute("PRAGMA secure_delete = ON")  # or a deleted detail lingers in free space
     return db
 
 
-def check(db: sqlite3.Connection) -> int:
-    """The format version of a sound database that this release can read."""
+def open_read_only(path: Path, *, at_rest: bool = False) -> sqlite3.Connection:
+    """A file `at_rest` has no writer, so SQLite need make no file beside it."""
+    return connect(f"{path.resolve().as_uri()}?mode=ro&immutable={at_rest:d}")
+
+
+def write_ahead_log(path: Path) -> Path:
+    return Path(f"{path}-wal")
+
+
+def check(db: sqlite3.Connection, skipping: Collection[str] = ()) -> None:
+    """Raises Damaged, naming the cause. Tables are skipped only where there are checksums."""
+    with suspecting():
+        schema.check(db)
+        for part in _unsound(db, skipping):
+            raise Damaged(f"{describe(db, part)} is damaged")
+        if is_sealed(db) and not dict(parts.seals(db)).get(WHOLE):
+            raise Damaged("its checksums are damaged")
+
+
+def check_writable(db: sqlite3.Connection) -> None:
+    """One flipped bit in its header makes SQLite take a file for read-only."""
     try:
-        version: int = db.execute("PRAGMA user_version").fetchone()[0]
-        ours = db.execute("PRAGMA application_id").fetchone()[0] == _APPLICATION_ID
-        sound = db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
-    except UnicodeDecodeError as error:
-        raise Damaged("it is damaged") from error
-    except sqlite3.DatabaseError as error:
-        if is_damage(error):
-            raise Damaged("it is damaged, or is not a Bunco database") from error
+        db.executescript("BEGIN IMMEDIATE; PRAGMA user_version = 0; ROLLBACK")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_READONLY:
+            raise Damaged("its header is damaged") from error
         raise
-    if not sound or (version and not ours):
-        raise Damaged("it is damaged, or is not a Bunco database")
-    if version > len(migrations()):
-        raise StoreError("it was written by a newer release. Upgrade this one to open it")
-    try:  # SQLite checks its pages, but not the values in them
-        for (value,) in db.execute("SELECT CAST(value AS BLOB) FROM settings") if version else ():
-            json.loads(value)
-    except ValueError as error:
-        raise Damaged("it is damaged") from error
-    return version
 
 
-def is_damage(error: sqlite3.Error) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+def is_sealed(db: sqlite3.Connection) -> bool:
+    return schema.stated_version(db) >= schema.FIRST_WITH_CHECKSUMS
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    version = db.execute("PRAGMA user_version").fetchone()[0]
-    for number, script in enumerate(migrations()[version:], version + 1):
+def describe(db: sqlite3.Connection, part: Part) -> str:
+    """In words for the hostess."""
+    if part.table in ("entries", "nights"):
+        with suppress(Damaged), suspecting():
+            if date := date_of(db, part.key):
+                return f"the night of {date}"
+        return "one night's record"
+    known = {"members": "the roster", "settings": "a setting", "meetings": "the calendar"}
+    return known.get(part.table, f"the table of {part.table.replace('_', ' ')}")
+
+
+def date_of(db: sqlite3.Connection, night: str) -> str:
+    query = (
+        "SELECT json_extract(event, '$.date') FROM entries "
+        "WHERE night = ? AND kind IN ('Began', 'Dated') ORDER BY n DESC"
+    )
+    return next((str(date) for (date,) in db.execute(query, [night]) if date), "")
+
+
+def upgrade(db: sqlite3.Connection, to: int, *, sound: bool = False) -> None:
+    """Migrate and seal afresh, all or nothing. Unless it is known `sound`, damage stays marked."""
+    version = schema.stated_version(db)
+    if version >= to:
+        return
+    spoilt = set() if sound else set(_unsound(db))
+    scripts = "\n;".join(schema.migrations()[version:to])
+    with db:
         db.executescript(
-            f"BEGIN IMMEDIATE; {script}\n; PRAGMA application_id = {_APPLICATION_ID};"
-            f"PRAGMA user_version = {number}; COMMIT;"
+            f"BEGIN IMMEDIATE; {scripts}\n; PRAGMA application_id = {schema.APPLICATION_ID};"
+            f"PRAGMA user_version = {to};"
         )
+        if is_sealed(db):
+            _seal(db, spoilt)
 
 
 def copy(db: sqlite3.Connection, to: Path) -> None:
     """Write a consistent copy that appears whole or not at all."""
-    with replacing(to) as draft, closing(sqlite3.connect(draft)) as target:
+    with replacing(to) as draft:
+        copy_unsynced(db, draft)
+
+
+def copy_unsynced(db: sqlite3.Connection, to: Path) -> None:
+    with closing(connect(to)) as target:
+        target.execute("PRAGMA synchronous = OFF")
         db.backup(target)
         target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
 
 
-def open_read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+def _unsound(db: sqlite3.Connection, skipping: Collection[str] = ()) -> Iterator[Part]:
+    for table in schema.tables(db).values():
+        if not is_sealed(db):
+            yield from unsealed.unreadable(db, table)
+        elif table.name not in skipping:
+            yield from parts.damaged(db, table)
+
+
+def _seal(db: sqlite3.Connection, spoilt: Collection[Part]) -> None:
+    before = {part: seal.changed for part, seal in parts.seals(db) if seal}
+    tables, last = schema.tables(db), before.get(WHOLE, 0)
+    found = [Part(name, key) for name, table in tables.items() for key in unsealed.keys(db, table)]
+    db.execute("DELETE FROM parts")
+    for part in dict.fromkeys([*found, *(part for part in before if part.table in tables)]):
+        seal = Seal(before.get(part, 0), UNKNOWN)
+        if part not in spoilt:
+            rows = parts.rows_of(db, tables[part.table], part.key)
+            # With no commit to go by, the longer of two logs is the later.
+            age = len(rows) if part.table == "entries" else 0
+            seal = Seal(before.get(part, age), parts.checksum(rows))
+        parts.set_seal(db, part, seal)
+        last = max(last, seal.changed)
+    parts.set_seal(db, WHOLE, Seal(last))

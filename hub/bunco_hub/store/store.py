@@ -1,29 +1,31 @@
-"""What the hub keeps: night logs, each device's cursors, and settings."""
+"""What the hub keeps, and the one way to read or change it."""
 
+import asyncio
 import json
-import logging
+import re
 import sqlite3
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, BinaryIO, Literal, NamedTuple, TypeVar
 
-from bunco_hub.rules import BadRule, Entry, Night, replay
-from bunco_hub.rules.events import Began
-from bunco_hub.store import codec, database
-from bunco_hub.store.backups import Backups
-from bunco_hub.store.database import Damaged, StoreError
+from bunco_hub.rules import Entry, Night, Refused, apply, replay
+from bunco_hub.store import codec, database, parts, schema
+from bunco_hub.store.backups import KEEP, write_checked
+from bunco_hub.store.commits import Recorder
+from bunco_hub.store.errors import Damaged, LostNight, StoreError, TryAgain, is_damage, suspecting
+from bunco_hub.store.folder import FILE, DataFolder
+from bunco_hub.store.parts import Part, Row
 
-log = logging.getLogger(__name__)
-_FILE = "hub.db"
-_COLUMNS = {"nights": 2, "entries": 7, "cursors": 3, "set_aside": 5, "settings": 2}
-_UPSERT = {
-    t: f"INSERT OR REPLACE INTO {t} VALUES ({','.join('?' * n)})" for t, n in _COLUMNS.items()
-}
-
-
+T = TypeVar("T")
 Values = Sequence[Any] | Mapping[str, Any]
+
+_TRUSTED_S = 1.0  # for this long after its check, a table is read from SQLite's cache
+_ROWS_A_TURN = 500
+_ENTRIES_A_TURN = 20
 
 
 class Write(NamedTuple):
@@ -42,228 +44,330 @@ def setting_row(key: str, value: Any) -> Write:
 
 
 class Transaction:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+    def __init__(self, run: Callable[[str, Values], list[Any]]) -> None:
+        self._run = run
 
     def execute(self, statement: str, values: Values = ()) -> list[Any]:
         """Run an INSERT, UPDATE, REPLACE or DELETE. Gives the rows of its RETURNING clause."""
-        return self._db.execute(statement, values).fetchall()
+        return self._run(statement, values)
 
 
 class Store:
-    """The database in a data folder. With no folder it lives in memory, for simulations."""
+    """The database in a data folder. With no folder it lives in memory, for simulations.
 
-    def __init__(self, folder: Path | None) -> None:
+    All that is read has passed its checksum. Damage is repaired on the spot, and the read is
+    made again. `still_working` is called now and then during such long work.
+    """
+
+    def __init__(
+        self,
+        folder: Path | None,
+        *,
+        reading: bool = False,
+        still_working: Callable[[], None] = lambda: None,
+    ) -> None:
         self.folder = folder
-        self.notice: str | None = None  # for the hostess, after a repair
-        self._backups: Backups | None = None
-        self._path = folder / _FILE if folder else None
+        self._files: DataFolder | None = None
+        self._writing_since: float | None = None
+        if folder is None:
+            database.upgrade(db := database.connect(":memory:"), schema.latest())
+            self._use(db)
+            return
         try:
-            self._db = self._open()
-        except (OSError, sqlite3.Error) as error:
+            self._files = DataFolder(folder, reading, still_working)
+            self._use(self._files.open())
+        except (OSError, sqlite3.Error, StoreError) as error:
+            if self._files:
+                self._files.release()
+            if isinstance(error, StoreError):
+                raise StoreError(f"Cannot open {folder / FILE}: {error}.") from error
             raise StoreError(
                 f"Cannot use the data folder {folder}: {error}. "
                 "Check that it is a folder you may write to, and that the disk has room."
             ) from error
-        except StoreError as error:
-            raise StoreError(f"Cannot open {self._path}: {error}.") from error
-        self._changes_seen = self._db.total_changes
 
     @staticmethod
     def exists_in(folder: Path) -> bool:
-        """For commands that only look: opening a store would make one."""
-        return (folder / _FILE).exists()
+        return (folder / FILE).exists() or any(folder.glob("backups/hub-*"))
+
+    @property
+    def holds_lock(self) -> bool:
+        return self._files is not None and self._files.holds_lock
+
+    @property
+    def troubles(self) -> list[str]:
+        """Sentences for the hostess."""
+        found = (self._files.notice, self._files.backups.trouble) if self._files else ()
+        return [trouble for trouble in found if trouble]
+
+    @property
+    def losses(self) -> int:
+        """Rises with each repair that lost something, after which nothing read before holds."""
+        return self._files.losses if self._files else 0
 
     def close(self) -> None:
         self.wait_for_backup()
         self._db.close()
+        if self._files:
+            self._files.release()
+
+    # Reading
 
     def read(self, query: str, values: Values = ()) -> list[Any]:
-        """The rows that a SELECT finds."""
-        try:
-            return self._db.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            raise self._failed(error) from error
-
-    @contextmanager
-    def transaction(self) -> Iterator["Transaction"]:
-        """Commit and sync all that the block writes, or none. One inside another joins it."""
-        if self._db.in_transaction:
-            yield Transaction(self._db)
-            return
-        try:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
-                yield Transaction(self._db)
-        except sqlite3.Error as error:
-            raise self._failed(error) from error
-
-    def scrub(self) -> None:
-        """Leave no trace in the database's files of what has been deleted."""
-        # Moving rows between pages can leave copies that secure_delete misses, and the
-        # write-ahead log holds whole old pages.
-        self.read("VACUUM")
-        self.read("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def write(self, rows: Sequence[Write]) -> None:
-        """Commit and sync all of the rows, or none."""
-        before = self._db.total_changes
-        try:
-            _upsert(self._db, rows)
-        except sqlite3.Error as error:
-            raise self._failed(error) from error
-        self._changes_seen += self._db.total_changes - before
-        if self._backups:
-            self._backups.note(rows)
+        """The rows that a SELECT finds. A night's log is checked only by `log_rows`."""
+        assert query.lstrip().startswith(("SELECT", "WITH")), "writes go in a transaction"
+        return self._repairing(lambda: self._run(query, values))
 
     def night_ids(self) -> list[str]:
         """Oldest first."""
-        return [id_ for (id_,) in self._db.execute("SELECT id FROM nights ORDER BY number")]
+        return [id_ for (id_,) in self.read("SELECT id FROM nights ORDER BY number")]
+
+    def log_lengths(self) -> dict[str, int]:
+        """By night, oldest first. One that is lost has 0."""
+        return dict(self.read(database.LOG_LENGTHS))
+
+    def log_rows(self, night: str) -> list[Row]:
+        def read() -> list[Row]:
+            with suspecting():
+                rows = parts.rows_of(self._db, self._tables["entries"], night)
+                if parts.checksum(rows) != self._checksum_of_log(night):
+                    raise Damaged("a night's log is damaged")
+            return rows
+
+        if rows := self._repairing(read):
+            return rows
+        raise LostNight("That night's record is damaged. Restore a backup that holds it.")
+
+    async def night_in_turns(self, night: str) -> tuple[Night, int]:
+        """The night and the length of its log, worked out a little at a time, between bells."""
+        rows = await self._log_rows_in_turns(night)
+        folded = replay([codec.entry(rows[0])])
+        for place, row in enumerate(rows[1:]):
+            with suppress(Refused):  # as in `replay`
+                folded = apply(folded, codec.entry(row))
+            if place % _ENTRIES_A_TURN == 0:
+                await asyncio.sleep(0)
+        await asyncio.sleep(0)
+        return folded, len(rows)
 
     def entries(self, night: str) -> list[Entry]:
-        if entries := _read_log(self._db, night):
-            return entries
-        raise Damaged(f"The log of night {night} is damaged. Restore a backup.")
+        return list(map(codec.entry, self.log_rows(night)))
 
     def night(self, night: str) -> Night:
         return replay(self.entries(night))
 
-    def requests(self, night: str) -> set[str]:
-        query = "SELECT request FROM entries WHERE night = ? AND request IS NOT NULL"
-        return {request for (request,) in self._db.execute(query, [night])}
-
     def cursor(self, device: str, stream: str) -> int:
         query = "SELECT taken FROM cursors WHERE tray = ? AND stream = ?"
-        try:
-            row = self._db.execute(query, [device, stream]).fetchone()
-        except sqlite3.Error as error:
-            raise self._failed(error) from error
-        return row[0] if row else 0
+        return next((taken for (taken,) in self.read(query, (device, stream))), 0)
 
     def setting(self, key: str) -> Any:
-        return _read_setting(self._db, key)
+        rows = self.read("SELECT value FROM settings WHERE key = ?", [key])
+        return json.loads(rows[0][0]) if rows else None
+
+    # Writing
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        """Commit, sync and journal all that the block writes, or none of it.
+
+        One inside another joins it. Never await in one.
+        """
+        if self._writing_since is not None:
+            yield Transaction(self._run)
+            return
+        if self._files and self._files.reading:
+            raise StoreError("This command only reads.")
+        try:
+            try:
+                self._writing_since = time.monotonic()
+                with self._db:
+                    self._db.execute("BEGIN IMMEDIATE")
+                    yield Transaction(self._run)
+                    commit = self._recorder.commit()
+            finally:
+                self._writing_since = None
+        except (sqlite3.Error, Damaged) as error:
+            self._repair_or_explain(error)
+            raise TryAgain from error
+        if commit and self._files:
+            self._files.backups.note(commit)
+
+    def write(self, rows: Sequence[Write]) -> None:
+        """Add these rows in one transaction, in place of any with the same keys."""
+        with self.transaction() as change:
+            for table, values in rows:
+                change.execute(f"REPLACE INTO {table} VALUES ({parts.marks(values)})", values)
 
     def set_setting(self, key: str, value: Any) -> None:
         self.write([setting_row(key, value)])
 
-    @property
-    def needs_backup(self) -> bool:
-        """Whether the club's tables, which no journal covers, have changed since the last."""
-        return self._db.total_changes != self._changes_seen
+    def scrub(self) -> None:
+        """Leave no trace of the club's deleted details in the database or its own backups."""
+        if not self._files:
+            return
+        self.wait_for_backup()
+        # Moving rows between pages leaves copies that secure_delete misses, so each table is
+        # written out afresh. No row changes, so this goes round the triggers and the journal.
+        try:
+            with closing(database.connect(self._files.file)) as db, db:
+                db.execute("BEGIN IMMEDIATE")
+                for table in self._tables.values():
+                    if table.name not in database.LONG_TABLES:
+                        rows = db.execute(f'SELECT * FROM "{table.name}"').fetchall()
+                        db.execute(f'DELETE FROM "{table.name}"')
+                        parts.put(db, table, rows)
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # that log holds whole old pages
+        except sqlite3.Error as error:
+            self._repair_or_explain(error)
+        self.back_up(keep=1)
 
-    def back_up(self) -> None:
-        self._changes_seen = self._db.total_changes
-        if self._backups:
-            self._backups.start()
+    # Backups
+
+    def tend(self, *, in_play: bool) -> bool:
+        """Repair what the background has found, or back up if that is due. Whether it did."""
+        if not (self._files and self.holds_lock) or (backups := self._files.backups).busy:
+            return False
+        if backups.found_damage:
+            self._repair_or_explain(Damaged("found in the background"))
+        elif backups.behind or (backups.due and not in_play):
+            self.back_up()
+        else:
+            return False
+        return True
+
+    def back_up(self, keep: int = KEEP) -> None:
+        if self._files and self.holds_lock:
+            self._files.backups.start(self._repairing(lambda: parts.last_commit(self._db)), keep)
+
+    def check_in_background(self) -> None:
+        if self._files and not self._files.backups.busy:  # a backup checks it all too
+            self._files.backups.start_check()
+
+    def sync_journal(self) -> None:
+        if self._files:
+            self._files.backups.sync()
 
     def wait_for_backup(self) -> None:
-        if self._backups:
-            self._backups.wait()
+        if self._files:
+            self._files.backups.wait()
+
+    def passing_file(self) -> Path:
+        """A new file beside the database, since /tmp may be in memory. Its taker deletes it."""
+        with tempfile.NamedTemporaryFile(suffix=".passing", dir=self.folder, delete=False) as file:
+            return Path(file.name)
+
+    async def download(self) -> BinaryIO:
+        """The whole database as one checked file, which restores on any machine."""
+        assert self._files, "a store in memory has only `export`"
+        path = self.passing_file()
+        try:
+            try:
+                await asyncio.to_thread(write_checked, self._files.file, path)
+            except Damaged as error:
+                self._repair_or_explain(error)
+                path.write_bytes(b"")
+                await asyncio.to_thread(write_checked, self._files.file, path)
+            return path.open("rb")
+        finally:
+            path.unlink()
 
     def export(self) -> bytes:
-        """The whole database as one file, which `restore` takes on any machine."""
+        """The same file, unchecked and in memory, for simulations."""
         with tempfile.TemporaryDirectory() as folder:
-            database.copy(self._db, path := Path(folder, "backup.db"))
+            database.copy_unsynced(self._db, path := Path(folder, FILE))
             return path.read_bytes()
 
-    def restore(self, backup: bytes) -> None:
-        """Replace everything with a backup, keeping a copy of what was here."""
+    def replace_with(self, backup: Path) -> None:
+        """Take a checked `passing_file` as the database, keeping a copy of what was here."""
+        if not self._files:
+            with closing(database.connect(backup)) as source:
+                source.backup(db := database.connect(":memory:"))
+            self._db.close()
+            return self._use(db)
+        self.wait_for_backup()
+        self._db.close()
         try:
-            with tempfile.TemporaryDirectory() as folder:
-                (path := Path(folder, "backup.db")).write_bytes(backup)
-                with closing(sqlite3.connect(path)) as source:
-                    if not database.check(source):
-                        raise Damaged("it is not a Bunco backup")
-                    database.migrate(source)
-                    if (night := _read_setting(source, "night")) and not _read_log(source, night):
-                        raise Damaged("its latest night is damaged")
-                    if self._backups:
-                        database.copy(self._db, _unused(self._backups.folder, "before-restore"))
-                        self._backups.forget()
-                    source.backup(self._db)
-        except (OSError, sqlite3.Error, StoreError) as error:
-            raise StoreError(f"That file cannot be restored: {error}. Nothing changed.") from error
-        self.notice = None
-        self.back_up()
+            self._use(self._files.replace(backup))
+        except (OSError, sqlite3.Error):
+            self._use(self._files.open())
+            raise
 
-    def repair(self) -> None:
-        with suppress(sqlite3.Error):
-            self.close()
-        self._db = self._rebuild()
-        self._changes_seen = self._db.total_changes
+    def _use(self, db: sqlite3.Connection) -> None:
+        self._db, self._tables = db, schema.tables(db)
+        self._checked_at: dict[str, float] = {}
+        if not (self._files and self._files.reading):
+            self._recorder = Recorder(db)
 
-    def _failed(self, error: sqlite3.Error) -> StoreError:
-        if database.is_damage(error):
-            return Damaged("The hub's database was damaged. Try that again.")
-        return StoreError(
-            f"The hub cannot save ({error}). Free some space on its disk; "
-            "the tables keep their rolls until then."
-        )
+    async def _log_rows_in_turns(self, night: str) -> list[Row]:
+        query = "SELECT * FROM entries WHERE night = ? AND n > ? ORDER BY n LIMIT ?"
+        rows: list[Row] = []
+        checksum = 0
+        with suppress(Damaged, sqlite3.Error), suspecting():
+            while more := self._db.execute(query, (night, len(rows), _ROWS_A_TURN)).fetchall():
+                rows += more
+                checksum += parts.checksum(more)
+                if checksum == self._checksum_of_log(night):
+                    return rows
+                await asyncio.sleep(0)
+        return self.log_rows(night)
 
-    def _open(self) -> sqlite3.Connection:
-        if self._path is None:
-            return database.connect(None)
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._backups = Backups(self._path)
-        gone = not self._path.exists() or not self._path.stat().st_size
-        if gone and self._backups.best()[0]:
-            return self._rebuild()
-        # SQLite silently drops a spoilt write-ahead log, which may hold the whole evening.
-        last = self._backups.last_entry() if Path(f"{self._path}-wal").exists() else None
+    def _checksum_of_log(self, night: str) -> int:
+        return parts.seal_of(self._db, Part("entries", night)).checksum
+
+    def _run(self, statement: str, values: Values) -> list[Any]:
+        """Check the tables that a statement names, then run it."""
+        # Time stands still in a transaction, whose rows are not sealed until it ends.
+        now = self._writing_since or time.monotonic()
+        for name in _words(statement) & self._tables.keys():
+            stale = name not in self._checked_at or now - self._checked_at[name] > _TRUSTED_S
+            if stale and name not in database.LONG_TABLES:
+                with suspecting(), _one_moment(self._db):
+                    if parts.damaged(self._db, self._tables[name]):
+                        raise Damaged(f"the table {name} is damaged")
+                self._checked_at[name] = now
+        return self._db.execute(statement, values).fetchall()
+
+    def _repairing(self, read: Callable[[], T]) -> T:
+        if self._writing_since is not None:
+            return read()  # the transaction answers for it
         try:
-            db = database.connect(self._path)
-        except Damaged:
-            return self._rebuild()
-        query = "SELECT 1 FROM entries WHERE night = ? AND n = ?"
-        if last and not db.execute(query, last).fetchone():
-            db.close()
-            return self._rebuild()
-        return db
+            return read()
+        except (sqlite3.Error, Damaged) as error:
+            self._repair_or_explain(error)
+        return read()
 
-    def _rebuild(self) -> sqlite3.Connection:
-        """Put the damaged file aside, and build another from a backup and its journals."""
-        assert self._path and self._backups
-        aside = _unused(self._backups.folder, "damaged")
-        for suffix in ("-wal", "-shm", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{self._path}{suffix}").rename(f"{aside}{suffix}")
-        backup, rows = self._backups.best()
-        with closing(database.connect(None)) as rebuilt:
-            if backup:
-                with closing(database.open_read_only(backup)) as source:
-                    source.backup(rebuilt)
-                database.migrate(rebuilt)
-            _upsert(rebuilt, rows)
-            database.copy(rebuilt, self._path)
-        self.notice = (
-            "The hub's database was damaged or missing, and has been rebuilt from its backups. "
-            "Check the last round and any recent change to the club's lists."
-        )
-        log.warning("%s What was left of it is in %s.", self.notice, aside.parent)
-        return database.connect(self._path)
+    def _repair_or_explain(self, error: Exception) -> None:
+        if not (self._files and is_damage(error)):
+            raise _cannot_save(error) from error
+        self.wait_for_backup()
+        self._db.close()
+        try:
+            self._use(self._files.repair())
+        except (OSError, sqlite3.Error, StoreError) as failure:
+            self._db = database.connect(self._files.file)  # so that the next use tries again
+            with suppress(sqlite3.Error):
+                self._use(self._db)
+            raise _cannot_save(failure) from failure
 
 
-def _read_setting(db: sqlite3.Connection, key: str) -> Any:
-    row = db.execute("SELECT value FROM settings WHERE key = ?", [key]).fetchone()
-    return json.loads(row[0]) if row else None
+def _cannot_save(error: Exception) -> StoreError:
+    return StoreError(
+        f"The hub cannot save ({error}). Free some space on its disk; "
+        "the tables keep their rolls until then."
+    )
 
 
-def _read_log(db: sqlite3.Connection, night: str) -> list[Entry] | None:
-    """None if it is damaged."""
-    query = "SELECT n, at, author, kind, event FROM entries WHERE night = ? ORDER BY n"
-    try:
-        rows = db.execute(query, [night])
-        entries = [Entry(n, at, by, codec.decode(kind, text)) for n, at, by, kind, text in rows]
-    except (ValueError, KeyError, BadRule, sqlite3.DatabaseError):
-        return None
-    return entries if entries and isinstance(entries[0].event, Began) else None
+@lru_cache(maxsize=512)
+def _words(statement: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", statement))
 
 
-def _upsert(db: sqlite3.Connection, rows: Iterable[Write]) -> None:
+@contextmanager
+def _one_moment(db: sqlite3.Connection) -> Iterator[None]:
+    """Another program's commit must not come between a table and its seals."""
+    if db.in_transaction:
+        yield
+        return
     with db:
-        for table, values in rows:
-            db.execute(_UPSERT[table], values)
-
-
-def _unused(folder: Path, name: str) -> Path:
-    return folder / f"{name}-{len(list(folder.glob(f'{name}-*.db'))) + 1}.db"
+        db.execute("BEGIN")
+        yield

@@ -26,7 +26,10 @@ def history(store):
 
 
 def export(store, kind):
-    return asyncio.run(exported(store, history(store), kind))
+    async def whole(nights):
+        return b"".join([piece async for piece in exported(store, nights, kind)])
+
+    return asyncio.run(whole(history(store)))
 
 
 def test_seasons_add_up_wins_and_money(store, club):

@@ -1,23 +1,31 @@
 """Past nights, standings and each player's record, to read or to take away."""
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import StreamingResponse
 
 from bunco_hub.club import Roster
 from bunco_hub.club.exports import MEDIA_TYPES, exported
-from bunco_hub.club.history import nights_played, seasons, standings
+from bunco_hub.club.history import nights_lost, nights_played, seasons, standings, work_ahead
 from bunco_hub.club.results import Played
-from bunco_hub.web.club.context import download, rules_of, store_of
+from bunco_hub.web.club.context import rules_of, store_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import Context, page
 
 router = APIRouter()
+_PATIENCE_S = 1.5
 
 
 @router.get("/club/history")
 async def show(request: Request) -> Response:
-    by_season = seasons(await nights_played(hub_of(request).store))
+    store = hub_of(request).store
+    if left := await work_ahead(store, _PATIENCE_S):
+        total = len(store.night_ids())
+        response = _page(request, "counting", {"counted": total - left, "total": total})
+        response.headers["refresh"] = "0"
+        return response
+    by_season = seasons(await nights_played(store))
     shown = [(season, nights, standings(nights)) for season, nights in by_season.items()]
-    return _page(request, "history", {"seasons": shown})
+    return _page(request, "history", {"seasons": shown, "lost": nights_lost(store)})
 
 
 @router.get("/club/history/night/{night}")
@@ -49,7 +57,8 @@ async def export(request: Request, kind: str, night: str = "") -> Response:
     store = hub_of(request).store
     what = await _played(request, night) if night else await nights_played(store)
     name = (what.day or "night") if isinstance(what, Played) else "history"
-    return download(await exported(store, what, kind), f"bunco-{name}.{kind}", MEDIA_TYPES[kind])
+    headers = {"content-disposition": f'attachment; filename="bunco-{name}.{kind}"'}
+    return StreamingResponse(exported(store, what, kind), 200, headers, MEDIA_TYPES[kind])
 
 
 def _page(request: Request, name: str, context: Context) -> Response:

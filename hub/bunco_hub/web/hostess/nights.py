@@ -1,5 +1,7 @@
 """Resume a night or start another, and choose its date and rules. Nothing here erases one."""
 
+import unicodedata
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
@@ -7,9 +9,9 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.club import Schedule
 from bunco_hub.house_rules import club_rules
 from bunco_hub.hub import Hub
-from bunco_hub.rules import BUILT_IN, HouseRules, Night, Refused
+from bunco_hub.rules import BUILT_IN, HouseRules, Night
 from bunco_hub.rules import events as ev
-from bunco_hub.store import Store, StoreError
+from bunco_hub.store import LostNight, Store
 from bunco_hub.web.club.context import date_in
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
@@ -32,7 +34,9 @@ class Summary(NamedTuple):
 
 @router.get("")
 async def show(request: Request) -> Response:
-    return ask(request)
+    hub = hub_of(request)
+    ids = _earlier(hub)[:EARLIER_SHOWN] if "earlier" in request.query_params else []
+    return ask(request, earlier=[await _stored(hub.store, id_) for id_ in ids])
 
 
 @router.get("/change")
@@ -40,14 +44,12 @@ async def show_change(request: Request) -> Response:
     return _change_page(request) if hub_of(request).night else done(request, HOME)
 
 
-def ask(request: Request, form: Form | None = None) -> Response:
+def ask(request: Request, form: Form | None = None, earlier: Sequence[Summary] = ()) -> Response:
     hub = hub_of(request)
-    earlier = [id_ for id_ in hub.store.night_ids() if id_ != hub.night_id][::-1]
-    asked = "earlier" in request.query_params  # replaying nights holds up play, so only on request
     context: dict[str, Any] = {
         "last": _summary(hub.night_id, hub.night) if hub.night and hub.night_id else None,
-        "earlier": [_stored(hub.store, id_) for id_ in earlier[:EARLIER_SHOWN] if asked],
-        "has_earlier": bool(earlier),
+        "earlier": earlier,
+        "has_earlier": bool(_earlier(hub)),
         "choices": _described(hub),
         "troubles": hub.troubles,
     }
@@ -74,10 +76,7 @@ async def new(request: Request) -> Response:
 async def resume(request: Request) -> Response:
     hub, form = hub_of(request), await read_form(request)
     if form.typed("night") != hub.night_id:
-        try:
-            hub.resume_night(form.typed("night"))
-        except StoreError as error:
-            raise Refused(str(error)) from error
+        hub.resume_night(form.typed("night"))
     night = night_of(request)
     day = date_in(form.typed("date"))
     if day and not night.played and night.date != day.isoformat():  # it was set up in advance
@@ -93,6 +92,8 @@ async def change(request: Request) -> Response:
     if date and not day:
         form.refuse("date", "Choose a date, such as 2027-01-15.")
     theme = form.text("theme", longest=60)
+    if any(unicodedata.category(letter) == "Cc" for letter in theme):
+        form.refuse("theme", "That has a hidden control character in it. Type it afresh.")
     events: list[ev.Event] = [ev.Dated(date=day.isoformat() if day else "", theme=theme)]
     if form.typed("rules") and (rules := choices[form.choice("rules", choices)]) != night.rules:
         events.append(ev.RulesChosen(rules=rules))
@@ -155,8 +156,12 @@ def _summary(id_: str, night: Night) -> Summary:
     )
 
 
-def _stored(store: Store, id_: str) -> Summary:
+def _earlier(hub: Hub) -> list[str]:
+    return [id_ for id_ in reversed(hub.store.night_ids()) if id_ != hub.night_id]
+
+
+async def _stored(store: Store, id_: str) -> Summary:
     try:
-        return _summary(id_, store.night(id_))
-    except StoreError:
+        return _summary(id_, (await store.night_in_turns(id_))[0])
+    except LostNight:
         return Summary(id_, "A damaged night", "restore a backup to see it")

@@ -1,0 +1,85 @@
+"""Finding damage in the files of versions 1 and 2, which have no checksums."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from bunco_hub.rules import BadRule
+from bunco_hub.rules.events import Began
+from bunco_hub.store import codec, parts, schema
+from bunco_hub.store.errors import Damaged, suspecting
+from bunco_hub.store.parts import Part, Row
+from bunco_hub.store.schema import Table
+
+_ONLY_ADDED_TO = ("entries", "nights")
+_NEVER_DELETED = ("members", "settings", "schedule", "meetings", "cursors")
+
+
+def keys(db: sqlite3.Connection, table: Table) -> list[Any]:
+    """Of as many parts as can be found."""
+    if not table.key:
+        return [""]
+    query = f'SELECT DISTINCT "{table.key}" FROM "{table.name}"'
+    found = []
+    for each in ("SELECT id FROM nights", query) if table.name == "entries" else (query,):
+        with suppress(Damaged), suspecting():
+            for (key,) in db.execute(each):
+                found.append(key)
+    return list(dict.fromkeys(found))
+
+
+def unreadable(db: sqlite3.Connection, table: Table) -> Iterator[Part]:
+    """The parts that make no sense."""
+    for key in keys(db, table):
+        try:
+            with suspecting():
+                _parse(table, parts.rows_of(db, table, key))
+        except (Damaged, BadRule, ValueError, KeyError, TypeError):
+            yield Part(table.name, key)
+
+
+def contradicted(db: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[Part]:
+    """The parts that differ from a backup's in a way that no later change would explain."""
+    for table in schema.tables(db).values():
+        for key in keys(backup, table):
+            with suppress(Damaged), suspecting():
+                if _contradicts(table, *(parts.rows_of(each, table, key) for each in (db, backup))):
+                    yield Part(table.name, key)
+
+
+def same(db: sqlite3.Connection, backup: sqlite3.Connection, part: Part) -> bool:
+    table = schema.tables(db)[part.table]
+    rows = parts.rows_of(db, table, part.key)
+    return bool(rows) and rows == parts.rows_of(backup, table, part.key)
+
+
+def _contradicts(table: Table, ours: list[Row], theirs: list[Row]) -> bool:
+    if table.name in _ONLY_ADDED_TO:
+        return ours[: len(theirs)] != theirs
+    if table.name == "night_results":
+        return False  # the upgrade empties it
+    if not ours:
+        return table.name in _NEVER_DELETED
+    pairs = zip(ours, theirs, strict=False)
+    return any(_one_bit_apart(*values) for pair in pairs for values in zip(*pair, strict=False))
+
+
+def _one_bit_apart(one: object, other: object) -> bool:
+    if not (isinstance(one, str) and isinstance(other, str)):
+        return False
+    return (int.from_bytes(one.encode()) ^ int.from_bytes(other.encode())).bit_count() == 1
+
+
+def _parse(table: Table, rows: Sequence[Row]) -> None:
+    if any(isinstance(value, bytes) for row in rows for value in row):
+        raise ValueError("no column holds bytes")
+    if table.name == "settings":
+        for _, value in rows:
+            json.loads(value)
+    elif table.name == "entries":
+        log = [codec.entry(row) for row in rows]
+        numbered = all(entry.n == place for place, entry in enumerate(log, 1))
+        if not (log and numbered and isinstance(log[0].event, Began)):
+            raise ValueError("a log starts with Began and has no gap")
