@@ -26,6 +26,7 @@ from bunco_hub.rules.seating import draw
 from bunco_hub.store import Store, restoring
 from bunco_hub.store.store import setting_row
 from bunco_protocol import BadMessage, Channel, Report, View, topic
+from bunco_protocol.tablet import Press
 from bunco_protocol.topics import split_topic
 
 Watcher = Callable[[set[int] | None], None]
@@ -140,6 +141,16 @@ class Hub:
         self._reload()
         return keep and bool(later.nights)
 
+    def attend_tablet(self, device: Device, press: Press | None = None) -> None:
+        """A tablet has this device's page open, and may have pressed one of its buttons."""
+        tablet, now = device.presence.tablet, self.clock()
+        news = press or not tablet.watching(now)
+        tablet.seen_at = now
+        if press:
+            tablet.press(press, now)
+        if news:
+            self._send_view(device)
+
     def shut_down(self) -> None:
         """Tell every table to switch off. Whoever runs the hub stops it a moment later."""
         self.shutting_down = True
@@ -247,6 +258,8 @@ class Hub:
             ack=presence.ack,
             trouble="HUB CANNOT SAVE" if self._ledger.trouble else None,
             shut_down=self.shutting_down,
+            tablet=presence.tablet.watching(self.clock()),
+            presses=presence.tablet.presses(self.clock()),
             brightness=self.levels["brightness"],
             volume=self.levels["volume"],
             **table_view(self.night_id, self.night, device.table),

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bunco_protocol.moment import Moment
+from bunco_protocol.tablet import Panel
 from bunco_protocol.wire import BadMessage, Chair, Count, Dice, Id, Message, Part, first_fault
 
 MAX_EVENTS = 100
@@ -84,7 +85,7 @@ def read_event(raw: object) -> TableEvent:
 
 
 class Health(Part):
-    """For the ready check."""
+    """How the table is now, for the ready check and a tablet."""
 
     # Plain sentences for the hostess, each naming a cause and a fix. Empty when all is well.
     troubles: Annotated[
@@ -92,6 +93,7 @@ class Health(Part):
     ] = ()
     last_dice: Dice | None = None  # the latest throw that was read, counted or not
     oriented: bool | None = None  # whether it knows how its picture lies; None if it cannot say
+    panel: Panel | None = None  # only while the view says that a tablet is watching
 
 
 class Report(Message):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bunco_protocol.moment import Moment
+from bunco_protocol.tablet import Press
 from bunco_protocol.wire import Chair, Count, Dice, Id, Message, Part
 
 Level = Annotated[int, Field(ge=0, le=100)]
@@ -83,6 +84,10 @@ class View(Message):
     waiting_for: tuple[str, ...] = ()  # labels of up to three tables that are still playing
     dice: Literal[1, 3] = 3  # how many to read
     roll_off: str | None = None  # whose throw it is, in a roll-off
+
+    # A tablet at the table.
+    tablet: bool = False  # one is watching, so reports should carry a panel
+    presses: tuple[Press, ...] = ()
 
     # The room.
     spelling: str = "Bunco"

@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass, field
 
+from bunco_hub.devices.tablet import Tablet
 from bunco_protocol import Report
 from bunco_protocol.report import OFFLINE_AFTER_S, Health
 
@@ -24,6 +25,7 @@ class Presence:
     ack: int = 0
     health: Health = field(default_factory=Health)
     heard_at: float = 0.0
+    tablet: Tablet = field(default_factory=Tablet)
     _earlier_hellos: deque[str] = field(default_factory=lambda: deque(maxlen=4))
     _flips: deque[float] = field(default_factory=lambda: deque(maxlen=3))
     _spent: float = 0.0

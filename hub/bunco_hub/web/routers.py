@@ -1,10 +1,11 @@
 """Every screen's routes. The gate keeps guests from all but the few paths that it lists."""
 
 from bunco_hub.web import club, hostess, scores
-from bunco_hub.web.guest import board, pair, player, sign_in, table, tonights_rules
+from bunco_hub.web.guest import board, pair, player, sign_in, table, tablet, tonights_rules
 
 ROUTERS = (
     board.router,
+    tablet.router,  # before the table's own page, which takes any last word for a tap
     table.router,
     player.router,
     pair.router,

@@ -10,15 +10,15 @@ from bunco_hub.rules.events import phone_at
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.phase import phase
 from bunco_hub.web import wording
-from bunco_hub.web.core.access import same
-from bunco_hub.web.core.context import hub_of, site_of
+from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.core.templating import listed
 from bunco_hub.web.guest import table_taps
+from bunco_hub.web.guest.table_code import PREFIX, night_for, path_of
 from bunco_protocol.moment import ROLLING
 
-router = APIRouter(prefix="/table/{table:int}/{token}")
+router = APIRouter(prefix=PREFIX)
 
 TAPS = {
     tap.__name__: tap
@@ -40,7 +40,7 @@ async def show(request: Request, table: int) -> Response:
 @router.post("/{tap}")
 async def tapped(request: Request, table: int, tap: str) -> Response:
     form = await read_form(request)
-    hub, night = hub_of(request), _night(request, table)
+    hub, night = hub_of(request), night_for(request, table)
     if tap not in TAPS:
         raise HTTPException(404)
     if not hub.has_taken(form.request):
@@ -48,16 +48,16 @@ async def tapped(request: Request, table: int, tap: str) -> Response:
         if form.errors:
             return _page(request, table, form)
         hub.act(*events, by=phone_at(table), request=form.request)
-    return done(request, _path(request, table) + _way(request))
+    return done(request, path_of(request, table) + _way(request))
 
 
 def _page(request: Request, table: int, form: Form | None = None) -> Response:
     def context() -> dict[str, Any]:
-        night = _night(request, table)
+        night = night_for(request, table)
         return {
             "night": night,
             "table": table,
-            "here": _path(request, table),
+            "here": path_of(request, table),
             "only": _way(request),
             "has_tray": hub_of(request).devices.online(table),
             **_state(night, table),
@@ -94,19 +94,6 @@ def _outcome(night: Night, game: Game) -> str:
     if game.result and not game.result.points:
         return f"{winners} won."
     return f"{winners} won, {game.points[side]} to {game.points[1 - side]}."
-
-
-def _night(request: Request, table: int) -> Night:
-    """Tonight, if the address holds this table's token for tonight."""
-    site = site_of(request)
-    night, night_id = site.hub.night, site.hub.night_id
-    if night and night_id and same(_path(request, table), site.access.table_path(night_id, table)):
-        return night
-    raise HTTPException(403, "This is not one of tonight's table codes. Ask the hostess for one.")
-
-
-def _path(request: Request, table: int) -> str:
-    return f"/table/{table}/{request.path_params['token']}"
 
 
 def _way(request: Request) -> str:

@@ -26,7 +26,12 @@ OPEN = {
     ("GET", "/static/{name}"),
     ("GET", "/favicon.ico"),
 }
-BY_TOKEN = {("GET", "/table/{table}/{token}"), ("POST", "/table/{table}/{token}/{tap}")}
+BY_TOKEN = {
+    ("GET", "/table/{table}/{token}/tablet"),
+    ("POST", "/table/{table}/{token}/tablet"),
+    ("GET", "/table/{table}/{token}"),
+    ("POST", "/table/{table}/{token}/{tap}"),
+}
 
 
 @pytest.fixture
