@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 @click.option("--players", type=click.IntRange(2, 400), default=12, metavar="N", show_default=True)
 @click.option("--sets", type=click.IntRange(1, 20), metavar="N", help="Default: as the rules say.")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same dice and seats.")
+@click.option("--careless", is_flag=True, help="Players snatch, push dice and ignore the lamps.")
 @click.option("--no-camera", is_flag=True, help="Skip drawing and reading frames.")
 @click.option(
     "--broker",
@@ -39,6 +40,7 @@ def demo(
     players: int,
     sets: int | None,
     seed: int | None,
+    careless: bool,
     no_camera: bool,
     broker: "BrokerLogin | None",
 ) -> None:
@@ -61,7 +63,7 @@ def demo(
     except BadRule as error:
         raise click.BadParameter(str(error), param_hint="--sets") from None
     seed = random.randrange(1_000_000) if seed is None else seed
-    plan = Plan(rules, players, seed, camera=not no_camera, broker=broker)
+    plan = Plan(rules, players, seed, camera=not no_camera, broker=broker, careless=careless)
     try:
         if headless:
             from bunco_sim.headless import play
@@ -93,4 +95,9 @@ def _results(record: dict[str, Any]) -> str:
     for prize, paid in record["prizes"].items():
         won = (f"{name} ${cents / 100:.2f}" if cents else name for name, cents in paid.items())
         lines.append(f"Prize, {prize}: {', '.join(won)}")
+    if games := record.get("careless"):
+        lines.append(
+            "Of {games} games, the wrong team won {wrong_flagged} that were flagged and "
+            "{wrong_unflagged} that were not. {right_flagged} more were flagged.".format(**games)
+        )
     return "\n".join(lines)

@@ -1,33 +1,58 @@
 """What lies between a virtual player's hand and the table program: drawn frames, or nothing."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from bunco_device.panel import Tunes
+from bunco_device.play.sounds import Sound
 from bunco_device.program import TableProgram
+from bunco_device.storage.orientation import MAST_CAMERA, Orientation
 from bunco_device.storage.pictures import Pixels
 from bunco_hardware import Frame
 from bunco_hardware.mock import MockRig
+from bunco_hardware.parts import Parts
 from bunco_sim.clocks import Clock
 from bunco_sim.dice import Dice
 from bunco_sim.drawing.tray import Frames, Tray
 from bunco_vision import Reason
 
+Verdict = Literal["read", "refused"] | None
+
 _FRAME_S = 0.1
 _LONGEST_LOOK_S = 4.0  # the reader gives a stray die about 2 s to land
 
 
+class _NotedTunes(Tunes):
+    """The pins say what pitch is sounding, and a browser needs each note's length as well."""
+
+    def __init__(self, parts: Parts) -> None:
+        super().__init__(parts)
+        self.played: deque[Sound] = deque(maxlen=3)
+
+    def play(self, sounds: list[Sound], volume: int, now: float) -> None:
+        self.played += sounds if volume else []
+        super().play(sounds, volume, now)
+
+
 class SeenProgram(TableProgram):
-    """The real program, noting what players would learn from its tick or its AGAIN."""
+    """The real program in the printed build, noting what players learn from its beep or AGAIN."""
 
     def __init__(self, folder: Path, clock: Clock, hub: str, rig: MockRig) -> None:
-        super().__init__(folder, clock, hub=[hub], rig=rig, sync=False)
-        self.verdict: Literal["read", "refused"] | None = None
+        orientation = Orientation.load(folder, MAST_CAMERA)
+        super().__init__(folder, clock, hub=[hub], rig=rig, sync=False, orientation=orientation)
+        self._tunes = self.tunes = _NotedTunes(self._parts)
+        self.verdict: Verdict = None
         self.knows_dice_are_out = False
         self.awaits_throw = False  # changed in the table's thread, in turn with the throws
+
+    def in_turn(self, call: Callable[[], object]) -> None:
+        """Run this in the table's thread, after all that has happened so far."""
+        self._calls.post(call)
 
     def roll(self, dice: Dice, pixels: Pixels | None = None, side: str | None = None) -> None:
         self.verdict, self.knows_dice_are_out = "read", False
@@ -56,22 +81,38 @@ class NoCamera:
         self.frame: Pixels | None = None
         self.frames_shown = 0
         self.lying: Dice = ()
+        self._snatched: Dice = ()
         self.frame_s = 0.0  # real seconds for which each frame stays, for someone watching
 
     async def switch_on(self) -> None:
         pass
 
-    async def pick_up(self, program: SeenProgram) -> None:
+    async def pick_up(self, program: SeenProgram, side: str) -> None:
         self.lying = ()
+        program.place(None)
         program.dice_out(True)
 
-    async def toss(self, program: SeenProgram, dice: Dice, drop_one: bool) -> None:
+    async def toss(self, program: SeenProgram, dice: Dice, side: str, drop_one: bool) -> None:
         self.lying = dice[drop_one:]
         if drop_one:
-            program.refuse(Reason.TOO_FEW)
+            program.refuse(Reason.TOO_FEW, side=side)
             program.dice_out(False)
         else:
-            program.roll(dice)
+            program.roll(dice, side=side)
+
+    async def snatch(self, program: SeenProgram, dice: Dice, side: str) -> None:
+        """A toss that is picked up as soon as it stops."""
+        self._snatched = dice
+        program.refuse(Reason.SNATCHED, side=side)
+
+    async def set_down(self, program: SeenProgram, dice: Dice, side: str) -> None:
+        self.lying = dice
+        program.dice_out(False)
+        program.place(dice if dice == self._snatched else None)
+        self._snatched = ()
+
+    async def push(self, program: SeenProgram, side: str, to_side: str) -> None:
+        pass
 
 
 class DrawnCamera(NoCamera):
@@ -90,13 +131,24 @@ class DrawnCamera(NoCamera):
         loop = asyncio.get_running_loop()
         self.frame = await loop.run_in_executor(self._painter, lambda: self._tray.frame)
 
-    async def pick_up(self, program: SeenProgram) -> None:
-        await self._film(program, self._tray.pick_up(self._seconds))
+    async def pick_up(self, program: SeenProgram, side: str) -> None:
+        await self._film(program, self._tray.pick_up(self._seconds, side=side))
         await self._wait(program, lambda: program.knows_dice_are_out)
 
-    async def toss(self, program: SeenProgram, dice: Dice, drop_one: bool) -> None:
-        await self._film(program, self._tray.toss(dice[drop_one:], self._seconds))
+    async def toss(self, program: SeenProgram, dice: Dice, side: str, drop_one: bool) -> None:
+        await self._film(program, self._tray.toss(dice[drop_one:], self._seconds, side=side))
         await self._wait(program, lambda: program.verdict is not None)
+
+    async def snatch(self, program: SeenProgram, dice: Dice, side: str) -> None:
+        await self._film(program, self._tray.snatch(dice, side))
+        await self._wait(program, lambda: program.verdict is not None)
+
+    async def set_down(self, program: SeenProgram, dice: Dice, side: str) -> None:
+        await self._film(program, self._tray.set_down(dice, side))
+        await self._wait(program, lambda: not program.knows_dice_are_out)
+
+    async def push(self, program: SeenProgram, side: str, to_side: str) -> None:
+        await self._film(program, self._tray.push(to_side, side))
 
     async def _wait(self, program: SeenProgram, seen: Callable[[], bool]) -> None:
         until = self._seconds + _LONGEST_LOOK_S

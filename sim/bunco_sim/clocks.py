@@ -49,7 +49,7 @@ class TableClock:
                 self._now += self._read - before
             return self._now
 
-    def jump(self, seconds: float) -> None:
+    def jump(self, seconds: float, *, even_if_held: bool = False) -> None:
         with self._lock:
-            if not self.held():
+            if even_if_held or not self.held():
                 self._now += seconds

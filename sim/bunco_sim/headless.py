@@ -1,4 +1,4 @@
-"""A night played by the book, as fast as the kit can take it.
+"""A night played by the book, or carelessly, as fast as the kit can take it.
 
 The record numbers rolls in the order that the hub took them, so only one throw is on its way at
 any time, and the clocks move only when this script moves them. That makes the record follow
@@ -6,18 +6,22 @@ from the seed alone, however the threads are scheduled and even if the broker di
 """
 
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from random import Random
 from typing import Any
 
+from bunco_device.play.presses import HOLD_S
 from bunco_hub.rules import Night, record
+from bunco_hub.rules.score import Terms
 from bunco_hub.web import Access, create_app
 from bunco_sim import hostess
+from bunco_sim.careless import CarelessHands, Deed
 from bunco_sim.clocks import FastClock
 from bunco_sim.dice import Dice
 from bunco_sim.room import Plan, Room, open_room
 from bunco_sim.table import Snapshot, VirtualTable
+from bunco_sim.truth import TrueGame, tally
 
 THROW_S = 3.0  # by the hub's clock, from one throw to the next at a table
 MOVES_S = 10.0
@@ -38,7 +42,7 @@ async def play(plan: Plan, tell: Callable[[str], None]) -> dict[str, Any]:
     ) as room:
         names = hostess.guest_list(plan.rules, hostess.numbered(plan.players), plan.players)
         hostess.open_night(room.hub, plan.rules, names)
-        players = CarefulPlayers(room, clock)
+        players = (CarelessPlayers if plan.careless else CarefulPlayers)(room, clock)
         for _ in range(players.night.tables):
             await room.add_table(_UNWATCHED)
         tell(f"{plan.players} players, {plan.rules.name} rules, seed {plan.seed}, "
@@ -104,7 +108,7 @@ class CarefulPlayers:
                 await self._throw_if_lit(table)
                 eager = self._chance.random() < _EAGER
                 if eager and self.night.stage == "playing" and await self._lit(table):
-                    await table.pick_up()
+                    await table.pick_up(self._side(table))
             self._pass_time()
 
     async def _hear_the_bell(self) -> None:
@@ -113,7 +117,7 @@ class CarefulPlayers:
         for table in self._tables:
             await table.until(_rung if table.in_hand else self._has_marked_the_bell)
         for table in holding:
-            self._thrown[self._round, table].append(await table.throw())
+            await self._throw(table)
 
     def _has_marked_the_bell(self, look: Snapshot) -> bool:
         now = look.view.now
@@ -121,7 +125,13 @@ class CarefulPlayers:
 
     async def _throw_if_lit(self, table: VirtualTable) -> None:
         if await self._lit(table):
-            self._thrown[self._round, table].append(await table.throw())
+            await self._throw(table)
+
+    async def _throw(self, table: VirtualTable) -> None:
+        self._thrown[self._round, table].append(await table.throw())
+
+    def _side(self, table: VirtualTable) -> str:
+        return table.lit_side
 
     async def _lit(self, table: VirtualTable) -> bool:
         return bool((await table.until(lambda look: look.settled)).lamps)
@@ -140,6 +150,57 @@ class CarefulPlayers:
 
     def _shuffled(self) -> list[VirtualTable]:
         return self._chance.sample(self._tables, len(self._tables))
+
+
+class CarelessPlayers(CarefulPlayers):
+    """They go by the signs for the score and for RING, and by their own eyes for the turn."""
+
+    def __init__(self, room: Room, clock: FastClock) -> None:
+        super().__init__(room, clock)
+        self._hands: dict[VirtualTable, CarelessHands] = {}
+        self._games: dict[tuple[int, VirtualTable], TrueGame] = {}
+        self._deeds: Counter[Deed] = Counter()
+
+    async def play_round(self) -> None:
+        rules, target = self.night.rules, self.night.round.target
+        for position, table in enumerate(self._tables):
+            self._hands.setdefault(table, CarelessHands(table, self._count))
+            self._games[self._round + 1, table] = TrueGame(Terms(rules, target, position == 0))
+        await super().play_round()
+
+    def record(self) -> dict[str, Any]:
+        night = super().record()
+        games = []
+        for number, round_ in enumerate(night["rounds"], 1):
+            for game, table in zip(round_["tables"], self._tables, strict=True):
+                game["truth"] = self._games[number, table].record()
+                games.append(game)
+        return {**night, "careless": {**tally(games), "deeds": dict(self._deeds)}}
+
+    async def _hear_the_bell(self) -> None:
+        await super()._hear_the_bell()
+        for table in self._tables:
+            self._games[self._round, table].hear_the_bell()
+
+    async def _throw_if_lit(self, table: VirtualTable) -> None:
+        if not await self._lit(table):
+            return
+        view = table.look.view
+        if view.rung and view.now.phase != "tie" and self._games[self._round, table].over:
+            await table.press("undo", HOLD_S + 0.5)  # the last turn ended, and the kit missed it
+        else:
+            await self._throw(table)
+
+    async def _throw(self, table: VirtualTable) -> None:
+        chair, dice = await self._hands[table].throw(self.night.rules)
+        self._games[self._round, table].add(chair, dice)
+        self._thrown[self._round, table].append(dice)
+
+    def _side(self, table: VirtualTable) -> str:
+        return self._hands[table].side
+
+    def _count(self, deed: Deed, _: str | None) -> None:
+        self._deeds[deed] += 1
 
 
 def _rung(look: Snapshot) -> bool:

@@ -43,6 +43,7 @@ class Plan:
     seed: int
     camera: bool = True
     broker: BrokerLogin | None = None
+    careless: bool = False
 
 
 class Room:

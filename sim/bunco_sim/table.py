@@ -8,16 +8,20 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from bunco_device.play.sign_text import Pages
 from bunco_hardware.mock import MockRig
+from bunco_hardware.pins import Button
 from bunco_protocol import View
+from bunco_protocol.wire import CHAIRS
 from bunco_sim import CannotPlay
-from bunco_sim.camera import NoCamera, SeenProgram
+from bunco_sim.camera import NoCamera, SeenProgram, Verdict
 from bunco_sim.clocks import Clock, TableClock
 from bunco_sim.dice import Dice, throw_dice
 
 TIMEOUT_S = 120.0  # real seconds, enough to outlast a broker's restart on a busy machine
-_DIE_ON_THE_FLOOR = 0.005  # of throws
-_MOST_TRIES = 20
+DIE_ON_THE_FLOOR = 0.005  # of throws
+SIDES = ("left", "top", "right", "bottom")  # of the picture, where chairs A to D sit
+MOST_TRIES = 20
 
 
 class Snapshot(NamedTuple):
@@ -26,6 +30,8 @@ class Snapshot(NamedTuple):
     view: View
     settled: bool  # the view takes in everything that has happened at this table
     lamps: str  # read from the pins
+    signs: tuple[Pages, ...] = ((),) * 4
+    calls: int = 0  # how many times `catch_up` has been answered
 
 
 class VirtualTable:
@@ -42,8 +48,11 @@ class VirtualTable:
         self._loop = asyncio.get_running_loop()
         self._wanted: tuple[Callable[[Snapshot], object], asyncio.Event] | None = None
         self._thread: threading.Thread | None = None
+        self._calls = 0
         self._build()
-        self._clock.held = lambda: self.program.awaits_throw and self.program.table.view.rung
+        self._clock.held = lambda: (
+            self.in_hand and self.program.awaits_throw and self.program.table.view.rung
+        )
 
     @property
     def device(self) -> str:
@@ -52,6 +61,10 @@ class VirtualTable:
     @property
     def running(self) -> bool:
         return self._thread is not None and self._thread.is_alive()
+
+    @property
+    def lit_side(self) -> str:
+        return SIDES[CHAIRS.index(self.look.view.lamp or "A")]
 
     def plug_in(self, pace: float) -> None:
         if self.running:
@@ -95,30 +108,53 @@ class VirtualTable:
         finally:
             self._wanted = None
 
-    async def pick_up(self) -> None:
+    async def catch_up(self) -> Snapshot:
+        """Wait until the table, and the hub, have taken in all that the players have done."""
+        calls = self._calls + 1
+        self.program.in_turn(lambda: setattr(self, "_calls", calls))
+        return await self.until(lambda look: look.settled and look.calls >= calls)
+
+    async def press(self, button: Button, seconds: float = 0.2) -> None:
+        """Hold a button down for so long by the table's clock."""
+        for edge in (self.rig.press, self.rig.release):
+            edge(button)
+            self.program.in_turn(lambda: self._clock.jump(seconds, even_if_held=True))
+        await self.catch_up()
+
+    async def pick_up(self, side: str) -> None:
         if not self.in_hand:
-            await self.camera.pick_up(self.program)
+            await self.camera.pick_up(self.program, side)
             self.in_hand = self.program.knows_dice_are_out
 
-    async def toss(self, dice: Dice, drop_one: bool = False) -> bool:
-        """One try. Returns whether the table took it for a roll."""
-        await self.pick_up()
+    async def toss(self, dice: Dice, side: str, drop_one: bool = False) -> Verdict:
+        await self.pick_up(side)
         self.program.verdict = None
-        await self.camera.toss(self.program, dice, drop_one)
+        await self.camera.toss(self.program, dice, side, drop_one)
         self.in_hand = False
-        return self.program.verdict == "read"
+        return self.program.verdict
+
+    async def snatch(self, dice: Dice, side: str) -> Verdict:
+        """Toss, and pick the dice up as soon as they stop. They must be set down next."""
+        await self.pick_up(side)
+        self.program.verdict = None
+        await self.camera.snatch(self.program, dice, side)
+        self.in_hand = True
+        return self.program.verdict
+
+    async def set_down(self, dice: Dice, side: str) -> None:
+        await self.camera.set_down(self.program, dice, side)
+        self.in_hand = False
 
     async def throw(self) -> Dice:
-        """Throw until the table takes it, and wait for the hub to have it too."""
-        dice = throw_dice(self.chance, self.look.view.dice)
-        slip = self.chance.random() < _DIE_ON_THE_FLOOR and len(dice) > 1
-        taken = self.look.view.ack
+        """The player whose lamp is lit throws until the table takes it, and the hub has it too."""
+        dice, side = throw_dice(self.chance, self.look.view.dice), self.lit_side
+        slip = self.chance.random() < DIE_ON_THE_FLOOR and len(dice) > 1
         # The same faces each time, so that a refusal changes nothing that follows from the seed.
-        for attempt in range(_MOST_TRIES):
-            if await self.toss(dice, drop_one=slip and not attempt):
-                await self.until(lambda look: look.settled and look.view.ack > taken)
+        for attempt in range(MOST_TRIES):
+            if await self.toss(dice, side, drop_one=slip and not attempt) == "read":
+                await self.catch_up()
                 return dice
-        raise CannotPlay(f"The reader refused {_MOST_TRIES} throws running. Try another --seed.")
+        raise CannotPlay(f"The reader refused {MOST_TRIES} throws running. Try another --seed.")
 
     def _build(self) -> None:
         self.program = SeenProgram(self._folder, self._clock, self._hub, self.rig)
@@ -127,7 +163,8 @@ class VirtualTable:
 
     def _note_look(self) -> None:
         table = self.program.table
-        self.look = look = Snapshot(table.view, table.settled, self.rig.lamps)
+        signs = self.program.shown.signs if self.program.shown else self.look.signs
+        self.look = look = Snapshot(table.view, table.settled, self.rig.lamps, signs, self._calls)
         if (wanted := self._wanted) and wanted[0](look):
             with suppress(RuntimeError):  # the demo is ending
                 self._loop.call_soon_threadsafe(wanted[1].set)

@@ -93,3 +93,42 @@ def test_it_plays_to_the_prizes_through_a_pulled_plug(night):
     assert not scene(night)["tables"][1]["on"]
     night.post("/demo/table/1/plug")
     news_says(night, "prizes are on the board")
+
+
+def test_ringing_at_a_head_table_with_no_power_says_why_nothing_rang(night):
+    head = scene(night)["head"]
+    night.post(f"/demo/table/{head}/plug")
+    for edge in ("press", "release"):
+        night.post(f"/demo/table/{head}/{edge}/bell")
+    assert scene(night)["news"].startswith("Nothing rang: the bell is wired to the Head Table")
+    night.post(f"/demo/table/{head}/plug")
+    news_says(night, "Ring the bell to start")
+
+
+def test_captions_name_the_arrivals_once_the_signs_do(night):
+    def tables():
+        return scene(night)["tables"]
+
+    before = [table["names"] for table in tables()]
+    night.post("/demo/speed/50")
+    news_says(night, "bell has gone")
+    night.post("/demo/speed/0")
+    while "signs tell everyone" not in scene(night)["news"]:
+        night.post("/demo/throw-everywhere")
+    assert [table["names"] for table in tables()] == before
+
+    def arrived():
+        now = tables()
+        named = all(t["words"] == [name.upper() for name in t["names"]] for t in now)
+        return named and all(t["names"] != old for t, old in zip(now, before, strict=True))
+
+    wait_until(lambda: all("NEXT 2" in table["words"] for table in tables()), 60)
+    wait_until(arrived, 60)
+
+
+def test_careless_players_say_what_they_do_and_reach_the_prizes(night):
+    night.post("/demo/players/careless")
+    night.post("/demo/speed/50")
+    wait_until(lambda: any(table["deed"] for table in scene(night)["tables"]), 120)
+    news_says(night, "prizes are on the board")
+    night.post("/demo/players/careful")

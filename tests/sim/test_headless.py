@@ -44,6 +44,13 @@ def games(record):
     return [table for round_ in record["rounds"] for table in round_["tables"]]
 
 
+def outcome(part):
+    """A record, less what only the camera decides. A refused throw takes a number in the log."""
+    if isinstance(part, dict):
+        return {k: outcome(v) for k, v in part.items() if k not in ("n", "seen_from", "refused")}
+    return [outcome(each) for each in part] if isinstance(part, list) else part
+
+
 def rules_file(folder, text):
     (path := folder / "house.toml").write_text(text)
     return path
@@ -62,6 +69,9 @@ def test_a_second_scorer_agrees_with_the_record(rules, players):
     assert len(record["rounds"]) == 6
     assert len(record["players"]) == players
     rescorer.check(record)
+    for game in games(record):
+        seated = [roll for roll in game["rolls"] if game["seats"]["ABCD".index(roll["chair"])]]
+        assert all(roll["seen_from"] == roll["chair"] for roll in seated)
     if players > 4:
         assert any(game["bell_after"] < len(game["rolls"]) for game in games(record))
 
@@ -80,9 +90,41 @@ def test_a_second_scorer_agrees_with_the_record(rules, players):
 def test_the_seed_alone_decides_the_night_whatever_the_camera_or_the_broker(tmp_path):
     night = ("--rules", rules_file(tmp_path, SHORT), "--players", 7, "--seed", 5)
     read_from_frames = play(*night)
-    assert play(*night, "--no-camera", code=NO_MOSQUITTO) == read_from_frames
+    assert outcome(play(*night, "--no-camera", code=NO_MOSQUITTO)) == outcome(read_from_frames)
     for game in games(read_from_frames):
         assert [roll["dice"] for roll in game["rolls"]] == game["thrown"]
+
+
+@pytest.mark.slow
+def test_careless_players_are_scored_for_whoever_really_threw():
+    record = play("--careless", "--players", 11, "--sets", 1, "--seed", 2, "--no-camera")
+    summary = record["careless"]
+    assert (summary["games"], summary["wrong_unflagged"]) == (18, 0)
+    lapses = {"out_of_turn", "pushed", "set_down", "snatched", "ignored_again", "placed"}
+    assert lapses <= set(summary["deeds"])
+    assert any(game["moved"] for game in games(record))
+    assert any(roll.get("placed") for game in games(record) for roll in game["rolls"])
+    for round_ in record["rounds"]:
+        for game in round_["tables"]:
+            points = [0, 0]
+            for roll in game["truth"]["rolls"]:
+                hits, triple = roll["dice"].count(round_["target"]), len(set(roll["dice"])) == 1
+                points[roll["chair"] in "BD"] += 21 if hits == 3 else 5 if triple else hits
+            assert points == game["truth"]["points"]
+
+
+@pytest.mark.slow
+def test_with_sightings_switched_off_the_same_check_finds_wrong_games(tmp_path):
+    rules = rules_file(tmp_path, "use_sightings = false\nsets = 1\n")
+    record = play("--careless", "--rules", rules, "--players", 8, "--seed", 2, "--no-camera")
+    assert record["careless"]["wrong_flagged"] + record["careless"]["wrong_unflagged"] > 0
+
+
+@pytest.mark.slow
+def test_careless_players_finish_a_night_under_the_camera(tmp_path):
+    rules = rules_file(tmp_path, SHORT)
+    record = play("--careless", "--rules", rules, "--players", 4, "--seed", 1)
+    assert (record["finished"], record["careless"]["wrong_unflagged"]) == (True, 0)
 
 
 @pytest.mark.slow

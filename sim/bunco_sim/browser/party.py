@@ -7,14 +7,17 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from itertools import chain
 from random import Random
 
+from bunco_hardware.pins import Button
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import phase, saw
 from bunco_protocol.moment import ROLLING
 from bunco_sim import CannotPlay, hostess
+from bunco_sim.careless import CarelessHands, Deed
 from bunco_sim.clocks import FastClock
 from bunco_sim.dice import Dice, throw_dice
 from bunco_sim.room import Room
@@ -36,7 +39,11 @@ class Party:
     def __init__(self, room: Room, clock: FastClock) -> None:
         self.room, self.hub = room, room.hub
         self.speed = _FIRST_SPEED
+        self.careless = room.plan.careless
+        self.deeds: dict[VirtualTable, tuple[Deed, str | None]] = {}  # the latest, and whose
         self.unplugged: set[VirtualTable] = set()  # by the visitor, so left that way
+        self.dead_press: tuple[VirtualTable, Button] | None = None  # at a table with no power
+        self._hands: dict[VirtualTable, CarelessHands] = {}
         self._clock, self._pace = clock, 1.0
         self._chance = Random(f"{room.plan.seed} party")
         self._night_id: str | None = None  # the one that the players were asked to play
@@ -66,7 +73,18 @@ class Party:
     async def throw(self, table: VirtualTable, dice: Dice = (), drop_one: bool = False) -> None:
         async with table.busy:
             if table.running:
-                await table.toss(dice or throw_dice(table.chance, table.look.view.dice), drop_one)
+                self._hands.pop(table, None)  # the players take their turn from the lamp again
+                dice = dice or throw_dice(table.chance, table.look.view.dice)
+                await table.toss(dice, table.lit_side, drop_one)
+
+    def press(self, table: VirtualTable, button: Button) -> None:
+        self._hands.pop(table, None)
+        self.dead_press = (table, button) if table in self.unplugged else None
+        table.rig.press(button)
+
+    def set_careless(self, careless: bool) -> None:
+        self.careless = careless
+        self.deeds.clear()
 
     async def ring(self, table: VirtualTable) -> None:
         table.rig.press("bell")
@@ -75,6 +93,7 @@ class Party:
 
     async def pull_plug(self, table: VirtualTable) -> None:
         self.unplugged.add(table)
+        self.dead_press = None
         async with table.busy:
             await table.unplug()
 
@@ -181,7 +200,17 @@ class Party:
         if table is None:
             self._tap_on_a_phone(position)
         elif table.look.lamps and table.look.view.now.phase in ROLLING:
-            await self.throw(table)
+            await (self._throw_carelessly(table) if self.careless else self.throw(table))
+
+    async def _throw_carelessly(self, table: VirtualTable) -> None:
+        async with table.busy:
+            if table not in self._hands:
+                self._hands[table] = CarelessHands(table, partial(self._note_deed, table))
+            if table.running and table.look.lamps:
+                await self._hands[table].throw(self.night.rules)
+
+    def _note_deed(self, table: VirtualTable, deed: Deed, name: str | None) -> None:
+        self.deeds[table] = deed, name
 
     def _tap_on_a_phone(self, position: int) -> None:
         if phase(self.night, position) in ROLLING:

@@ -58,6 +58,11 @@ async def set_speed(party: TheParty, speed: int) -> None:
     party.set_speed(speed)
 
 
+@router.post("/players/{how}", status_code=204)
+async def set_players(party: TheParty, how: Literal["careful", "careless"]) -> None:
+    party.set_careless(how == "careless")
+
+
 @router.post("/new-night", status_code=204)
 async def new_night(party: TheParty) -> None:
     party.new_night()
@@ -76,8 +81,8 @@ async def throw_everywhere(party: TheParty) -> None:
 
 
 @router.post("/table/{number}/press/{button}", status_code=204)
-async def press(table: TheTable, button: Button) -> None:
-    table.rig.press(button)
+async def press(party: TheParty, table: TheTable, button: Button) -> None:
+    party.press(table, button)
 
 
 @router.post("/table/{number}/release/{button}", status_code=204)

@@ -1,12 +1,26 @@
-"""What the demo's page draws, as plain data. Signs, lamps and tones are read from the mock pins."""
+"""What the demo's page draws, as plain data. Signs and lamps are read from the mock pins."""
 
 from typing import Any
 
+from bunco_device.play.sign_text import addressee
 from bunco_hub.rules.phase import phase
+from bunco_protocol.moment import ROLLING
+from bunco_protocol.wire import CHAIRS
 from bunco_sim.browser.party import Party
+from bunco_sim.careless import Deed
 from bunco_sim.table import VirtualTable
 
 TABLES_A_PAGE = 6
+_DEEDS: dict[Deed, str] = {
+    "out_of_turn": "{} starts, though her lamp is dark.",
+    "pushed": "{} pushes the dice along.",
+    "set_down": "{} sets the dice down for the next player.",
+    "snatched": "{} snatches the dice up.",
+    "ignored_again": "{} saw her miss, and ignores AGAIN.",
+    "placed": "{} puts the dice back as they fell, and presses.",
+    "rethrown": "{} throws again.",
+    "unseen": "{} threw, and the camera missed it.",
+}
 
 
 def scene(party: Party, page: int) -> dict[str, Any]:
@@ -17,6 +31,7 @@ def scene(party: Party, page: int) -> dict[str, Any]:
     head = party.table_at(0)
     return {
         "speed": party.speed,
+        "careless": party.careless,
         "head": head and party.room.tables.index(head),
         "ring": head is not None and head.look.view.now.phase in ("seated", "ring"),
         "news": _news(party),
@@ -39,17 +54,18 @@ def _place(party: Party, table: VirtualTable) -> tuple[bool, int]:
 
 def _table(party: Party, number: int, table: VirtualTable) -> dict[str, Any]:
     position, night = _position(party, table), party.hub.night
-    view, rig = table.look.view, table.rig
-    tones = [rig.tones.popleft() for _ in range(len(rig.tones))]
+    look, rig, played = table.look, table.rig, table.program.tunes.played
+    deed = party.deeds.get(table) if party.careless and look.view.now.phase in ROLLING else None
     return {
         "number": number,
         "name": night.table_name(position) if night and position is not None else "Spare tray",
         "on": table.running,
-        "names": [(seat.move or seat).name for seat in view.seats],  # whom each sign speaks to
+        "names": [addressee(look.view, *sign) for sign in zip(CHAIRS, look.signs, strict=True)],
+        "deed": _DEEDS[deed[0]].format(deed[1]) if deed else "",
         "signs": [dots.hex() for dots in rig.dots],
         "words": rig.texts,
         "lamps": rig.lamps,
-        "tones": tones,
+        "tunes": [played.popleft().value for _ in range(len(played))],
         "frame": None if table.camera.frame is None else table.camera.frames_shown,
         "lying": table.camera.lying,
     }
@@ -58,6 +74,13 @@ def _table(party: Party, number: int, table: VirtualTable) -> dict[str, Any]:
 def _news(party: Party) -> str:
     """One line that says what is going on, or what the visitor can do about it."""
     night, playing = party.hub.night, party.speed > 0
+    if party.dead_press and party.dead_press[0] in party.unplugged:
+        if party.dead_press[1] == "bell":
+            return (
+                "Nothing rang: the bell is wired to the Head Table, which has no power. "
+                "Plug it in, or ring from the hostess's page."
+            )
+        return "Nothing happened, because that table has no power. Plug it in."
     if party.unplugged:
         return "A table has no power. The others play on; plug it in and it comes back as it was."
     if night is None or night.stage in ("check_in", "warm_up"):
@@ -78,6 +101,8 @@ def _news(party: Party) -> str:
         return "The bell has gone. Whoever was rolling finishes her turn, and ties are played off."
     if phase(night, 0) == "ring":
         return f"The Head Table has {max(round_.games[0].points)}. Ring the bell!"
+    if playing and party.careless:
+        return f"Rolling {round_.target}s, carelessly. A sign says FIXED when the hub mends a slip."
     if playing:
         return f"Rolling {round_.target}s. The lit button shows whose turn it is. Join in any time."
     goal = night.rules.goal

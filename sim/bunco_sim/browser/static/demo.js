@@ -1,7 +1,7 @@
 // The demo's page. It asks for the scene ten times a second, and draws the signs dot by dot.
 (() => {
   const LOOK_MS = 100;
-  const NOTE_S = 0.07;
+  const LATEST_TUNE_S = 0.5;
   const byId = (id) => document.getElementById(id);
   const kits = new Map();
   let scene = { tables: [], page: 0 };
@@ -78,14 +78,20 @@
     }
   }
 
-  function buzz(tones) {
-    tones.slice(-8).forEach((hertz, index) => {
-      const at = speaker.currentTime + index * NOTE_S;
-      const buzzer = new OscillatorNode(speaker, { frequency: hertz, type: "triangle" });
-      buzzer.connect(new GainNode(speaker, { gain: 0.04 })).connect(speaker.destination);
-      buzzer.start(at);
-      buzzer.stop(at + NOTE_S);
-    });
+  // One tune after another, as on the buzzer. A table that is too fast to follow skips some.
+  function buzz(kit, tunes) {
+    for (const tune of tunes) {
+      if (kit.speaker !== speaker) Object.assign(kit, { speaker, quietAt: 0 });
+      let at = Math.max(speaker.currentTime, kit.quietAt);
+      if (at > speaker.currentTime + LATEST_TUNE_S) return;
+      for (const [hertz, ms] of tune) {
+        const buzzer = new OscillatorNode(speaker, { frequency: hertz, type: "triangle" });
+        buzzer.connect(new GainNode(speaker, { gain: 0.05 })).connect(speaker.destination);
+        buzzer.start(at);
+        buzzer.stop((at += ms / 1000));
+      }
+      kit.quietAt = at + 0.05;
+    }
   }
 
   function drawTable(table) {
@@ -93,6 +99,8 @@
     kit.classList.toggle("head", table.number === scene.head);
     kit.classList.toggle("off", !table.on);
     say(kit.querySelector("h2"), table.name);
+    say(kit.querySelector(".deed"), table.deed);
+    kit.querySelector(".deed").hidden = !scene.careless;
     say(kit.querySelector(".plug"), table.on ? "Pull the plug" : "Plug in");
     kit.querySelectorAll(".place").forEach((place, chair) => {
       const [lamp, name, sign] = place.children;
@@ -101,7 +109,7 @@
       name.classList.toggle("ghost", !table.names[chair]);
       drawSign(sign, table.on ? table.signs[chair] : "", table.on ? table.words[chair] : "");
     });
-    if (speaker) buzz(table.tones);
+    if (speaker) buzz(kit, table.tunes);
     return drawTray(kit.querySelector(".tray"), table);
   }
 
@@ -110,6 +118,8 @@
     for (const button of document.querySelectorAll("[data-speed]")) {
       button.setAttribute("aria-pressed", Number(button.dataset.speed) === scene.speed);
     }
+    byId("careless").setAttribute("aria-pressed", scene.careless);
+    byId("careless").dataset.post = `players/${scene.careless ? "careful" : "careless"}`;
     byId("again").hidden = !scene.over;
     byId("bell").hidden = byId("everyone").hidden = scene.over;
     byId("bell").disabled = scene.head === null;
