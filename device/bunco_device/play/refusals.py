@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bunco_device.play import sign_text
+from bunco_device.play.bell import RETHROW_S
 from bunco_device.play.sign_text import Pages
 from bunco_device.play.sounds import Sound
 from bunco_protocol import View
+from bunco_protocol.moment import ROLLING
 from bunco_protocol.wire import Chair
 
 _ARM_IN_THE_WAY_S = 1.5  # she may hide the dice as she reaches for her button
@@ -21,6 +23,7 @@ _CURES = {
     "covered": ("HANDS OFF", "Something is between the camera and the dice."),
     "moving": ("GENTLY", "The dice did not come to rest. Check that the camera's mast is steady."),
     "too dark": ("MORE LIGHT", "The tray is too dark. Bring a lamp closer."),
+    "unclear": ("TOSS THEM", "The dice hardly tumbled. Toss them into the tray."),
     "snatched": ("WAIT FOR BEEP", "The dice were picked up too soon. Wait for the beep."),
 }
 _UNSURE = ("", "The pips are hard to make out. Try more light, less glare or plainer dice.")
@@ -39,40 +42,69 @@ class Placed(NamedTuple):
 
 
 @dataclass
-class Unread:
-    """The latest throw was refused, and nothing has taken its place yet."""
-
+class _Throw:
     cure: str
     seen_from: Chair | None
-    view: View
     again_until: float
-    delivered: bool = False  # whether `view` takes in all that came before the throw
-    _placed: Placed | None = None
-    _placed_until: float = -math.inf
+    play: object  # as it stood at the throw; None until the hub has had all that came before
+    placed: Placed | None = None
+    placed_until: float = -math.inf
 
-    def stands(self, view: View) -> bool:
+
+class Unread:
+    """The latest throw, for as long as it is refused and nothing has taken its place."""
+
+    def __init__(self) -> None:
+        self._throw: _Throw | None = None
+
+    @property
+    def seen_from(self) -> Chair | None:
+        return self._throw.seen_from if self._throw else None
+
+    def begin(self, cure: str, seen_from: Chair | None, view: View | None, now: float) -> None:
+        """`view` is None if the hub has yet to answer an earlier roll."""
+        self._throw = _Throw(cure, seen_from, now + RETHROW_S, view and _play(view))
+
+    def end(self) -> None:
+        self._throw = None
+
+    def follow(self, old: View, new: View, *, settled: bool) -> None:
         """The bell does not end it. Any other roll, undo or correction does."""
-        return _play(view) == _play(self.view)
+        if throw := self._throw:
+            throw.play = throw.play or (_play(new) if settled else None)
+            stopped = old.now.phase != new.now.phase and new.now.phase not in ROLLING
+            if stopped or throw.play not in (None, _play(new)):
+                self.end()
 
     def place(self, placed: Placed | None, now: float) -> None:
-        if placed:
-            self._placed, self._placed_until = placed, math.inf
-        else:
-            self._placed_until = min(self._placed_until, now + _ARM_IN_THE_WAY_S)
+        if self._throw and placed:
+            self._throw.placed, self._throw.placed_until = placed, math.inf
+        elif self._throw:
+            self._throw.placed_until = min(self._throw.placed_until, now + _ARM_IN_THE_WAY_S)
 
     def placed(self, now: float) -> Placed | None:
-        return self._placed if now < self._placed_until else None
+        return self._throw.placed if self._throw and now < self._throw.placed_until else None
 
     def changes_at(self, now: float) -> float:
-        ends = (self.again_until, self._placed_until)
+        ends = (self._throw.again_until, self._throw.placed_until) if self._throw else ()
         return min((end for end in ends if end > now), default=math.inf)
 
-    def pages(self, now: float, *, hers: bool) -> Pages:
-        if placed := self.placed(now):
-            return sign_text.placed_pages(placed.dice, hers=hers)
-        if now >= self.again_until:
+    def may_be_hers(self, chair: Chair, view: View, *, online: bool) -> bool:
+        """With no lamp to go by, anyone may be the roller."""
+        return not online or view.now.phase not in ROLLING or chair in (view.lamp, self.seen_from)
+
+    def pages(self, chair: Chair, view: View, now: float, *, online: bool) -> Pages:
+        if self._throw is None:
             return ()
-        return ("AGAIN", self.cure) if hers else ("AGAIN",)
+        hers = self.may_be_hers(chair, view, online=online)
+        if placed := self.placed(now):
+            pages = sign_text.placed_pages(placed.dice, hers=hers)
+        elif now < self._throw.again_until:
+            pages = ("AGAIN", self._throw.cure) if hers else ("AGAIN",)
+        else:
+            return ()
+        in_play = online and view.now.phase in ROLLING
+        return pages + (sign_text.standing(view, chair) if in_play else ())
 
 
 def _play(view: View) -> object:

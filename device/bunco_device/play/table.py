@@ -4,14 +4,13 @@ It knows no rules. It stamps what happens with the moment that the hub last told
 decides what counts.
 """
 
-import math
 import secrets
 from collections.abc import Callable, Iterable
 from operator import attrgetter
 
 from bunco_device.play import sign_text
 from bunco_device.play.announcer import GLANCE_S, Announcer, Show
-from bunco_device.play.bell import RETHROW_S, Marker, Rings, same_ring, would_end_round
+from bunco_device.play.bell import Marker, Rings, same_ring, would_end_round
 from bunco_device.play.delivery import Delivery
 from bunco_device.play.presses import LET_GO_S, Gesture, Presses
 from bunco_device.play.refusals import Placed, Unread, refusal
@@ -71,7 +70,7 @@ class Table:
         self._rings = Rings()
         self._marker = Marker(self._delivery.unacked)
         self._sightings = sightings or Sightings()
-        self._unread: Unread | None = None
+        self._unread = Unread()
         self._has_heard_hub = self._was_online = self._catching_up = False
         self._last_dice: tuple[int, ...] | None = None
         self._unticked: list[int] = []  # places of rolls that are not yet safe
@@ -103,13 +102,13 @@ class Table:
         old = self.view if self._has_heard_hub else None
         self._announcer.notice_changes(old, view, now, live=not self._catching_up)
         self._catching_up &= not self.settled
-        self._follow_unread(view)
+        self._unread.follow(self.view, view, settled=self.settled)
         self._sightings.follow(view)
         if view.now != self.view.now:
             self.troubles.clear("reading")
         self.view, self._has_heard_hub = view, True
         self.shut_down |= view.shut_down
-        self._marker.on_offer = self._placed(now) is not None
+        self._marker.on_offer = self._unread.placed(now) is not None
         self._marker.follow(view, now, late=not was_online)
         self._write_marker(now)
 
@@ -142,15 +141,14 @@ class Table:
             self._announcer.sounds.append(sound)
             self._learn(side, now)
         elif phase in ("idle", "warm_up", "roll_off", *ROLLING) or not self.online:
-            self._unread = Unread(cure, seen_from, view, now + RETHROW_S, settled)
+            self._unread.begin(cure, seen_from, view if settled else None, now)
             self._announcer.sounds.append(sound)
             self._announcer.hush()
         self._marker.thrown(now, read=False)
 
     def place(self, placed: Placed | None) -> None:
         """After a refusal, these dice lie readable in the tray; or None, they no longer do."""
-        if self._unread:
-            self._unread.place(placed, self._clock())
+        self._unread.place(placed, self._clock())
 
     def edge(self, button: Button, pressed: bool) -> None:
         now = self._clock()
@@ -185,7 +183,7 @@ class Table:
     def wait(self) -> float:
         """Seconds until `step` or `show` next has something to do, if nothing happens first."""
         now = self._clock()
-        unread = self._unread.changes_at(now) if self._unread else math.inf
+        unread = self._unread.changes_at(now)
         news = min(self._announcer.remind_at, self._announcer.changes_at(now), unread)
         return max(0.0, min(self._delivery.due, self._presses.due, self._marker.due, news) - now)
 
@@ -197,21 +195,16 @@ class Table:
         offline = self.search or ("OFFLINE" if view.now.night else "NO HUB",)
         if self._last_dice and view.now.phase in IN_A_ROUND:
             offline += (faces(self._last_dice),)
-        now, signs = self._clock(), []
-        for chair in CHAIRS:
-            pages = self._pages(chair, now) if self.online else self._again(chair, now) + offline
-            signs.append(self._announcer.notice(chair, now) or pages + troubles)
-        return Show(tuple(signs), self._lamps(), view.brightness, view.volume)
+        now, notice = self._clock(), self._announcer.notice
+        signs = tuple(notice(c, now) or self._pages(c, now, offline) + troubles for c in CHAIRS)
+        return Show(signs, self._lamps(), view.brightness, view.volume)
 
-    def _pages(self, chair: Chair, now: float) -> Pages:
-        view = self.view
-        if again := self._again(chair, now):
-            return again + (sign_text.standing(view, chair) if view.now.phase in ROLLING else ())
-        pages = self._announcer.pages(view, chair, now)
-        return (*pages, "PRESS") if chair == "A" and self._sightings.wants_lesson(view) else pages
-
-    def _again(self, chair: Chair, now: float) -> Pages:
-        return self._unread.pages(now, hers=self._may_be_roller(chair)) if self._unread else ()
+    def _pages(self, chair: Chair, now: float, offline: Pages) -> Pages:
+        again = self._unread.pages(chair, self.view, now, online=self.online)
+        if not self.online:
+            return again + offline
+        asks = chair == "A" and self._sightings.wants_lesson(self.view)
+        return again or self._announcer.pages(self.view, chair, now) + ("PRESS",) * asks
 
     def _lamps(self) -> str:
         """A lamp is a promise that it is her turn, so it is dark until the hub has had its say."""
@@ -242,7 +235,8 @@ class Table:
             placed=placed,
         )
         self._write_marker(now)
-        self._last_dice, self._unread, self._marker.dice_out = dice, None, False
+        self._last_dice, self._marker.dice_out = dice, False
+        self._unread.end()
         self.troubles.clear("reading")
         if self._add(roll):
             # With no hub to hold it either, a roll that cannot be saved must not seem to count.
@@ -263,23 +257,6 @@ class Table:
             self._announcer.say(("THANKS",), now + NOTICE_S, "A")
         else:
             self._announcer.say(("ONCE MORE",), now + LESSON_S, "A")
-
-    def _follow_unread(self, view: View) -> None:
-        if unread := self._unread:
-            if not unread.delivered:  # the view may be answering a roll from before the refusal
-                unread.view, unread.delivered = view, self.settled
-            stopped = view.now.phase != self.view.now.phase and view.now.phase not in ROLLING
-            if stopped or not unread.stands(view):
-                self._unread = None
-
-    def _placed(self, now: float) -> Placed | None:
-        return self._unread.placed(now) if self._unread else None
-
-    def _may_be_roller(self, chair: Chair) -> bool:
-        view = self.view
-        if not self.online or view.now.phase not in ROLLING:
-            return True
-        return chair in (view.lamp, self._unread and self._unread.seen_from)
 
     def _add(self, event: TableEvent) -> bool:
         if event.saw.night is None or event.saw.phase == "idle":
@@ -344,14 +321,15 @@ class Table:
         match gesture.kind:
             case "tap":
                 self._add(Undo(saw=self.view.now))
-                self._last_dice = self._unread = None
+                self._last_dice = None
+                self._unread.end()
                 self._announce(Sound.UNDO, ("UNDO",), now + GLANCE_S)
             case "ready":
                 self._announce(Sound.CLICK, ("LET GO",), now + NOTICE_S)
             case "hold":
                 self._add(Finished(saw=self.view.now))
                 self._marker.cancel()
-                self._unread = None
+                self._unread.end()
                 self._announce(Sound.CLICK, ("DONE",), now + GLANCE_S)
             case "count":
                 self._announce(Sound.CLICK, (f"OFF {gesture.seconds_left}",), now + NOTICE_S)
@@ -365,7 +343,8 @@ class Table:
     def _press_chair(self, chair: Chair, now: float, *, held: bool) -> None:
         view, say = self.view, self._announcer.say
         saw, move = view.now, view.seats[CHAIRS.index(chair)].move
-        if (placed := self._placed(now)) and self._may_be_roller(chair):
+        placed = self._unread.placed(now)
+        if placed and self._unread.may_be_hers(chair, view, online=self.online):
             self._accept(placed, chair, now)
             return
         self._announcer.sounds.append(Sound.CLICK)
@@ -377,7 +356,7 @@ class Table:
             self._add(MyRoll(saw=saw, chair=chair) if held else MyTurn(saw=saw, chair=chair))
             say(("MY ROLL" if held else "MY TURN",), now + GLANCE_S, chair)
             if chair != view.lamp:
-                self._unread = None
+                self._unread.end()
         elif chair == "A" and self._sightings.begin_lesson(view, now, held=held):
             say(("ROLL", "ONCE"), now + LESSON_S, chair)
         elif move:
@@ -389,5 +368,4 @@ class Table:
         view = self.view
         if view.now.phase in IN_A_ROUND and not (self.settled and chair == view.lamp):
             self._add(MyTurn(saw=view.now, chair=chair))
-        seen_from = self._unread.seen_from if self._unread else None
-        self._roll(placed.dice, placed.picture, seen_from, now, placed=True)
+        self._roll(placed.dice, placed.picture, self._unread.seen_from, now, placed=True)
