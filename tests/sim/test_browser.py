@@ -109,10 +109,15 @@ def test_captions_name_the_arrivals_once_the_signs_do(night):
     def tables():
         return scene(night)["tables"]
 
-    before = [table["names"] for table in tables()]
     night.post("/demo/speed/50")
-    news_says(night, "bell has gone")
+    news_says(night, "Rolling")
     night.post("/demo/speed/0")
+    wait_until(lambda: all(table["lamps"] or "RING" in table["words"] for table in tables()), 60)
+    before, head = [table["names"] for table in tables()], scene(night)["head"]
+    night.post(f"/demo/table/{head}/throw/bunco")
+    news_says(night, "Ring the bell!")
+    for edge in ("press", "release"):
+        night.post(f"/demo/table/{head}/{edge}/bell")
     while "signs tell everyone" not in scene(night)["news"]:
         night.post("/demo/throw-everywhere")
     assert [table["names"] for table in tables()] == before
