@@ -17,6 +17,7 @@ test-all: .venv/.test
 
 simulate: .venv/.run
 	$(BIN)/python -m bunco_sim.trials.seeded $(ARGS)
+	$(if $(ARGS),,$(BIN)/python -m bunco_sim.trials.careless)
 
 chaos: .venv/.run
 	$(BIN)/python -m bunco_sim.trials.chaos $(ARGS)
