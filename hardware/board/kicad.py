@@ -220,6 +220,8 @@ def pads(board: Any) -> list[dict[str, Any]]:
 
 
 def main(folder: Path) -> None:
+    if not pcbnew.Version().startswith("6."):  # each major version changes this module
+        sys.exit(f"This is KiCad {pcbnew.Version()}.")
     path = folder / f"{NAME}.kicad_pcb"
     save(json.load(sys.stdin), path)
     board = pcbnew.LoadBoard(str(path))

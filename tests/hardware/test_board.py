@@ -23,8 +23,9 @@ BOARD = Design()
 @pytest.fixture(scope="module")
 def kicad():
     need("pcbnew")
-    if subprocess.run([KICAD_PYTHON, "-c", "import pcbnew"], check=False).returncode:
-        need("KiCad's pcbnew module")
+    ask = [KICAD_PYTHON, "-c", "import pcbnew; print(pcbnew.Version())"]
+    if not subprocess.run(ask, capture_output=True, text=True).stdout.startswith("6."):
+        need("KiCad 6")
 
 
 @pytest.fixture(scope="module")

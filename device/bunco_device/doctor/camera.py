@@ -82,7 +82,10 @@ def check_rate(frame: Frame, times: list[float]) -> Finding:
     rate = (len(times) - 1) / max(times[-1] - times[0], 1e-6)
     words = f"{width}x{height} at {rate:.0f} frames a second."
     if rate < _SLOWEST_FPS:
-        advice = "Quick throws may be missed. A webcam slows down in dim light: add a lamp."
+        advice = (
+            "Quick throws may be missed. A webcam slows down in dim light: add a lamp. "
+            "Weak Wi-Fi or a busy computer can do the same."
+        )
         return Finding("Camera", Verdict.WARNING, f"{words} {advice}")
     return Finding("Camera", Verdict.OK, words)
 
