@@ -75,7 +75,9 @@ class Hub:
     @property
     def troubles(self) -> list[str]:
         """Sentences for the hostess about the hub itself."""
-        return [t for t in (self._ledger.trouble, self.link_trouble) if t] + self.store.troubles
+        return [
+            t for t in (self._ledger.trouble, self._ledger.strays, self.link_trouble) if t
+        ] + self.store.troubles
 
     def has_taken(self, request: str) -> bool:
         return self._ledger.tonight is not None and request in self._ledger.tonight.requests
@@ -192,7 +194,7 @@ class Hub:
         self._ledger.tend()
         if self._ledger.outdated:
             self._reload()
-        if (shown := (online, self.store.troubles)) != self._shown:
+        if (shown := (online, self.troubles)) != self._shown:
             self._shown = shown
             self._tell_watchers(None)
 
@@ -204,6 +206,9 @@ class Hub:
     def _reload(self) -> None:
         self._ledger.load()
         self._load_settings()
+        if self.night and not self.night.opened:
+            with suppress(Refused):  # a full disk, on which no roll can land either
+                self.act(ev.Restored(run=self.chance.randrange(1, 10**9)), by="hub")
         self._announce()
 
     def _load_settings(self) -> None:

@@ -27,3 +27,4 @@ class Moment(Part):
     round: Count = 0  # counts from 1 across the whole night
     attempt: Count = 0  # rises each time a ring of this round is taken back
     phase: Phase = "idle"
+    seating: Id | None = None  # names who sits where, so that a restored hub can tell

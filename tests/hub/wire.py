@@ -25,6 +25,8 @@ class Wire:
 
 
 class Device:
+    drops = None  # keys of `now` that an earlier release does not know
+
     def __init__(self, wire, name):
         self.wire, self.name, self.stream, self.events = wire, name, "s1", []
 
@@ -34,7 +36,8 @@ class Device:
 
     def note(self, kind, **fields):
         """Put an event in the outbox, without sending it."""
-        self.events.append({"kind": kind, "saw": self.view.now.model_dump(), **fields})
+        saw = self.view.now.model_dump(exclude=self.drops)
+        self.events.append({"kind": kind, "saw": saw, **fields})
 
     def do(self, kind, **fields):
         self.note(kind, **fields)

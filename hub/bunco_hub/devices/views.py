@@ -33,6 +33,7 @@ def table_view(night_id: str | None, night: Night | None, table: int | None) -> 
         "round": round_.number,
         "attempt": round_.attempt,
         "phase": now,
+        "seating": round_.stamps[-1],
     }
     view["target"] = round_.target
     view["seats"] = _seats(night, table)
@@ -117,4 +118,4 @@ def touched_tables(before: Night, after: Night, events: Sequence[Event]) -> set[
 
 
 def _room(night: Night) -> object:
-    return len(night.rounds), night.stage, night.attempt, night.ties
+    return len(night.rounds), night.stage, night.attempt, night.ties, night.seats_in_doubt

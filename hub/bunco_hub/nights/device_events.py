@@ -10,6 +10,10 @@ from bunco_protocol import report
 from bunco_protocol.wire import CHAIRS
 
 
+class _Stamped(Saw):
+    seating: str
+
+
 class _Evidence(TypedDict):
     picture: str | None
     seen_from: int | None
@@ -20,7 +24,10 @@ def night_event(device: Device, event: report.TableEvent) -> ev.AtTable:
     if device.table is None:
         raise Refused("This tray is a spare.")
     saw = event.saw
-    at = Saw(table=device.table, round=saw.round, attempt=saw.attempt, phase=saw.phase)
+    stamp = saw.seating if saw.seating and saw.seating.startswith(f"{saw.round}-") else ""
+    at = _Stamped(
+        table=device.table, round=saw.round, attempt=saw.attempt, phase=saw.phase, seating=stamp
+    )
     match event:
         case report.Roll():
             seen = _evidence(device, event)

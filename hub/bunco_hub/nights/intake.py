@@ -7,13 +7,18 @@ from collections.abc import Sequence
 from bunco_hub.clock import Clock
 from bunco_hub.devices.registry import Device, Devices
 from bunco_hub.nights.device_events import night_event
-from bunco_hub.nights.ledger import Ledger
+from bunco_hub.nights.ledger import Ledger, NoSuchNight
 from bunco_hub.nights.night_log import Draft
 from bunco_hub.rules import Refused
-from bunco_hub.store import Write
+from bunco_hub.store import LostNight, Write
 from bunco_protocol import BadMessage, report
+from bunco_protocol.moment import IN_A_ROUND
 
 TAP_AFTER_BELL_S = 12.0  # time to tap in the roll that was in hand, or to say there was none
+_STRAYS = (
+    "The trays have rolls from a night that this hub does not have, and these count nowhere. "
+    "If you have a backup from that night, restore it before you play another."
+)
 log = logging.getLogger(__name__)
 
 
@@ -51,6 +56,8 @@ def file_events(
         except Exception as error:  # no event, however odd, may block those behind it
             if isinstance(error, BadMessage):
                 complain(device.id, f"an event from {device.id}: {error}")
+            elif isinstance(error, NoSuchNight | LostNight) and event.saw.phase in IN_A_ROUND:
+                ledger.strays = _STRAYS
             elif not isinstance(error, Refused):
                 log.exception("Set aside an event from %s", device.id)
             aside = (device.id, stream, place, str(error), json.dumps(raw)[:1000])

@@ -17,6 +17,10 @@ _RETRY_S = 60.0
 log = logging.getLogger(__name__)
 
 
+class NoSuchNight(Refused):
+    pass
+
+
 class Ledger:
     def __init__(self, store: Store, clock: Clock, on_trouble: Callable[[], None]) -> None:
         self.store = store
@@ -29,6 +33,7 @@ class Ledger:
 
     def load(self) -> None:
         self._older: NightLog | None = None
+        self.strays: str | None = None  # for the hostess
         # A new value tells each device that its cursors may have moved, even backwards.
         self.start = secrets.token_hex(6)
         self.tonight: NightLog | None = None
@@ -52,14 +57,14 @@ class Ledger:
     def resume(self, id_: str) -> None:
         night_log = self.log_of(id_)
         self.write([setting_row("night", id_)])
-        self.tonight, self._older = night_log, None
+        self.tonight, self._older, self.strays = night_log, None, None
 
     def log_of(self, id_: str | None) -> NightLog:
         for known in (self.tonight, self._older):
             if known and known.id == id_:
                 return known
         if id_ is None or id_ not in self.store.night_ids():
-            raise Refused("The hub has no such night.")
+            raise NoSuchNight("The hub has no such night.")
         self._older = NightLog(self.store, id_, self._clock)
         return self._older
 

@@ -147,6 +147,18 @@ class Paused(Event):
     paused: bool = True
 
 
+class Restored(Event):
+    """The hub went back to a backup from before the opening, and so may have lost the draw."""
+
+    run: int  # random
+
+
+class SeatsVouched(Event):
+    """The hostess's answer about rolls that wait for their seats."""
+
+    as_played: bool  # False: leave them out
+
+
 # At a table, from its device or a phone
 
 
@@ -157,6 +169,7 @@ class AtTable(Event):
     round: int
     attempt: int
     phase: str = "playing"
+    seating: str | None = None  # a device's copy of one of Round.stamps, or "" if it gave none
 
 
 class Rolled(AtTable):

@@ -5,13 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bunco_hub.rules import bell, corrections, ending, players, rounds, seating, table, undo
+from bunco_hub.rules import bell, corrections, ending, players, refill, rounds, seating, table, undo
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Event, Refused
 from bunco_hub.rules.night import LONG_AGO, Night
 from bunco_protocol.report import ONE_RING_S
-
-MOST_EARLY_ARRIVALS = 20_000
 
 _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
     ev.RulesChosen: players.choose_rules,
@@ -29,6 +27,8 @@ _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
     ev.RoundEnded: rounds.end_round,
     ev.LengthSet: rounds.set_length,
     ev.Paused: rounds.pause,
+    ev.Restored: refill.restore,
+    ev.SeatsVouched: refill.vouch,
     ev.Rolled: table.roll,
     ev.ThrowRefused: table.refuse_throw,
     ev.ShiftAccepted: table.accept_shift,
@@ -54,16 +54,20 @@ _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
 def apply(night: Night, entry: Entry) -> Night:
     """The night after this entry. Raises Refused if the entry does not fit."""
     event = entry.event
-    if isinstance(event, ev.AtTable) and _is_ahead(night, event):
-        return replace(night, early_arrivals=(*night.early_arrivals, entry))
     attempt = night.attempt
     if isinstance(event, ev.AtTable):
+        if waiting := refill.held(night, event, entry):
+            return waiting
+        event = refill.renumbered(night, event)
         night = bell.catch_up(night, event, entry)
     if type(event) not in _RULES:
         raise Refused("This night has already begun.")
     night = _RULES[type(event)](night, event, entry)
+    if isinstance(event, ev.Seated | ev.Swapped):
+        night = refill.stamped(night, event.round)
     moved_on = isinstance(event, ev.Seated) or night.attempt != attempt
-    return _admit_early_arrivals(night) if moved_on else night
+    answered = night.seats_in_doubt and isinstance(event, ev.Swapped | ev.Opened | ev.SeatsVouched)
+    return _admit_early_arrivals(night) if moved_on or answered else night
 
 
 def replay(log: Iterable[Entry]) -> Night:
@@ -106,23 +110,11 @@ def _bell_due(night: Night, at: float) -> ev.Rang | None:
     return ev.Rang(table=0, round=round_.number, attempt=round_.attempt)
 
 
-def _is_ahead(night: Night, event: ev.AtTable) -> bool:
-    """After a restore, one device can resend rounds and take-backs that the others have yet to."""
-    number = event.round - (event.phase == "seated" and not isinstance(event, ev.Rang))
-    later_round = number > len(night.rounds) and event.attempt >= night.attempt
-    later_attempt = event.table != 0 and event.attempt > night.attempt
-    return (
-        (later_round or later_attempt)
-        and number <= night.length
-        and len(night.early_arrivals) < MOST_EARLY_ARRIVALS
-    )
-
-
 def _admit_early_arrivals(night: Night) -> Night:
     waiting = night.early_arrivals
-    if not waiting:
+    if not waiting or not night.rounds:
         return night
-    night = replace(night, early_arrivals=())
+    night = replace(night, early_arrivals=(), seats_in_doubt=False)
     night = night.with_round(replace(night.round, seated_at=LONG_AGO))
     for entry in waiting:
         with suppress(Refused):  # these presses were far apart when they were made

@@ -64,6 +64,7 @@ class Round:
     rung_at: float = 0.0
     ended_at: float | None = None
     taken_back: Entry | None = None
+    stamps: tuple[str, ...] = ()  # name its seating, the latest last: see refill.py
 
     @property
     def started(self) -> bool:
@@ -117,6 +118,8 @@ class Night:
     rang_at: float = LONG_AGO
     rang_by: str = ""
     early_arrivals: tuple[Entry, ...] = ()  # for rounds that a restored hub has yet to reach
+    seats_in_doubt: bool = False  # some of those were thrown under seats that it has lost
+    vouched: frozenset[str] = frozenset()  # stamps that the hostess says are these seats
     token: TokenTaken | None = None
     token_confirmed: TokenTaken | None = None
     typed_cards: Mapping[str, CardTyped] = field(default_factory=dict)

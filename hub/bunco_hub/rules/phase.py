@@ -30,7 +30,7 @@ def phase(night: Night, table: int) -> Phase:
         return "seated" if leaving else "idle"
     if stage == "over":
         return "roll_off" if roll_off_at(night, table) else "over"
-    if night.paused:
+    if night.paused or night.seats_in_doubt:
         return "paused"
     if stage in ("warm_up", "seated"):
         return "warm_up" if stage == "warm_up" else "seated"

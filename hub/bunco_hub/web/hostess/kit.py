@@ -107,7 +107,11 @@ def _restore(request: Request, backup: restoring.Backup, keep_later: bool | None
     finally:
         _withdraw_offer(request)
     news = f"The backup is restored: {_contents(backup)}."
-    return done(request, HOME, f"{news} Later play is kept." if kept else news)
+    if kept:
+        news += " Later play is kept."
+    elif backup.in_mid_night:
+        news += " Any later check-in, swap or correction must be made again."
+    return done(request, HOME, news)
 
 
 def _contents(backup: restoring.Backup) -> str:
