@@ -1,6 +1,5 @@
 """House rules as a commented TOML file."""
 
-import codecs
 import json
 import tomllib
 from dataclasses import replace
@@ -11,6 +10,7 @@ from typing import Any
 
 from bunco_hub.house_rules.switches import BY_NAME, SWITCHES, Switch
 from bunco_hub.rules import BUILT_IN, OVIEDO, BadRule, HouseRules
+from bunco_hub.text_files import guess_encoding
 
 VERSION = 1
 MOST_BYTES = 100_000
@@ -81,11 +81,7 @@ def write_rules(rules: HouseRules) -> str:
 def _parse(content: bytes) -> dict[str, Any]:
     if len(content) > MOST_BYTES:
         raise BadRulesFile(f"It is over {MOST_BYTES // 1000} kB, so it is not a rules file.")
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = content.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", "replace")  # as older Windows editors save it
+    text = content.decode(guess_encoding(content), "replace")
     try:
         return tomllib.loads("\n".join(text.replace("\r\n", "\n").split("\r")))
     except (ValueError, RecursionError) as error:
