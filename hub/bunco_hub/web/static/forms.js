@@ -50,10 +50,18 @@ async function send(form, button) {
   (byId(fault.getAttribute("aria-describedby")) || fault).scrollIntoView({ block: "center" });
 }
 
+// A tick or a choice that sends itself has no button to try again with, so it must not look saved.
+function putBack(form) {
+  if (!form.querySelector("[data-submit]")) return;
+  form.reset();
+  delete form.dataset.held;
+}
+
 async function follow({ to, notice, refused }, form) {
   if (refused) {
     say(refused, true);
     form.dataset.refused = "";
+    putBack(form);
   } else {
     const next = new URL(to, location.href);
     if (next.pathname + next.search !== location.pathname + location.search) return location.assign(next);
@@ -87,7 +95,10 @@ document.addEventListener("submit", (event) => {
   const before = redraws;
   rest(tapped, pause(DOUBLE_TAP_MS));
   rest(sent, (async () => {
-    await send(form, button).catch(() => say(NO_ANSWER, true));
+    await send(form, button).catch(() => {
+      say(NO_ANSWER, true);
+      putBack(form);
+    });
     for (let waits = 0; redraws === before && waits < 20; waits++) await pause(25);
   })());
 });
