@@ -16,40 +16,73 @@ def roster() -> None:
     """Keep the club's list of players."""
 
 
+def _parse_encoding(ctx: click.Context, param: click.Parameter, name: str) -> str:
+    try:
+        b"Ada ".decode(name or "utf-8", "replace")
+    except (LookupError, ValueError):
+        raise click.BadParameter("give one such as utf-8, cp1252, mac_roman or cp850") from None
+    return name
+
+
 @roster.command("import")
 @click.argument("file", type=click.File("rb"))
 @data_option
 @click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
 @click.option("--json", "as_json", is_flag=True, help="Print the people in FILE as JSON.")
-def import_(file: BinaryIO, data: Path, dry_run: bool, as_json: bool) -> None:
+@click.option(
+    "--encoding",
+    default="",
+    metavar="NAME",
+    callback=_parse_encoding,
+    help="A text file's encoding, such as mac_roman or cp850. Default: Unicode or Windows.",
+)
+@click.option(
+    "--columns",
+    default="",
+    metavar="A,B,...",
+    help="What each column is: name, first, last, email, phone, contact, address, status or skip.",
+)
+def import_(
+    file: BinaryIO, data: Path, dry_run: bool, as_json: bool, encoding: str, columns: str
+) -> None:
     """Add the people in FILE to the roster. Nobody is added twice.
 
     FILE is a spreadsheet (xlsx, CSV, TSV), a list of names or a mail's address line, of up to
-    1 MB and 1,000 people; - reads standard input. If any row is unclear, nothing is imported.
+    1 MB and 1,000 people; - reads standard input. If any row is in doubt, nothing is imported.
     """
     from bunco_hub.club import Roster
     from bunco_hub.club.importing import carry_out, plan_import
-    from bunco_hub.club.list_import import MOST_BYTES, Unclear, read_list
+    from bunco_hub.club.list_import import MOST_BYTES, ROLES, Unclear, read_list
     from bunco_hub.store import Store, StoreError
 
+    said = columns.replace(",", " ").split()
+    if len(roles := [role for word in said for role in ROLES if role == word]) < len(said):
+        raise click.BadParameter(f"each is one of {', '.join(ROLES)}", param_hint="--columns")
     try:
-        listing = read_list(file.read(MOST_BYTES + 1))
+        listing = read_list(file.read(MOST_BYTES + 1), encoding, roles)
+        people = listing.people()
         untouched = dry_run and not Store.exists_in(data)
         with closing(Store(None if untouched else data, reading=dry_run)) as store:
             members = Roster(store)
             # Held from the look to the write, in case a hub imports the same list meanwhile.
             with nullcontext() if dry_run else store.transaction():
-                changes = plan_import(listing, members.by_every_name())
+                changes = plan_import(people, members)
+                rows = zip(listing.kept, changes, strict=True)
+                if doubts := [f"{row.where}: {c.doubt}" for row, c in rows if c.doubt]:
+                    raise Unclear(*doubts)
                 if not dry_run:
                     carry_out(changes, members)
     except (Unclear, StoreError, OSError) as error:
         raise click.ClickException(f"Nothing was imported.\n{error}") from error
 
-    for note in listing.notes:
+    if listing.encoding.startswith("cp") and not encoding:
+        _say("It was read as Windows text. If accents look wrong, give --encoding.", err=True)
+    for note in listing.notes():
         _say(note, err=True)
     if as_json:
-        people = [{"name": p.name, "email": p.email, "phone": p.phone} for p in listing.people]
-        click.echo(json.dumps(people))
+        click.echo(
+            json.dumps([{"name": p.name, "email": p.email, "phone": p.phone} for p in people])
+        )
     else:
         for change in changes:
             details = (change.person.name, change.person.email, change.person.phone)

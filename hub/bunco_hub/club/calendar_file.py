@@ -6,8 +6,9 @@ from zoneinfo import ZoneInfo
 
 from icalendar import Alarm, Calendar, Event
 
+from bunco_hub.club.meetings import Meeting
 from bunco_hub.club.reminder import reminder
-from bunco_hub.club.schedule import Meeting, Schedule
+from bunco_hub.club.schedule import Schedule
 from bunco_hub.rules import HouseRules
 from bunco_hub.store import Store, Transaction
 
@@ -17,26 +18,29 @@ _EVENING = dt.timedelta(hours=3)
 
 
 def calendar_file(store: Store, today: dt.date, rules: HouseRules) -> bytes:
-    """The coming year. A month keeps its UID for good, so importing again updates its event."""
+    """The meetings to come. Each keeps its UID for good, so importing again updates its event."""
     schedule = Schedule(store)
-    meetings = schedule.upcoming(today)
-    schedule.settle(meetings)
     club, zone = store.read("SELECT club, zone FROM schedule")[0]
-    sent = {month for (month,) in store.read("SELECT month FROM calendar_events")}
+    sent = dict(store.read("SELECT meeting, day FROM calendar_events"))
+    # Leaving out one that people already have would leave it in their calendars as it was.
+    meetings = [
+        meeting
+        for meeting in schedule.every(today)
+        if sent.get(meeting.key, "") >= str(today) or (meeting.day >= today and not meeting.skipped)
+    ]
 
     calendar = Calendar()
     calendar.add("prodid", "-//Bunco table kit//Club schedule//EN")
     calendar.add("version", "2.0")
     calendar.add("method", "PUBLISH")
     with store.transaction() as change:
+        schedule.settle(*meetings)
         for meeting in meetings:
-            # Leaving out a month that people already have would leave it in their calendars.
-            if not meeting.skipped or meeting.month in sent:
-                event = _event(meeting, rules, ZoneInfo(zone) if zone else None)
-                event.add("sequence", _revision(change, meeting.month, event))
-                event.add("uid", f"{meeting.month}-{club}@bunco-table-kit")
-                event.add("dtstamp", dt.datetime.combine(today, dt.time(), dt.UTC))
-                calendar.add_component(event)
+            event = _event(meeting, rules, ZoneInfo(zone) if zone else None)
+            event.add("sequence", _revision(change, meeting, event))
+            event.add("uid", f"{meeting.key}-{club}@bunco-table-kit")
+            event.add("dtstamp", dt.datetime.combine(today, dt.time(), dt.UTC))
+            calendar.add_component(event)
     year = dt.timedelta(days=366)
     calendar.add_missing_timezones(first_date=today - year, last_date=meetings[-1].day + year)
     # Some calendars need a zone to be defined before an event uses it.
@@ -51,17 +55,17 @@ def _event(meeting: Meeting, rules: HouseRules, zone: ZoneInfo | None) -> Event:
     event.add("dtstart", start)
     event.add("dtend", start + _EVENING)
     if meeting.skipped:
-        event.add("summary", f"No {game} this month")
+        event.add("summary", f"No {game} on this day")
         event.add("status", "CANCELLED")
         return event
-    title = f"{game} with {meeting.hostess.name}" if meeting.hostess else game
+    title = f"{game} with {meeting.hosted_by}" if meeting.hostesses else game
     event.add("summary", title)
     event.add("status", "CONFIRMED")
     if meeting.place:
         event.add("location", meeting.place)
     # So that the hostess can send it without switching on the kit.
     event.add("description", reminder(meeting, rules).text)
-    hostess = meeting.hostess.name if meeting.hostess else "Hostess"
+    hostess = meeting.hosted_by or "Hostess"
     for notice, words in (
         (NOTICE, f"{title} is in {NOTICE.days} days"),
         (_HOSTESS_NOTICE, f"{hostess}: send your {game} reminder today"),
@@ -74,12 +78,13 @@ def _event(meeting: Meeting, rules: HouseRules, zone: ZoneInfo | None) -> Event:
     return event
 
 
-def _revision(change: Transaction, month: str, event: Event) -> int:
+def _revision(change: Transaction, meeting: Meeting, event: Event) -> int:
     """Calendars take a changed event only if its SEQUENCE has gone up."""
     [(revision,)] = change.execute(
-        "INSERT INTO calendar_events VALUES (?, ?, 0) ON CONFLICT (month) DO UPDATE SET "
+        "INSERT INTO calendar_events (meeting, day, digest, revision) VALUES (?, ?, ?, 0) "
+        "ON CONFLICT (meeting) DO UPDATE SET day = excluded.day, "
         "revision = revision + (digest != excluded.digest), digest = excluded.digest "
         "RETURNING revision",
-        (month, hashlib.sha256(event.to_ical()).hexdigest()),
+        (meeting.key, str(meeting.day), hashlib.sha256(event.to_ical()).hexdigest()),
     )
     return int(revision)

@@ -1,4 +1,4 @@
-"""What the month's hostess has to do."""
+"""What a meeting's hostess has to do."""
 
 from bunco_hub.store import Store
 
@@ -12,12 +12,16 @@ CHORES = {
 }
 
 
-def chores_done(store: Store, month: str) -> set[str]:
-    return {row[0] for row in store.read("SELECT chore FROM chores_done WHERE month = ?", (month,))}
+def chores_done(store: Store, meeting: str) -> set[str]:
+    return {
+        row[0] for row in store.read("SELECT chore FROM chores_done WHERE meeting = ?", (meeting,))
+    }
 
 
-def tick_chore(store: Store, month: str, chore: str, done: bool) -> None:
+def tick_chore(store: Store, meeting: str, chore: str, done: bool) -> None:
     with store.transaction() as change:
-        change.execute("DELETE FROM chores_done WHERE month = ? AND chore = ?", (month, chore))
+        change.execute("DELETE FROM chores_done WHERE meeting = ? AND chore = ?", (meeting, chore))
         if done:
-            change.execute("INSERT INTO chores_done VALUES (?, ?)", (month, chore))
+            change.execute(
+                "INSERT INTO chores_done (meeting, chore) VALUES (?, ?)", (meeting, chore)
+            )

@@ -1,56 +1,76 @@
-"""The club's usual date, and dates in words."""
+"""The club's usual day, and dates in words."""
 
 import calendar
 import datetime as dt
 import zoneinfo
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-LAST = 5
-WEEKS = {1: "first", 2: "second", 3: "third", 4: "fourth", LAST: "last"}
+LAST, WEEKLY, FORTNIGHTLY = 5, 6, 7
+WEEKS = {
+    1: "the first",
+    2: "the second",
+    3: "the third",
+    4: "the fourth",
+    LAST: "the last",
+    WEEKLY: "every",
+    FORTNIGHTLY: "every other",
+}
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+MOST_HOSTESSES = 3
 
 
 @dataclass(frozen=True)
 class Usual:
-    """Such as the third Friday at 7:00 pm. `zone` is an IANA name, or empty while unknown."""
+    """Such as the third Friday at 7:00 pm. The club meets once in each *period*: a month, a week
+    or a fortnight."""
 
     week: int
     weekday: int
     time: dt.time
-    zone: str
+    zone: str  # an IANA name, or empty while unknown
+    together: int = 1  # hostesses to a meeting
+    starts: dt.date | None = None  # in the first week of a fortnight; None until the club chooses
 
-    def day_in(self, month: str) -> dt.date:
-        first = first_of(month)
-        weeks = calendar.Calendar().monthdayscalendar(first.year, first.month)
-        days = [week[self.weekday] for week in weeks if week[self.weekday]]
-        return first.replace(day=days[min(self.week, len(days)) - 1])
+    @property
+    def period(self) -> str:
+        return {WEEKLY: "week", FORTNIGHTLY: "fortnight"}.get(self.week, "month")
+
+    def due(self, day: dt.date) -> dt.datetime:
+        """When the club usually meets in the period that holds this day."""
+        if self.period == "month":
+            weeks = calendar.Calendar().monthdayscalendar(day.year, day.month)
+            days = [week[self.weekday] for week in weeks if week[self.weekday]]
+            day = day.replace(day=days[min(self.week, len(days)) - 1])
+        else:
+            weeks_on = (_monday(day) - _monday(self.starts or day)).days // 7
+            back = weeks_on % 2 if self.week == FORTNIGHTLY else 0
+            day = _monday(day) + dt.timedelta(self.weekday, weeks=-back)
+        return dt.datetime.combine(day, self.time)
+
+    def dues(self, first: dt.date) -> Iterator[dt.datetime]:
+        """Each of them from this day on, without end."""
+        day, last = first, None
+        while True:
+            if (due := self.due(day)) != last and due.date() >= first:
+                yield (last := due)
+            day += dt.timedelta(weeks=1)
+
+    def key(self, due: dt.datetime) -> str:
+        return f"{due:%Y-%m}" if self.period == "month" else f"{due:%G-W%V}"
 
     def __str__(self) -> str:
-        return f"the {WEEKS[self.week]} {WEEKDAYS[self.weekday]} at {spoken_time(self.time)}"
+        return f"{WEEKS[self.week]} {WEEKDAYS[self.weekday]} at {spoken_time(self.time)}"
+
+
+def _monday(day: dt.date) -> dt.date:
+    return day - dt.timedelta(day.weekday())
 
 
 @cache
 def time_zones() -> list[str]:
     return sorted(zoneinfo.available_timezones() - {"localtime", "Factory"})
-
-
-def month_of(day: dt.date) -> str:
-    return day.isoformat()[:7]
-
-
-def first_of(month: str) -> dt.date:
-    return dt.date.fromisoformat(f"{month}-01")
-
-
-def month_number(month: str) -> int:
-    first = first_of(month)
-    return first.year * 12 + first.month - 1
-
-
-def month_after(month: str, months: int = 1) -> str:
-    year, index = divmod(month_number(month) + months, 12)
-    return f"{year:04}-{index + 1:02}"
 
 
 def spoken_day(day: dt.date) -> str:

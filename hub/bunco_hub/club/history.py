@@ -27,10 +27,14 @@ class Total:
     out_cents: int
 
 
-async def nights_played(store: Store) -> list[Played]:
-    """Oldest first. A night in which no round started is left out, and so is one that is lost."""
+async def nights_played(store: Store, *, trials: bool = False) -> list[Played]:
+    """Oldest first. A night in which no round started is left out, and so is one that is lost.
+    So is one that the hostess has called a trial, unless those are asked for."""
     member, nights = cache(Roster(store).member), []
+    unwanted = set() if trials else trial_nights(store)
     for night_id, length in store.log_lengths().items():
+        if night_id in unwanted:
+            continue
         with suppress(LostNight):
             played = recall(store, night_id, length) or await _work_out(store, night_id)
             if played.rounds:
@@ -55,6 +59,17 @@ async def work_ahead(store: Store, seconds: float) -> int:
             if not recall(store, night_id, length):
                 return 0  # they cannot be kept, so there is nothing to wait for
     return left
+
+
+def trial_nights(store: Store) -> set[str]:
+    return {night for (night,) in store.read("SELECT night FROM trial_nights")}
+
+
+def mark_trial(store: Store, night_id: str, trial: bool) -> None:
+    with store.transaction() as change:
+        change.execute("DELETE FROM trial_nights WHERE night = ?", (night_id,))
+        if trial:
+            change.execute("INSERT INTO trial_nights (night) VALUES (?)", (night_id,))
 
 
 def nights_lost(store: Store) -> int:

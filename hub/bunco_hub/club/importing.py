@@ -1,9 +1,9 @@
 """What a list would do to the roster. The preview shows it, and only then is it done."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from bunco_hub.club.list_import import Listing, Unclear
-from bunco_hub.club.people import Person, name_key, same_phone
+from bunco_hub.club.people import Person, details_differ, name_key, same_phone
 from bunco_hub.club.roster import Member, Roster
 
 
@@ -16,57 +16,78 @@ class Change:
 
     @property
     def news(self) -> Person:
-        """Her details that the roster lacks or has otherwise. A blank never erases one."""
-        email, phone = self.person.email, self.person.phone
-        if self.member and email and (self.member.email or "").casefold() == email.casefold():
-            email = None
-        if self.member and phone and self.member.phone and same_phone(self.member.phone, phone):
-            phone = None
-        return Person(self.person.name, email, phone)
+        """What the roster lacks about her, or has otherwise. A blank never erases anything."""
+        new, old = self.person, self.member
+        if not old:
+            return new
+        return replace(
+            new,
+            email=None
+            if (new.email or "").casefold() == (old.email or "").casefold()
+            else new.email,
+            phone=None
+            if new.phone and old.phone and same_phone(new.phone, old.phone)
+            else new.phone,
+            kind=None if new.kind == old.standing else new.kind,
+            address="" if name_key(new.address) == name_key(old.address) else new.address,
+        )
+
+    @property
+    def doubt(self) -> str:
+        """A first name alone does not show that she is the one on the roster."""
+        name, old = self.person.name, self.member
+        if (
+            old
+            and " " not in name
+            and details_differ(self.person, Person("", old.email, old.phone))
+        ):
+            return (
+                f'"{name}" is on the roster with other details. If this is someone else, '
+                "add an initial."
+            )
+        return ""
 
     def __str__(self) -> str:
-        if not self.member:
-            return f"New {self.person.kind or 'regular'}"
-        words = "Retired" if self.member.retired else "On the roster"
-        if name_key(self.member.name) != name_key(self.person.name):
-            words += f" as {self.member.name}"
+        news, member = self.news, self.member
+        if not member:
+            return "New, as retired" if news.kind == "retired" else f"New {news.kind or 'regular'}"
+        words = "Retired" if member.retired else "On the roster"
+        if name_key(member.name) != name_key(news.name):
+            words += f" as {member.name}"
+        if news.kind:
+            words += f"; changes from {member.standing} to {news.kind}"
         for new, old, what in (
-            (self.news.email, self.member.email, "e-mail"),
-            (self.news.phone, self.member.phone, "phone"),
+            (news.email, member.email, "e-mail"),
+            (news.phone, member.phone, "phone"),
+            (news.address, member.address, "address"),
         ):
             if new:
                 words += f"; replaces {old}" if old else f"; adds her {what}"
         return words
 
 
-def plan_import(listing: Listing, members: dict[str, Member]) -> list[Change]:
-    """Match a list against `Roster.by_every_name()`."""
-    listed = {name_key(person.name) for person in listing.people}
-    # An address alone is not enough: a mother and daughter may share one.
+def plan_import(people: Sequence[Person], roster: Roster) -> list[Change]:
+    members, listed = roster.by_every_name(), {name_key(person.name) for person in people}
+
+    def clue(name: str, email: str | None) -> tuple[str, str]:
+        """An address alone is not enough: a mother and daughter may share one."""
+        return name_key(name).partition(" ")[0], (email or "").casefold()
+
     renamed = {
-        (member.email.casefold(), name_key(member.name).split()[0]): member
+        clue(member.name, member.email): member
         for member in members.values()
         if member.email and name_key(member.name) not in listed
     }
-    changes, problems = [], []
-    for person in listing.people:
-        key = name_key(person.name)
-        member = members.get(key) or renamed.get(((person.email or "").casefold(), key.split()[0]))
-        changes.append(change := Change(person, member))
-        clash = member and (
-            (change.news.email and member.email) or (change.news.phone and member.phone)
+    return [
+        Change(
+            person,
+            members.get(name_key(person.name)) or renamed.get(clue(person.name, person.email)),
         )
-        if member and clash and " " not in key:
-            problems.append(
-                f'{listing.where(person)}: "{person.name}" is on the roster with other details. '
-                "If this is someone else, add an initial. If not, change them on the roster."
-            )
-    if problems:
-        raise Unclear(*problems)
-    return changes
+        for person in people
+    ]
 
 
-def carry_out(changes: list[Change], roster: Roster) -> None:
+def carry_out(changes: Sequence[Change], roster: Roster) -> None:
     roster.take_in(
         [change.person for change in changes if not change.member],
         {change.member.id: change.news for change in changes if change.member},

@@ -10,6 +10,9 @@ from bunco_hub.rules.players import LONGEST_NAME
 
 Kind = Literal["regular", "substitute", "guest"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+Standing = Kind | Literal["retired"]
+STANDINGS: tuple[Standing, ...] = (*KINDS, "retired")
+LONGEST_PLACE = 200
 
 # Repeats are bounded so that a long line of nonsense costs no more than its length.
 EMAIL = re.compile(r"(?<![\w.+%-])\w[\w.+%'-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}")
@@ -43,7 +46,8 @@ class Person:
     name: str
     email: str | None = None
     phone: str | None = None
-    kind: Kind | None = None
+    kind: Standing | None = None
+    address: str = ""
 
 
 def tidy(text: str) -> str:
@@ -66,6 +70,17 @@ def phones_in(text: str) -> list[str]:
     ]
 
 
+def has_contact(text: str) -> bool:
+    return bool(EMAIL.search(text) or phones_in(text))
+
+
+def details_differ(one: Person, other: Person) -> bool:
+    return bool(
+        (one.email and other.email and one.email.casefold() != other.email.casefold())
+        or (one.phone and other.phone and not same_phone(one.phone, other.phone))
+    )
+
+
 def same_phone(one: str, other: str) -> bool:
     """Whether two numbers agree, apart from punctuation and a country or area code."""
     short, long = sorted((re.sub(r"\D", "", number) for number in (one, other)), key=len)
@@ -79,14 +94,15 @@ def checked_text(text: str, field: str, longest: int) -> str:
     return text
 
 
-def checked_person(name: str, email: str | None, phone: str | None) -> Person:
+def checked_person(name: str, email: str | None, phone: str | None, address: str = "") -> Person:
     name = checked_text(name, "name", LONGEST_NAME)
     email = checked_text(email or "", "email", 254)
     phone = checked_text(phone or "", "phone", 60)
+    address = checked_text(address, "address", LONGEST_PLACE)
     if not name_key(name):
         raise Mistake("Type her name.", "name")
     if email and not EMAIL.fullmatch(email):
         raise Mistake("An e-mail address looks like ada@example.com.", "email")
     if phone and not phones_in(phone):
         raise Mistake("A phone number needs at least 7 digits.", "phone")
-    return Person(name, email or None, phone or None)
+    return Person(name, email or None, phone or None, None, address)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from bunco_hub.club.dates import spoken_day
-from bunco_hub.club.schedule import Meeting
+from bunco_hub.club.meetings import Meeting
 from bunco_hub.rules import HouseRules
 from bunco_hub.rules.pot import proposed_amounts
 from bunco_hub.rules.prizes import prize_title
@@ -36,7 +36,7 @@ def reminder(meeting: Meeting, rules: HouseRules) -> Reminder:
     buy_in = f"${rules.buy_in_cents / 100:,.2f}".removesuffix(".00")
     lines = [
         f"{rules.spelling} is on {meeting.when}!",
-        meeting.hostess and f"Hostess: {meeting.hostess.name}",
+        meeting.hostesses and f"Hostess{'es' * bool(meeting.hostesses[1:])}: {meeting.hosted_by}",
         meeting.place and f"Where: {meeting.place}",
         meeting.theme and f"Theme: {meeting.theme}",
         f"Bring your {buy_in}." if rules.buy_in_cents else "There is no buy-in.",

@@ -18,13 +18,13 @@ class Reply:
 
 
 class Replies:
-    def __init__(self, store: Store, month: str) -> None:
+    def __init__(self, store: Store, meeting: str) -> None:
         self._store = store
-        self._month = month
+        self._meeting = meeting
 
     def everyone(self) -> list[Reply]:
         rows = self._store.read(
-            "SELECT member, coming, guests FROM replies WHERE month = ?", (self._month,)
+            "SELECT member, coming, guests FROM replies WHERE meeting = ?", (self._meeting,)
         )
         given = {str(member): (bool(coming), guests) for member, coming, guests in rows}
         return [Reply(m, *given.get(m.id, (None, 0))) for m in Roster(self._store).members()]
@@ -41,11 +41,11 @@ class Replies:
         return sum(1 + reply.guests for reply in self.yeses())
 
     def note(self, reply: Reply) -> None:
-        key = (self._month, reply.member.id)
+        key = (self._meeting, reply.member.id)
         with self._store.transaction() as change:
-            change.execute("DELETE FROM replies WHERE month = ? AND member = ?", key)
+            change.execute("DELETE FROM replies WHERE meeting = ? AND member = ?", key)
             if reply.coming is not None:
                 change.execute(
-                    "INSERT INTO replies VALUES (?, ?, ?, ?)",
+                    "INSERT INTO replies (meeting, member, coming, guests) VALUES (?, ?, ?, ?)",
                     (*key, reply.coming, reply.guests if reply.coming else 0),
                 )

@@ -1,21 +1,25 @@
-"""Who is in the club. Nobody's row is ever removed, because past nights name players by id."""
+"""Who is in the club. Nights name players by id, so the row of anyone who has played stays."""
 
 from dataclasses import dataclass
 
 from bunco_hub.club.people import (
     KINDS,
+    STANDINGS,
     Kind,
     Mistake,
     Person,
+    Standing,
     checked_person,
-    checked_text,
     name_key,
 )
 from bunco_hub.store import Store, Transaction
 
-LONGEST_PLACE = 200
-
+_NAMELESS = "Former player "
 _COLUMNS = "CAST(id AS TEXT), name, kind, email, phone, address, hosts, retired"
+_CLEAR_HER_PLACES = (
+    "UPDATE meetings SET place = '' "
+    "WHERE key IN (SELECT meeting FROM hostesses WHERE member = ? AND position = 0)"
+)
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,18 @@ class Member:
     address: str
     hosts: bool
     retired: bool
+
+    @property
+    def standing(self) -> Standing:
+        return "retired" if self.retired else self.kind
+
+    @property
+    def takes_turns(self) -> bool:
+        return self.standing == "regular" and self.hosts
+
+    @property
+    def nameless(self) -> bool:
+        return self.name == _NAMELESS + self.id
 
 
 class Roster:
@@ -48,6 +64,17 @@ class Roster:
         if member := self.member(member_id):
             return member
         raise Mistake("She is not on the roster. Reload the page and choose again.")
+
+    def unmerged(self, member_id: str) -> Member:
+        """For a change asked for by a page that may have been open while she was merged."""
+        if (member := self.existing(member_id)).id != member_id:
+            raise Mistake(f"That entry has been merged into {member.name}. Reload the page.")
+        return member
+
+    def merged(self) -> dict[str, str]:
+        """For each entry that has been merged, the id of the one that was kept."""
+        rows = self._store.read("SELECT id, merged_into FROM members WHERE merged_into NOT NULL")
+        return {str(extra): str(kept) for extra, kept in rows}
 
     def named(self, name: str) -> Member | None:
         key = name_key(name)
@@ -73,9 +100,12 @@ class Roster:
                 _insert(change, person, person.kind or "regular")
             for member, person in details.items():
                 change.execute(
-                    "UPDATE members SET email = coalesce(?, email), phone = coalesce(?, phone) "
-                    "WHERE id = ?",
-                    (person.email, person.phone, member),
+                    "UPDATE members SET email = coalesce(:email, email), "
+                    "phone = coalesce(:phone, phone), "
+                    "address = coalesce(nullif(:address, ''), address), "
+                    "kind = coalesce(nullif(:kind, 'retired'), kind), "
+                    "retired = coalesce(:kind = 'retired', retired) WHERE id = :id",
+                    {**vars(person), "id": member},
                 )
 
     def edit(
@@ -89,9 +119,8 @@ class Roster:
         address: str,
         hosts: bool,
     ) -> None:
-        was = self.existing(member_id)
-        person = checked_person(name, email, phone)
-        address = checked_text(address, "address", LONGEST_PLACE)
+        was = self.unmerged(member_id)
+        person = checked_person(name, email, phone, address)
         self._check(person.name, kind, was)
         with self._store.transaction() as change:
             if person.name != was.name:
@@ -99,37 +128,41 @@ class Roster:
             change.execute(
                 "UPDATE members SET name = ?, kind = ?, email = ?, phone = ?, address = ?, "
                 "hosts = ? WHERE id = ?",
-                (person.name, kind, person.email, person.phone, address, hosts, was.id),
+                (person.name, kind, person.email, person.phone, person.address, hosts, was.id),
             )
 
     def retire(self, member_id: str, retired: bool = True) -> None:
         with self._store.transaction() as change:
             change.execute(
                 "UPDATE members SET retired = ? WHERE id = ?",
-                (retired, self.existing(member_id).id),
+                (retired, self.unmerged(member_id).id),
             )
 
     def merge(self, member_id: str, into: str) -> None:
-        """Two entries are one person. The one kept gains the other's nights and missing details."""
-        extra, kept = self.existing(member_id), self.member(into)
+        """Two entries are one person. The one kept gains the other's nights, missing details and
+        standing, if that is nearer to a regular's."""
+        extra, kept = self.unmerged(member_id), self.member(into)
         if not kept or extra == kept:
             raise Mistake("Choose somebody else to merge her with.", "into")
+        closer = min(kept, extra, key=lambda member: STANDINGS.index(member.standing))
         ids = {"extra": extra.id, "kept": kept.id}
         with self._store.transaction() as change:
             _remember_name(change, kept, extra.name)
             change.execute(
-                "UPDATE members SET email = ?, phone = ?, address = ? WHERE id = ?",
+                "UPDATE members SET email = ?, phone = ?, address = ?, kind = ?, hosts = ?, "
+                "retired = ? WHERE id = ?",
                 (
                     kept.email or extra.email,
                     kept.phone or extra.phone,
                     kept.address or extra.address,
-                    kept.id,
+                    *(closer.kind, closer.hosts, closer.retired, kept.id),
                 ),
             )
             for statement in (
                 "UPDATE members SET merged_into = :kept, name = '', email = NULL, phone = NULL, "
                 "address = '' WHERE id = :extra OR merged_into = :extra",
-                "UPDATE meetings SET hostess = :kept WHERE hostess = :extra",
+                "UPDATE OR IGNORE hostesses SET member = :kept WHERE member = :extra",
+                "DELETE FROM hostesses WHERE member = :extra",
                 "UPDATE OR REPLACE former_names SET member = :kept WHERE member = :extra",
                 "UPDATE OR IGNORE replies SET member = :kept WHERE member = :extra",
                 "DELETE FROM replies WHERE member = :extra",
@@ -138,19 +171,31 @@ class Roster:
 
     def forget(self, member_id: str, *, name_too: bool = False) -> None:
         """Delete her e-mail, phone and address from the disk. Her scores stay."""
-        member = self.existing(member_id)
+        member = self.unmerged(member_id)
         with self._store.transaction() as change:
             change.execute(
                 "UPDATE members SET email = NULL, phone = NULL, address = '' WHERE id = ?",
                 (member.id,),
             )
-            change.execute("UPDATE meetings SET place = '' WHERE hostess = ?", (member.id,))
+            change.execute(_CLEAR_HER_PLACES, (member.id,))
             if name_too:
                 change.execute(
-                    "UPDATE members SET name = 'Former player ' || id, retired = 1 WHERE id = ?",
-                    (member.id,),
+                    "UPDATE members SET name = ? || id, retired = 1 WHERE id = ?",
+                    (_NAMELESS, member.id),
                 )
                 change.execute("DELETE FROM former_names WHERE member = ?", (member.id,))
+        self._store.scrub()
+
+    def delete(self, member_id: str) -> None:
+        """Remove an entry made by mistake. The caller has seen that no night names her."""
+        ids = (self.unmerged(member_id).id,)
+        with self._store.transaction() as change:
+            change.execute(_CLEAR_HER_PLACES, ids)
+            for table in ("hostesses", "replies", "former_names"):
+                change.execute(f"DELETE FROM {table} WHERE member = ?", ids)
+            change.execute(
+                "DELETE FROM members WHERE ? IN (CAST(id AS TEXT), CAST(merged_into AS TEXT))", ids
+            )
         self._store.scrub()
 
     def _select(self, where: str, value: object) -> list[Member]:
@@ -171,9 +216,18 @@ class Roster:
 
 
 def _insert(change: Transaction, person: Person, kind: str) -> str:
+    retired = kind == "retired"
     [(id_,)] = change.execute(
-        "INSERT INTO members (name, kind, email, phone) VALUES (?, ?, ?, ?) RETURNING id",
-        (person.name, kind, person.email, person.phone),
+        "INSERT INTO members (name, kind, email, phone, address, retired) "
+        "VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+        (
+            person.name,
+            "regular" if retired else kind,
+            person.email,
+            person.phone,
+            person.address,
+            retired,
+        ),
     )
     return str(id_)
 

@@ -35,6 +35,25 @@ def test_one_unclear_row_stops_the_whole_import(tmp_path, roster):
     assert 'Row 3: "jo@" is not an e-mail address' in result.output
 
 
+def test_options_settle_the_encoding_and_the_columns(tmp_path):
+    (file := tmp_path / "list.csv").write_bytes("Renée,Wine\nJo,Pie".encode("mac_roman"))
+    command = ("roster", "import", file, "--data", tmp_path, "--json")
+    assert "Row 1: which of" in bunco(*command).output
+    assert "Row 1: a letter" in bunco(*command, "--columns", "name,skip").output
+    assert "each of these 2 columns" in bunco(*command, "--columns", "name").output
+    assert "--columns" in bunco(*command, "--columns", "name,wine").output
+    assert "--encoding" in bunco(*command, "--encoding", "hex").output
+    result = bunco(*command, "--columns", "name,skip", "--encoding", "mac_roman")
+    assert [person["name"] for person in json.loads(result.stdout)] == ["Renée", "Jo"]
+
+
+def test_another_sue_stops_the_import_at_her_row(tmp_path, roster):
+    roster.add("Sue", email="one@example.com")
+    result = bunco("roster", "import", "-", "--data", tmp_path, typed="Ada\nSue <two@example.com>")
+    assert 'Row 2: "Sue" is on the roster with other details' in result.output
+    assert len(roster.members()) == 1
+
+
 def test_export(tmp_path, store, roster):
     club = [roster.add(name) for name in ("Ada", "Jo", "Sue", "Bea")]
     play_night(store, club, "2027-01-15")

@@ -2,11 +2,11 @@ import pytest
 
 from bunco_hub.club import Mistake, Replies, Reply
 from bunco_hub.club.importing import carry_out, plan_import
-from bunco_hub.club.list_import import Unclear, read_list
+from bunco_hub.club.list_import import read_list
 
 
 def bring_in(roster, text):
-    changes = plan_import(read_list(text.encode()), roster.by_every_name())
+    changes = plan_import(read_list(text).people(), roster)
     carry_out(changes, roster)
     return [str(change) for change in changes]
 
@@ -73,9 +73,8 @@ def test_an_address_finds_a_new_surname_but_not_a_daughter(roster):
 
 def test_another_sue_is_not_taken_for_the_first(roster):
     roster.add("Sue", email="one@example.com")
-    with pytest.raises(Unclear, match=r"Row 2.*add an initial"):
-        bring_in(roster, "Ada Moss\nSue <two@example.com>")
-    assert names(roster) == ["Sue"]
+    (change,) = plan_import(read_list("Sue <two@example.com>").people(), roster)
+    assert "add an initial" in change.doubt
 
 
 def test_a_merge_keeps_details_replies_and_every_earlier_id(store, roster):
@@ -90,6 +89,26 @@ def test_a_merge_keeps_details_replies_and_every_earlier_id(store, roster):
     assert Replies(store, "2027-01").yeses() == [Reply(kept, True, 2)]
     with pytest.raises(Mistake):
         roster.merge(kept.id, liz.id)
+
+
+@pytest.mark.parametrize("retired", [False, True])
+def test_a_regular_is_still_one_after_a_merge(roster, retired):
+    liz, beth = roster.add("Liz"), roster.add("Beth", kind="regular" if retired else "guest")
+    roster.retire(beth.id, retired)
+    roster.merge(liz.id, beth.id)
+    assert roster.named("Beth").takes_turns
+
+
+def test_a_list_changes_the_standing_of_someone_on_the_roster(roster):
+    roster.add("Ada Moss", kind="guest"), roster.add("Jo Lee")
+    text = "Name,Status,Address\nAda Moss,Regular,12 Oak St\nJo Lee,Inactive,\nSue Ott,Retired,"
+    assert bring_in(roster, text) == [
+        "On the roster; changes from guest to regular; adds her address",
+        "On the roster; changes from regular to retired",
+        "New, as retired",
+    ]
+    (ada,) = roster.members()
+    assert (ada.takes_turns, ada.address) == (True, "12 Oak St")
 
 
 def test_forgotten_details_are_gone_from_the_disk(tmp_path, roster):

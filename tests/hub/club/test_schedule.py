@@ -26,7 +26,7 @@ def schedule(store, roster):
 
 def turns(schedule, today=TODAY, months=6):
     meetings = schedule.upcoming(today)[:months]
-    return " ".join("-" if meeting.skipped else meeting.hostess.name for meeting in meetings)
+    return " ".join("-" if meeting.skipped else meeting.hosted_by for meeting in meetings)
 
 
 def events(store):
@@ -35,7 +35,7 @@ def events(store):
 
 @given(st.integers(2000, 2199), st.integers(1, 12), st.integers(1, LAST), st.integers(0, 6))
 def test_the_usual_day_is_that_weekday_of_that_week(year, month, week, weekday):
-    day = Usual(week, weekday, dt.time(19), "").day_in(f"{year}-{month:02}")
+    day = Usual(week, weekday, dt.time(19), "").due(dt.date(year, month, 1)).date()
     assert (day.year, day.month, day.weekday()) == (year, month, weekday)
     if week == LAST:
         assert (day + dt.timedelta(7)).month != month
@@ -45,8 +45,8 @@ def test_the_usual_day_is_that_weekday_of_that_week(year, month, week, weekday):
 
 def test_regulars_take_the_third_friday_in_turn(schedule):
     assert schedule.next(TODAY).when == "Friday, January 15 at 7:00 pm"
-    assert schedule.next(dt.date(2027, 1, 15)).month == "2027-01"
-    assert schedule.next(dt.date(2027, 1, 16)).month == "2027-02"
+    assert schedule.next(dt.date(2027, 1, 15)).key == "2027-01"
+    assert schedule.next(dt.date(2027, 1, 16)).key == "2027-02"
     assert turns(schedule) == "Ada Jo Bea Sue Ada Jo"
 
 
@@ -69,7 +69,7 @@ def test_a_skipped_month_and_second_thoughts(schedule, move_later, expected):
     before = turns(schedule, months=12)
     schedule.skip("2027-02", TODAY, move_later=move_later)
     assert turns(schedule) == expected
-    assert schedule.next(dt.date(2027, 1, 16)).month == "2027-03"
+    assert schedule.next(dt.date(2027, 1, 16)).key == "2027-03"
     schedule.restore("2027-02", TODAY)
     assert turns(schedule, months=12) == before
 
@@ -87,7 +87,7 @@ def test_a_month_in_peoples_calendars_changes_only_when_it_must(store, roster, s
 
 def test_a_night_put_off_into_the_next_month_is_still_next(schedule):
     schedule.change(replace(schedule.next(TODAY), day=dt.date(2027, 2, 5)), TODAY)
-    assert schedule.next(dt.date(2027, 2, 2)).month == "2027-01"
+    assert schedule.next(dt.date(2027, 2, 2)).key == "2027-01"
     with pytest.raises(Mistake, match="January 2027"):
         schedule.change(replace(schedule.next(TODAY), day=dt.date(2028, 1, 21)), TODAY)
 

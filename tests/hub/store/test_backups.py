@@ -22,7 +22,7 @@ def backups(party):
 def test_play_is_journalled_and_a_backup_waits_for_the_end_of_the_night(tmp_path):
     party = Party(12, folder=tmp_path)
     first = backups(party)
-    for _ in range(6):
+    for _ in range(9):  # enough for the journal to make a backup due
         party.play_round()
         assert backups(party) == first
     party.finish()

@@ -1,60 +1,142 @@
-"""One unlabelled row, taken apart into addresses, phone numbers and the words that are left."""
+"""What each row says, once its columns are known: a person, a heading, or something in doubt."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from bunco_hub.club.list_import.headed import NOTHING
-from bunco_hub.club.list_import.labels import kind_named
-from bunco_hub.club.list_import.listing import FORMULA, ListRow
-from bunco_hub.club.people import EMAIL, Kind, phones_in
-
-Column = tuple[int, int]  # a cell, and a piece within it
-
-_BULLET = re.compile(
-    r"([#(]?\d{1,3}[.):](?!\d)|#?\d{1,3} ?-? ?(?=[^\W\d]\D)|[-*+>] |[-*](?=\w\w)|\[.?\]|o$"
-    r"|[•·\u2190-\u21ff\u25a0-\u27bf\uf0a7\uf0b7]\ufe0f?)\s*"
+from bunco_hub.club.list_import import words
+from bunco_hub.club.list_import.first_names import begins_with_a_first_name
+from bunco_hub.club.list_import.rows import ListPart, ListRow, quoted
+from bunco_hub.club.list_import.words import Role, standing_named, words_of
+from bunco_hub.club.people import (
+    EMAIL,
+    Mistake,
+    Person,
+    Standing,
+    checked_person,
+    has_contact,
+    name_key,
+    phones_in,
 )
-_DETAIL_LABEL = re.compile(r"\b(mailto|e-?mail|phone|cell|mobile|home|tel)[:.]? ?(?=\0)", re.I)
-MARK = re.compile(r"y|yes|true|false|paid|unpaid|maybe|member|hostess|cell|home|[\W\d]+", re.I)
+
+_SURNAME_FIRST = re.compile(r"((?:[^\W\d]|[ '.-])+), ?((?:[^\W\d]|[ '.-])+)")
+_SUFFIXES = {"jr", "sr", "ii", "iii", "iv", "md", "phd", "rn", "esq", "dds", "cpa"}
+_UNTICKED: dict[str, Standing] = {"active": "retired", "regular": "substitute", "member": "guest"}
+_DOUBTS = {
+    "^$": "there is no name for {row}. Add her name, or delete this.",
+    "\ufffd|[ÂÃ][\xa0-\xbf]|â€|[a-z][ŒŠŽŸ]|[\u201a\u0192\u2020\u2021\u02c6\u2030¡¢£¤]|[À-ÿ]{4}": (
+        "a letter of {name} looks garbled. Name the file's encoding, or type her name again."
+    ),
+    r"#(N/A|[A-Z/0]+[!?])": "the name is a formula that has no value. Type the name itself.",
+    r"^(?!=).+@|^(?!=|[+@-]\d+[-+*/]\d)[\W\d]+$": "{name} is not a name. Mend or delete it.",
+    r"^[\w' .-]+ (and|&|/) [\w' .-]+$": "{name} may be two people. Give each a line of her own.",
+}
 
 
 @dataclass(frozen=True)
-class Details:
-    row: ListRow
-    texts: dict[Column, str]
-    emails: list[str]
-    phones: list[str]
-    kind: Kind | None
+class ListEntry:
+    """`person` is the best that can be made of the row, even one that is left out or in doubt."""
 
-    @property
-    def bulleted(self) -> bool:
-        return bool(_BULLET.match(self.row.filled[0]))
-
-    @property
-    def bare(self) -> bool:
-        return not (self.emails or self.phones)
+    where: str
+    person: Person
+    doubt: str = ""
+    left_out: str = ""  # why
 
 
-def entry_of(row: ListRow, kind: Kind | None) -> Details:
-    texts, emails, phones = {}, [], []
-    for column, cell in enumerate(row.cells):
-        emails += EMAIL.findall(cell)
-        cell = re.sub(r"\.{2,}|…", " - ", EMAIL.sub("\0", cell))
-        for phone in phones_in(cell):
-            phones.append(phone)
-            cell = cell.replace(phone, "\0")
-        if bullet := _BULLET.match(cell):
-            cell = cell[bullet.end() :]
-        details_apart = r"[-\s:,/<(\[]{0,9}\0[-\s:,./>)\]]{0,9}| -+ "
-        for piece, text in enumerate(re.split(details_apart, _DETAIL_LABEL.sub("", cell))):
-            text = text.strip(" ,;")
-            if wrapped := re.fullmatch(r"""(["'])(.*)\1""", text):
-                text = wrapped[2].replace('\\"', '"').strip("'")
-            elif emails and (comment := re.fullmatch(r'["(]([^"()]*)\)?', text)):
-                text = comment[1]  # ada@example.com (Ada Moss), or "Ada Moss (ada@example.com)"
-            if named := kind_named(text):
-                kind = named
-            elif FORMULA.match(text) or not (NOTHING.fullmatch(text) or MARK.fullmatch(text)):
-                texts[column, piece] = text
-    phones.sort(key=lambda phone: sum(map(str.isdigit, phone)) < 10)  # before a member's number
-    return Details(row, texts, list(dict.fromkeys(emails)), phones, kind)
+def entries_of(part: ListPart, kind: Standing | None) -> Iterator[ListEntry]:
+    """A heading such as "Subs" gives its standing to those below it."""
+    for row in part.rows:
+        cells = _by_role(part, row)
+        name = _name(cells)
+        first = name or next(iter(row.filled), "")
+        wordless = (
+            not name and not cells["last"] and not re.search(r"[^\W\d]", "".join(row.filled[1:]))
+        )
+        sentence = name.count(" ") > 2 and words.SENTENCE.search(name) and any(part.labels)
+        between = (
+            words.is_heading(first) or wordless or (sentence and not begins_with_a_first_name(name))
+        )
+        if row.title or (between and not any(map(has_contact, row.cells))):
+            heading = next(iter(row.filled), "")
+            everyone = len(row.filled) == 1 and {"member", "player"}.intersection(words_of(heading))
+            kind = standing_named(heading) or (None if everyone else kind)
+            yield ListEntry(
+                row.where, Person(first), left_out=f"{quoted(*row.filled)} is not a person"
+            )
+        else:
+            person, doubts = _person(part, row, cells, kind)
+            yield ListEntry(row.where, person, next(filter(None, [row.doubt, *doubts]), ""))
+
+
+def _by_role(part: ListPart, row: ListRow) -> dict[Role, list[str]]:
+    found: dict[Role, list[str]] = {role: [] for role in words.ROLES}
+    for label, role, cell in zip(part.labels, part.roles, row.cells, strict=False):
+        if role == "status" and label and cell.lower() in words.YES | words.NO:
+            unticked = _UNTICKED.get("".join(words_of(label)), "")
+            cell = (standing_named(label) or "") if cell.lower() in words.YES else unticked
+        if cell and (role in ("name", "first", "last") or not words.NOTHING.fullmatch(cell)):
+            mobile = role == "phone" and words.MOBILE.intersection(words_of(label))
+            found[role].insert(0 if mobile else len(found[role]), cell)
+    return found
+
+
+def _name(cells: dict[Role, list[str]]) -> str:
+    name, first, last = " ".join(cells["name"]), " ".join(cells["first"]), " ".join(cells["last"])
+    if first and last and not (first in name and last in name):
+        return f"{first} {last}"
+    if not (first or name) or (first in name and last.removesuffix(" family") in name):
+        return name
+    # "Name" beside "Surname" is a first name, and beside "First name" a surname.
+    return " ".join(filter(None, (first, name, last)))
+
+
+def _person(
+    part: ListPart, row: ListRow, cells: dict[Role, list[str]], kind: Standing | None
+) -> tuple[Person, list[str]]:
+    name = _name(cells)
+    # Not "(tall)" or "(Jo's mom)", which may be all that tells two Sues apart.
+    aside = re.fullmatch(r"(.+?) ?\(([^()]+)\)", name)
+    if aside and (standing_named(aside[2]) or words.ASIDE.fullmatch(aside[2])):
+        name, kind = aside[1], standing_named(aside[2]) or kind
+    name = re.sub(r"(?<=[^\W\dA-Z]{3})\.$|^'(?=[=+@-])", "", name)  # a full stop; CSV's text mark
+    if (parts := _SURNAME_FIRST.fullmatch(name)) and name_key(parts[2]) not in _SUFFIXES:
+        name = f"{parts[2]} {parts[1]}"
+    shown = {"name": quoted(name), "row": quoted(*row.filled)}
+    doubts = [why.format(**shown) for sign, why in _DOUBTS.items() if re.search(sign, name)]
+    if phones_in(name) or words.role_of(name) in ("email", "phone"):
+        doubts.append(f"{quoted(name)} is where a name should be. Give each person a row.")
+
+    spare = " ".join(cells["contact"])
+    email = next(
+        iter(EMAIL.findall(" ".join(cells["email"]) if "email" in part.roles else spare)), None
+    )
+    numbers = [re.sub(r"^(\d+)\.0$", r"\1", cell) for cell in cells["phone"]]
+    phone = next(
+        iter(phones_in("; ".join(numbers if "phone" in part.roles else cells["contact"]))), None
+    )
+    for cell in cells["email"][:1]:
+        # A word just before the address may be the front of it, cut off by a stray space.
+        if len(EMAIL.findall(cell)) < max(1, cell.count("@")) or re.match(
+            r"[\w.]+[ ,]+[\w.]+@", cell
+        ):
+            doubts.append(f"{quoted(cell)} is not an e-mail address. Mend or clear it.")
+    for cell in numbers[:1]:
+        if not phones_in(cell) or re.fullmatch(r"\d\.\d+E\+?\d+", cell, re.IGNORECASE):
+            doubts.append(f"{quoted(cell)} is not a phone number. Mend or clear it.")
+    if spare and not (email or phone):
+        doubts.append(f"{quoted(spare)} is no e-mail or phone. Mend or clear it.")
+    beyond = [cell for cell in row.cells[len(part.roles) :] if cell]
+    if beyond and (not (email or phone) or any(map(has_contact, beyond))):
+        doubts.append(f"{quoted(*beyond)} has no column. Look for a stray comma, or add a label.")
+    if not (email or phone or name.startswith("=")) and words.SENTENCE.search(name):
+        doubts.append(f"{quoted(name)} does not look like a name. Delete it.")
+    for cell in cells["status"]:
+        kind = kind if kind == "retired" and cell == "regular" else standing_named(cell) or kind
+        if not standing_named(cell) and not words.ASIDE.fullmatch(cell):
+            doubts.append(f"is {quoted(cell)} a regular, substitute, guest or retired? Say which.")
+    person = Person(name, email, phone, kind, ", ".join(cells["address"]))
+    try:
+        person = replace(checked_person(name, email, phone, person.address), kind=kind)
+    except Mistake as mistake:
+        doubts.append(f"check the {mistake.field} of {quoted(name)}. {mistake}")
+    return person, doubts

@@ -1,4 +1,4 @@
-"""Common first names, which show that "Moss, Ada" and "Ada, Moss" are both Ada Moss.
+"""Common first names, which show that "Moss, Ada" is one person and "Ada, Jo" two.
 
 They are only evidence, so the list need not be complete. Those that are common surnames too,
 such as Kim and Rose, are left out.

@@ -7,14 +7,14 @@ import warnings
 import zipfile
 from typing import Any
 
-from bunco_hub.club.list_import.listing import MOST_COLUMNS, MOST_ROWS, TOO_LONG, ListRow, Unclear
+from bunco_hub.club.list_import.rows import MOST_COLUMNS, MOST_ROWS, TOO_LONG, ListRow, Unclear
 from bunco_hub.club.people import EMAIL, tidy
 
 _MOST_UNPACKED_BYTES = 5_000_000
 
 
 def sheets_of(data: bytes) -> dict[str, list[ListRow]]:
-    """Visible sheets by title. Empty rows are left out."""
+    """Visible sheets by title. Empty rows and sheets are left out."""
     import openpyxl  # slow to load on a Pi, and seldom needed
 
     try:
@@ -28,8 +28,9 @@ def sheets_of(data: bytes) -> dict[str, list[ListRow]]:
             )
             shown = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
             return {
-                sheet.title: _rows(sheet, formulas[sheet.title], name_it=len(shown) > 1)
+                sheet.title: rows
                 for sheet in shown
+                if (rows := _rows(sheet, formulas[sheet.title], name_it=len(shown) > 1))
             }
     except Unclear:
         raise
@@ -48,11 +49,11 @@ def _rows(values: Any, formulas: Any, *, name_it: bool) -> list[ListRow]:
     for number, (cells, sources) in enumerate(zip(values.rows, formulas.rows, strict=True), 1):
         texts = list(map(_text, cells[:MOST_COLUMNS], sources))
         if any(texts):
-            rows.append(ListRow(number, texts, label))
+            rows.append(ListRow(f"{label} {number}", texts))
         if len(rows) > MOST_ROWS:
             raise Unclear(TOO_LONG)
     width = max((len(row.cells) for row in rows), default=0)
-    return [ListRow(row.number, row.cells + [""] * (width - len(row.cells)), label) for row in rows]
+    return [ListRow(row.where, row.cells + [""] * (width - len(row.cells))) for row in rows]
 
 
 def _text(cell: Any, source: Any) -> str:

@@ -49,7 +49,7 @@ async def tally(request: Request) -> Response:
 def _blank(request: Request) -> dict[str, Any]:
     schedule, today = schedule_and_today(request)
     meeting, rules = schedule.next(today), rules_of(request)
-    replies = Replies(store_of(request), meeting.month)
+    replies = Replies(store_of(request), meeting.key)
     spares = [""] * sum(reply.guests for reply in replies.yeses())
     yeses = [reply.member.name for reply in replies.yeses()]
     silent = [member.name for member in replies.silent()]

@@ -1,13 +1,17 @@
 """What each of the club's pages needs from the request."""
 
 import datetime as dt
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from fastapi import Request, Response
 
 from bunco_hub.club import Schedule
+from bunco_hub.club.turns import turn_changes
 from bunco_hub.house_rules import club_rules
 from bunco_hub.rules import OVIEDO, HouseRules
-from bunco_hub.store import Store
+from bunco_hub.store import Store, StoreError
+from bunco_hub.web.club.tonight import note_played
 from bunco_hub.web.core.context import hub_of
 
 
@@ -28,8 +32,19 @@ def schedule_and_today(request: Request) -> tuple[Schedule, dt.date]:
     schedule = Schedule(store_of(request))
     day, _, zone = request.cookies.get("bunco_today", "").partition("|")
     if today := date_in(day):
-        schedule.catch_up(today, zone)
+        with suppress(StoreError):  # a full disk hides no page
+            schedule.catch_up(today, zone)
+            note_played(hub_of(request))
     return schedule, today or dt.date.today()
+
+
+@contextmanager
+def turns_told(request: Request) -> Iterator[list[str]]:
+    """Around a change to the roster. Afterwards the list says whose meetings it has changed."""
+    schedule, today = schedule_and_today(request)
+    before, news = schedule.upcoming(today), list[str]()
+    yield news
+    news += turn_changes(before, schedule.upcoming(today))
 
 
 def date_in(text: str) -> dt.date | None:

@@ -5,11 +5,20 @@ from fastapi.responses import StreamingResponse
 
 from bunco_hub.club import Roster
 from bunco_hub.club.exports import MEDIA_TYPES, exported
-from bunco_hub.club.history import nights_lost, nights_played, seasons, standings, work_ahead
+from bunco_hub.club.history import (
+    mark_trial,
+    nights_lost,
+    nights_played,
+    seasons,
+    standings,
+    trial_nights,
+    work_ahead,
+)
 from bunco_hub.club.results import Played
 from bunco_hub.web.club.context import rules_of, store_of
 from bunco_hub.web.core.context import hub_of
-from bunco_hub.web.core.responses import Context, page
+from bunco_hub.web.core.forms import read_form
+from bunco_hub.web.core.responses import Context, done, page
 
 router = APIRouter()
 _PATIENCE_S = 1.5
@@ -23,14 +32,27 @@ async def show(request: Request) -> Response:
         response = _page(request, "counting", {"counted": total - left, "total": total})
         response.headers["refresh"] = "0"
         return response
-    by_season = seasons(await nights_played(store))
+    every, marked = await nights_played(store, trials=True), trial_nights(store)
+    by_season = seasons(night for night in every if night.id not in marked)
     shown = [(season, nights, standings(nights)) for season, nights in by_season.items()]
-    return _page(request, "history", {"seasons": shown, "lost": nights_lost(store)})
+    trials = [night for night in every if night.id in marked]
+    return _page(
+        request, "history", {"seasons": shown, "trials": trials, "lost": nights_lost(store)}
+    )
 
 
 @router.get("/club/history/night/{night}")
 async def show_night(request: Request, night: str) -> Response:
-    return _page(request, "past_night", {"night": await _played(request, night)})
+    trial = night in trial_nights(store_of(request))
+    return _page(request, "past_night", {"night": await _played(request, night), "trial": trial})
+
+
+@router.post("/club/history/night/{night}/trial")
+async def set_trial(request: Request, night: str) -> Response:
+    trial = (await read_form(request)).ticked("trial")
+    mark_trial(store_of(request), (await _played(request, night)).id, trial)
+    news = "It is left out of the standings and the money." if trial else "It counts again."
+    return done(request, "/club/history", news)
 
 
 @router.get("/club/history/player/{player}")
@@ -66,7 +88,7 @@ def _page(request: Request, name: str, context: Context) -> Response:
 
 
 async def _played(request: Request, night_id: str) -> Played:
-    for night in await nights_played(hub_of(request).store):
+    for night in await nights_played(store_of(request), trials=True):
         if night.id == night_id:
             return night
     raise HTTPException(404, "No such night has been played.")

@@ -1,9 +1,14 @@
-"""One person on the roster: her details, and retiring, merging or forgetting her."""
+"""One person on the roster: her details, and retiring, merging, forgetting or deleting her."""
+
+import hashlib
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from bunco_hub.club import Roster
-from bunco_hub.web.club.context import store_of
+from bunco_hub.club import Member, Mistake, Roster
+from bunco_hub.club.history import nights_played
+from bunco_hub.web.club.context import store_of, turns_told
+from bunco_hub.web.club.tonight import follow_roster, players_by_member
+from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
 
@@ -17,35 +22,76 @@ async def show(request: Request, member: str) -> Response:
 
 @router.post("/club/roster/{member}")
 async def edit(request: Request, member: str) -> Response:
-    form = await read_form(request)
+    form, roster = await read_form(request), Roster(store_of(request))
+    if form.typed("seen") not in ("", _digest(roster.unmerged(member))):
+        raise Mistake("Her entry has changed since this page was opened. Reload the page.")
     details = {name: form.typed(name) for name in ("name", "kind", "email", "phone", "address")}
     with form.refusals():
-        Roster(store_of(request)).edit(member, hosts=form.ticked("hosts"), **details)
-        return done(request, "/club/roster", "Saved.")
+        with turns_told(request) as news:
+            roster.edit(member, hosts=form.ticked("hosts"), **details)
+        return _done(request, "Saved.", *news)
     return _page(request, member, form)
 
 
 @router.post("/club/roster/{member}/retire")
 async def retire(request: Request, member: str) -> Response:
     retired = (await read_form(request)).ticked("retired")
-    Roster(store_of(request)).retire(member, retired)
-    return done(request, "/club/roster", "Retired. Her nights stay." if retired else "She is back.")
+    with turns_told(request) as news:
+        Roster(store_of(request)).retire(member, retired)
+    return _done(request, "Retired. Her nights stay." if retired else "She is back.", *news)
 
 
 @router.post("/club/roster/{member}/merge")
 async def merge(request: Request, member: str) -> Response:
-    form = await read_form(request)
+    form, roster = await read_form(request), Roster(store_of(request))
+    nights = await _players_of_nights(request)
+    extra, kept = roster.unmerged(member), roster.member(form.typed("into"))
     with form.refusals():
-        Roster(store_of(request)).merge(member, form.typed("into"))
-        return done(request, "/club/roster", "Merged. Their nights now count as one person's.")
+        for when, players in nights:
+            if kept and kept != extra and {extra.id, kept.id} <= players:
+                raise Mistake(f"{extra.name} and {kept.name} {when}, so they count as two.", "into")
+        with turns_told(request) as news:
+            roster.merge(member, form.typed("into"))
+        follow_roster(hub_of(request))
+        return _done(request, "Merged. Their nights now count as one person's.", *news)
     return _page(request, member, form)
 
 
 @router.post("/club/roster/{member}/forget")
 async def forget(request: Request, member: str) -> Response:
     form = await read_form(request)
-    Roster(store_of(request)).forget(member, name_too=form.ticked("name_too"))
-    return done(request, "/club/roster", "Deleted. Backups made before now still hold them.")
+    with turns_told(request) as news:
+        Roster(store_of(request)).forget(member, name_too=form.ticked("name_too"))
+    follow_roster(hub_of(request))
+    return _done(request, "Deleted. Backups made before now still hold them.", *news)
+
+
+@router.post("/club/roster/{member}/delete")
+async def delete(request: Request, member: str) -> Response:
+    nights, roster = await _players_of_nights(request), Roster(store_of(request))
+    her = roster.unmerged(member)
+    if any(her.id in players for _, players in nights):
+        raise Mistake(f"{her.name} is in a night, which needs her entry. Retire her instead.")
+    with turns_told(request) as news:
+        roster.delete(member)
+    return _done(request, f"{her.name} is off the roster.", *news)
+
+
+async def _players_of_nights(request: Request) -> list[tuple[str, set[str]]]:
+    """What two members of each night did together, and the ids of all its members."""
+    nights = [
+        (f"both played on {night.day or 'one night'}", {result.player for result in night.results})
+        for night in await nights_played(store_of(request), trials=True)
+    ]
+    return [*nights, ("are both checked in", set(players_by_member(hub_of(request))))]
+
+
+def _digest(member: Member) -> str:
+    return hashlib.sha256(ascii(member).encode()).hexdigest()[:16]
+
+
+def _done(request: Request, *news: str) -> Response:
+    return done(request, "/club/roster", " ".join(news))
 
 
 def _page(request: Request, member_id: str, form: Form | None = None) -> Response:
@@ -53,4 +99,5 @@ def _page(request: Request, member_id: str, form: Form | None = None) -> Respons
     if not (member := roster.member(member_id)):
         raise HTTPException(404, "She is not on the roster.")
     others = [(m.id, m.name) for m in roster.members(retired=True) if m != member]
-    return page(request, "club/member.html", {"member": member, "others": others}, form)
+    context = {"member": member, "others": others, "seen": _digest(member)}
+    return page(request, "club/member.html", context, form)

@@ -43,7 +43,7 @@ async def note_reply(request: Request) -> Response:
     guests = form.number("guests", 0, MOST_GUESTS, blank=0)
     form.insist()
     member = Roster(store_of(request)).existing(form.typed("member"))
-    Replies(store_of(request), _meeting(request, form).month).note(Reply(member, coming, guests))
+    Replies(store_of(request), _meeting(request, form).key).note(Reply(member, coming, guests))
     return done(request, "/club")
 
 
@@ -51,7 +51,7 @@ async def note_reply(request: Request) -> Response:
 async def add_guest(request: Request) -> Response:
     form = await read_form(request)
     roster = Roster(store_of(request))
-    replies = Replies(store_of(request), _meeting(request, form).month)
+    replies = Replies(store_of(request), _meeting(request, form).key)
     with form.refusals():
         known = roster.named(form.typed("name"))
         back = known and known.kind == "guest" and not known.retired
@@ -66,7 +66,7 @@ async def tick(request: Request) -> Response:
     form = await read_form(request)
     chore = form.choice("chore", CHORES)
     form.insist()
-    tick_chore(store_of(request), _meeting(request, form).month, chore, form.ticked("done"))
+    tick_chore(store_of(request), _meeting(request, form).key, chore, form.ticked("done"))
     return done(request, "/club")
 
 
@@ -74,15 +74,16 @@ def _meeting(request: Request, form: Form) -> Meeting:
     """The one that her page showed, which may no longer be the next."""
     schedule, today = schedule_and_today(request)
     meeting = schedule.next(today)
-    if meeting.month != form.typed("month"):
+    if meeting.key != form.typed("month"):
         raise Mistake("That night has gone by or been skipped. Reload the page.")
+    schedule.settle(meeting)  # so that what is noted about it has a meeting to stay with
     return meeting
 
 
 def _page(request: Request, form: Form | None = None) -> Response:
     schedule, today = schedule_and_today(request)
     meeting, rules = schedule.next(today), rules_of(request)
-    replies = Replies(store_of(request), meeting.month)
+    replies = Replies(store_of(request), meeting.key)
     everyone = replies.everyone()
     invited = [r.member for r in everyone if r.member.kind == "regular" or r.coming]
     context = {
@@ -96,6 +97,6 @@ def _page(request: Request, form: Form | None = None) -> Response:
         "needs": needs(replies.head_count(), rules),
         "most_guests": MOST_GUESTS,
         "chores": CHORES,
-        "chores_done": chores_done(store_of(request), meeting.month),
+        "chores_done": chores_done(store_of(request), meeting.key),
     }
     return page(request, "club/next_night.html", context, form)

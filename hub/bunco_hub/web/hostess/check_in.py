@@ -1,23 +1,26 @@
 """The door: who is here and who has paid. Each button says what should be true, not "toggle",
 so two volunteers who tap the same name agree."""
 
+import asyncio
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Replies, Reply, Roster, Schedule
+from bunco_hub.club.list_import import read_list
 from bunco_hub.club.people import name_key
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.players import LONGEST_NAME, checked_name
 from bunco_hub.web.club.context import date_in
+from bunco_hub.web.club.tonight import players_by_member
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done
 from bunco_hub.web.core.templating import plural
-from bunco_hub.web.hostess.arrivals import arrivals, check_guest_is_new, names_in
+from bunco_hub.web.hostess.arrivals import arrivals, check_guest_is_new, guest_named
 from bunco_hub.web.hostess.evening import night_page
 from bunco_protocol.wire import CHAIRS
 
@@ -41,7 +44,9 @@ async def show(request: Request) -> Response:
 @router.post("/here")
 async def arrive(request: Request) -> Response:
     hub, night, form = hub_of(request), night_of(request), await read_form(request)
-    id_ = form.typed("player")
+    if (id_ := form.typed("player")) not in night.players:
+        id_ = Roster(hub.store).existing(id_).id
+        id_ = players_by_member(hub).get(id_, id_)
     name = night.players[id_].name if id_ in night.players else None
     if name is None:
         name = Roster(hub.store).existing(id_).name
@@ -81,7 +86,8 @@ async def pay(request: Request) -> Response:
 @router.post("/yeses")
 async def all_yeses(request: Request) -> Response:
     hub, night, form = hub_of(request), night_of(request), await read_form(request)
-    coming = [r.member for r in _yeses(hub, night) if r.member.id not in night.players]
+    playing = players_by_member(hub)
+    coming = [reply.member for reply in _yeses(hub, night) if reply.member.id not in playing]
     act(request, form, *(ev.CheckedIn(player=m.id, name=m.name) for m in coming))
     return done(request, notice=f"Checked in {plural(len(coming), 'player')}.")
 
@@ -97,7 +103,7 @@ async def add_guest(request: Request) -> Response:
             roster = Roster(hub.store)
             check_guest_is_new(night, roster, name)
             known = roster.named(name)
-            (event,) = arrivals(night, roster, [name], paid=False)
+            (event,) = arrivals(hub, night, [guest_named(name)], paid=False)
             act(request, form, event)
             news = _welcome(night_of(request), event.player)
             if known and known.id not in night.players:
@@ -108,17 +114,20 @@ async def add_guest(request: Request) -> Response:
 
 @router.post("/several")
 async def add_several(request: Request) -> Response:
-    hub, night, form = hub_of(request), night_of(request), await read_form(request)
-    names = names_in(form.typed("names"))
-    if not names:
+    hub, form = hub_of(request), await read_form(request)
+    if not form.typed("names").strip():
         form.refuse("names", "Type or paste some names.")
-    elif not hub.has_taken(form.request):
-        with form.refusals("names"):
-            events = arrivals(night, Roster(hub.store), names, form.ticked("paid"))
-            act(request, form, *events)
-    if form.errors:
         return _page(request, form)
-    return done(request, "/hostess/check-in", f"Checked in {plural(len(names), 'player')}.")
+    with form.refusals("names"):
+        listing = await asyncio.to_thread(read_list, form.typed("names"))
+        people = listing.people()
+        come = [person for person in people if person.kind != "retired"]
+        if not hub.has_taken(form.request):
+            act(request, form, *arrivals(hub, night_of(request), come, form.ticked("paid")))
+        retired = [f"{p.name} is listed as retired." for p in people if p not in come]
+        news = [f"Checked in {plural(len(come), 'player')}.", *retired, *listing.notes()]
+        return done(request, "/hostess/check-in", " ".join(news))
+    return _page(request, form)
 
 
 def _page(request: Request, form: Form | None = None) -> Response:
@@ -132,11 +141,12 @@ def _page(request: Request, form: Form | None = None) -> Response:
             "here": [row for row in rows if row.here],
             "unpaid": [row for row in rows if row.playing and not row.paid],
         }
+        playing = players_by_member(hub)
         return {
             "show": show if show in lists else "",
             "lists": lists,
             "yeses": len(yeses),
-            "yeses_to_come": sum(reply.member.id not in night.players for reply in yeses),
+            "yeses_to_come": sum(reply.member.id not in playing for reply in yeses),
         }
 
     return night_page(request, "check_in", context, form, rolls=False)
@@ -145,13 +155,14 @@ def _page(request: Request, form: Form | None = None) -> Response:
 def _yeses(hub: Hub, night: Night) -> list[Reply]:
     if (day := date_in(night.date)) is None:
         return []
-    return Replies(hub.store, Schedule(hub.store).next(day).month).yeses()
+    return Replies(hub.store, Schedule(hub.store).meeting_for(day).key).yeses()
 
 
 def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Arrival]:
     """Yeses, then regulars, then the rest: an order that no tap changes under a finger."""
-    said_yes = {reply.member.id: reply for reply in yeses}
-    members = {member.id: member for member in Roster(hub.store).members()}
+    playing = players_by_member(hub)
+    said_yes = {playing.get(reply.member.id, reply.member.id): reply for reply in yeses}
+    members = {playing.get(m.id, m.id): m for m in Roster(hub.store).members()}
     ranked = []
     for id_ in members.keys() | night.players.keys():
         member, player, reply = members.get(id_), night.players.get(id_), said_yes.get(id_)

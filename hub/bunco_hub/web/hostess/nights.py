@@ -13,6 +13,7 @@ from bunco_hub.rules import BUILT_IN, HouseRules, Night
 from bunco_hub.rules import events as ev
 from bunco_hub.store import LostNight, Store
 from bunco_hub.web.club.context import date_in
+from bunco_hub.web.club.tonight import follow_roster, note_played
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
@@ -66,8 +67,9 @@ async def new(request: Request) -> Response:
     if form.typed("last") != (hub.night_id or ""):
         return done(request, HOME, "A night has just been started. This is it.")
     day = date_in(form.typed("date"))
-    meeting = Schedule(hub.store).next(day) if day else None
-    theme = meeting.theme if meeting and meeting.day == day else ""
+    note_played(hub)
+    meeting = Schedule(hub.store).meeting_for(day) if day else None
+    theme = meeting.theme if meeting and day and abs(meeting.day - day).days < 7 else ""
     hub.new_night(rules, day.isoformat() if day else "", theme)
     return done(request, "/hostess/check-in")
 
@@ -77,6 +79,7 @@ async def resume(request: Request) -> Response:
     hub, form = hub_of(request), await read_form(request)
     if form.typed("night") != hub.night_id:
         hub.resume_night(form.typed("night"))
+        follow_roster(hub)
     night = night_of(request)
     day = date_in(form.typed("date"))
     if day and not night.played and night.date != day.isoformat():  # it was set up in advance

@@ -15,9 +15,13 @@ NAMES = [(name, None, None) for name, _, _ in CLUB]
 MAILED = [(name, email, None) for name, email, _ in CLUB[:2]]
 
 
-def read(data):
-    listing = read_list(data.encode() if isinstance(data, str) else data)
-    return [(person.name, person.email, person.phone) for person in listing.people]
+def read(data, **how):
+    people = read_list(data.encode() if isinstance(data, str) else data, **how).people()
+    return [(person.name, person.email, person.phone) for person in people]
+
+
+def standings(text):
+    return {person.name: person.kind for person in read_list(text).people()}
 
 
 def refusal(data):

@@ -22,7 +22,7 @@ from tests.hub.club.list_import.lists import (
 
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"],
+    ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"],
 )
 @pytest.mark.parametrize(
     "name",
@@ -32,13 +32,18 @@ def test_any_usual_encoding(encoding, name):
     assert read(f"Name,Email\r\n{name},\r\n".encode(encoding)) == [(name, None, None)]
 
 
-def test_damage_by_other_programs_is_undone_or_named():
-    assert read("Jo O\u2019Neil".encode("mac_roman")) == read("Jo O\u2019Neil".encode("cp1252"))
-    assert read("Renée Dubé".encode().decode("cp1252")) == [NAMES[1]]
-    assert read("Zoë Lee\n".encode() + "Renée Dubé".encode("cp1252"))[1] == NAMES[1]
-    assert read("Małgorzata Wałęsa".encode("cp1250"))[0][0] == "Małgorzata Wałęsa"
-    assert "Row 2: its letters are in an unknown" in refusal("Jo\nЛидия".encode("cp1251"))
-    assert "Row 1: a letter" in refusal("Ren\ufffde")
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850"])
+def test_an_old_encoding_is_queried_until_it_is_named(encoding):
+    data = "Ada Moss\nRenée Dubé".encode(encoding)
+    assert "Row 2: a letter" in refusal(data)
+    assert read(data, encoding=encoding) == NAMES[:2]
+
+
+@pytest.mark.parametrize(
+    "data", ["Renée".encode().decode("cp1252"), "Лидия".encode("cp1251"), "Ren\ufffde"]
+)
+def test_a_garbled_name_is_in_doubt(data):
+    assert "Row 1: a letter" in refusal(data)
 
 
 def test_a_workbook_is_searched_for_its_list():
@@ -50,7 +55,7 @@ def test_a_workbook_is_searched_for_its_list():
         Subs=[["Jo O'Neil", 4075550103.0]],
     )
     assert read(data) == [ADA, RENEE, ("Jo O'Neil", None, "4075550103")]
-    assert read_list(data).people[2].kind == "substitute"
+    assert read_list(data).people()[2].kind == "substitute"
     assert '"Old" and "New"' in refusal(workbook(Old=[header, ADA], New=[header, RENEE]))
     link = '=HYPERLINK("mailto:ada@example.com","Write")'
     assert read(workbook(Ours=[header, [ADA[0], link, ADA[2]]])) == [ADA]
@@ -94,7 +99,7 @@ people = st.lists(
     separator=st.sampled_from(",;\t|"),
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
     line_end=st.sampled_from(["\n", "\r\n", "\r"]),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
 )
 def test_any_club_saved_any_way_comes_back(
     people, order, top, separator, quoting, line_end, encoding

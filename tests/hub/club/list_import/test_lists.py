@@ -11,6 +11,7 @@ from tests.hub.club.list_import.lists import (
     MAILED,
     NAMES,
     read,
+    standings,
     written,
 )
 
@@ -104,9 +105,9 @@ def test_every_layout_gives_the_same_people(top, row):
         "Ada Moss, Renée Dubé, and Jo O'Neil",
         "Ada Moss,\nRenée Dubé,\nJo O'Neil",
         "Ada Moss, Renée Dubé,\nJo O'Neil.",
-        "Ada,Moss\nRenée,Dubé\nJo,O'Neil",
         "Moss, Ada\nDubé, Renée\nO'Neil, Jo",
-        "January,Ada,Moss\nFebruary,Renée,Dubé\nMarch,Jo,O'Neil",
+        "January,Ada Moss\nFebruary,Renée Dubé\nMarch,Jo O'Neil",
+        "Ada Moss, Renée Dubé\nJo O'Neil",
         "Oak Street\n#1 Ada Moss\n#2 Renée Dubé (bringing pie)\n#3 Jo O'Neil",
         "January\nAda Moss\nRenée Dubé\nJo O'Neil",
         "Name,Email\nAda Moss,doesn't have one\nRenée Dubé,\nJo O'Neil,\nPlease bring $5 each",
@@ -155,8 +156,8 @@ def test_an_unusual_name_is_kept_as_it_is(name, top):
 
 def test_unlabelled_names_that_nothing_speaks_against_are_first_then_last():
     listing = read_list(b"Thuy,Nguyen,dice@example.com\nSvetlana,Petrova,bell@example.com")
-    assert [person.name for person in listing.people] == ["Thuy Nguyen", "Svetlana Petrova"]
-    assert "first name, last name" in listing.notes[0]
+    assert [person.name for person in listing.people()] == ["Thuy Nguyen", "Svetlana Petrova"]
+    assert [role for _, role in listing.columns] == ["email", "first", "last"]
 
 
 def test_a_surname_that_is_a_first_name_too_does_not_turn_names_round():
@@ -164,11 +165,45 @@ def test_a_surname_that_is_a_first_name_too_does_not_turn_names_round():
 
 
 def test_the_first_person_is_not_taken_for_a_title():
-    assert read("Joy List\nAda Moss")[0][0] == "Joy List"
+    for name in ("Joy List", "Judy League"):
+        assert read(f"{name}\nAda Moss")[0][0] == name
     assert len(read("Sue Ott\n" + written("", "{name}, {email}, {phone}"))) == 4
 
 
-def test_headings_and_asides_say_who_is_a_substitute():
-    listing = read_list(b"Ada Moss\nJo Lee (guest)\n\nSubs:\nSue Ott\n")
-    assert [person.kind for person in listing.people] == [None, "guest", "substitute"]
-    assert listing.notes == ['Row 4 is not a person and was left out: "Subs:".']
+def test_headings_and_asides_say_who_is_not_a_regular():
+    text = "Ada Moss\nJo Lee (guest)\n\nSubs:\nSue Ott\nFormer members\nBea Fox\nMembers:\nMay Day"
+    assert list(standings(text).values()) == [None, "guest", "substitute", "retired", None]
+    assert read_list(text).notes()[0] == 'Row 4 was left out: "Subs:" is not a person.'
+
+
+@pytest.mark.parametrize(
+    ("label", "cell", "standing"),
+    [
+        ("Status", "Retired", "retired"),
+        ("Status", "Inactive", "retired"),
+        ("Status", "Former regular", "retired"),
+        ("Status", "Sub only", "substitute"),
+        ("Status", "Active", None),
+        ("Type", "Regular", "regular"),
+        ("Role", "Scorekeeper", None),
+        ("Notes", "sub", "substitute"),
+        ("Sub?", "Yes", "substitute"),
+        ("Sub?", "No", None),
+        ("Active", "N", "retired"),
+        ("Retired", "x", "retired"),
+    ],
+)
+def test_a_column_says_who_is_not_a_regular(label, cell, standing):
+    assert standings(f"Name,{label}\nAda Moss,{cell}") == {"Ada Moss": standing}
+
+
+def test_an_address_is_taken_and_any_other_column_is_named():
+    listing = read_list("Name,Address,City,Birthday\nAda Moss,12 Oak St,Oviedo,3/14")
+    assert listing.people()[0].address == "12 Oak St, Oviedo"
+    assert listing.notes() == ['The column Birthday ("3/14") was left out.']
+
+
+def test_she_can_say_what_each_column_is():
+    assert read("Ada,Wine\nJo,Pie", roles=["name", "skip"])[0][0] == "Ada"
+    assert read("Ada,Moss\nJo,Lee", roles=["first", "last"])[0][0] == "Ada Moss"
+    assert read("Name,Name\nAda,Jo", roles=["skip", "name"])[0][0] == "Jo"

@@ -70,6 +70,30 @@ def test_from_a_list_to_a_head_count(page):
     assert "DTSTART;TZID=America/Los_Angeles:20270115T190000" in calendar
 
 
+def test_back_from_the_preview_is_the_import_with_her_list(page):
+    page.get_by_role("link", name="Import a list").click()
+    page.get_by_label("Or paste a list").fill("Bunco list\nAda Moss\nJo and Sue")
+    page.get_by_role("button", name="Preview").click()
+    expect(page.get_by_text("1 more row is in doubt")).to_be_visible()
+    assert faults(page) == []
+    page.go_back()
+    expect(page.get_by_label("Or paste a list")).to_have_value("Bunco list\nAda Moss\nJo and Sue")
+
+
+def test_a_tick_that_the_hub_never_got_comes_off(club, page, served, console_errors):
+    served.stop()
+    page.get_by_label("Send the reminder").click()
+    expect(page.get_by_text("The hub did not answer")).to_be_visible()
+    expect(page.get_by_label("Send the reminder")).not_to_be_checked()
+    served.start()
+    console_errors.clear()
+
+
+def test_printed_dates_have_the_weekday_year_and_time(club, page, tmp_path):
+    _, (sheet,) = printed(page, "/club/schedule", tmp_path)
+    assert re.search(r"Friday, March 19, 2027 +7:00 pm +Ada +Ada's home", sheet)
+
+
 def test_every_page_is_easy_on_a_phone(hub, club, page, served):
     night = served.do(lambda: play_night(hub.store, club, "2026-12-18", THEME))
     for path in (

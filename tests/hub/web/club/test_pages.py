@@ -7,18 +7,12 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bunco_hub.club import Roster
 from bunco_hub.house_rules import save_club_rules
 from bunco_hub.rules import CLASSIC
 from tests.hub.club.past import play_night
 from tests.hub.web.looks import words
 
 ODD = '<b>Zoë</b> & "Jo"'
-
-
-@pytest.fixture
-def roster(hub):
-    return Roster(hub.store)
 
 
 @pytest.fixture
@@ -79,18 +73,9 @@ def test_a_mistake_stands_beside_its_field_and_keeps_what_was_typed(hostess, clu
     assert 'value="Hearts"' in page.text
 
 
-def test_an_unclear_or_huge_list_is_refused(hostess, roster):
-    page = hostess.post("/club/import", data={"pasted": "Ada Moss\nJo and Sue"})
-    assert 'Row 2: "Jo and Sue" may be two people' in words(page)
-    page = hostess.post("/club/import", files={"file": ("big.csv", b"Ada\n" * 500_000)})
-    assert "up to 1 MB" in words(page)
-    assert hostess.post("/club/import/confirm", data={"people": "[[1]]"}).status_code == 409
-    assert roster.members() == []
-
-
 def test_changing_the_dates_reaches_the_calendar_file(hostess, club):
     assert "TZID=America/Chicago:20270115T190000" in hostess.post("/club/calendar.ics").text
-    usual = {"week": 5, "weekday": 3, "time": "18:30", "zone": "Europe/London"}
+    usual = {"week": 5, "weekday": 3, "time": "18:30", "zone": "Europe/London", "sent": "none"}
     assert "the last Thursday at 6:30 pm" in words(hostess.post("/club/schedule", data=usual))
     hostess.post("/club/schedule/2027-02/swap", data={"other": "2027-04"})
     page = hostess.post("/club/schedule/2027-03/skip", data={"turn": "missed"})
@@ -100,8 +85,39 @@ def test_changing_the_dates_reaches_the_calendar_file(hostess, club):
     assert "Feb 25 Ada" in words(hostess.post("/club/schedule/deal"))
 
 
+def test_she_is_asked_about_dates_that_were_sent_out(hostess, club):
+    assert "Keep them as they are" not in words(hostess.get("/club/schedule"))
+    hostess.post("/club/calendar.ics")
+    said = words(hostess.post("/club/schedule", data={"week": 1, "weekday": 0, "time": "19:00"}))
+    assert "Friday, January 15" in said and "12 dates that were sent out stay." in said
+    assert "Keep them as they are" in said
+
+
+def test_a_weekly_club_with_shared_nights(hostess, club):
+    usual = {"week": 6, "weekday": 3, "time": "19:00", "together": 2}
+    assert "Jan 14 Bea and Cy Jan 21 Di and Eve" in words(
+        hostess.post("/club/schedule", data=usual)
+    )
+    three = {"hostess": club[1].id, "hostess2": club[2].id, "hostess3": club[3].id}
+    hostess.post("/club/schedule/2027-W01", data={"day": "2027-01-07", "time": "19:00", **three})
+    assert "Ada, Bea and Cy are hostesses" in words(hostess.get("/club"))
+
+
+def test_a_meeting_with_no_night_can_be_marked_as_not_held(hub, hostess, club):
+    hostess.get("/club")
+    hostess.cookies["bunco_today"] = "2027-01-20|America/Chicago"
+    assert "Gone by" in words(hostess.get("/club/schedule"))
+    assert "It was not held" in words(hostess.get("/club/schedule/2027-01"))
+    hub.resume_night(play_night(hub.store, club[:4], "2027-01-16"))
+    assert "Gone by" not in words(hostess.get("/club/schedule"))
+
+
+def test_cards_for_no_yeses_say_so(hostess, club):
+    assert "Nobody has said yes yet" in words(hostess.get("/club/cards?who=yes"))
+
+
 def test_a_swap_waits_for_her_to_choose_the_other_month(hostess, club):
-    assert "Swap with Choose January 2027" in words(hostess.get("/club/schedule/2027-02"))
+    assert "Swap with Choose January 15, 2027" in words(hostess.get("/club/schedule/2027-02"))
     page = hostess.post("/club/schedule/2027-02/swap", data={"other": ""})
     assert "Choose the hostess to swap with." in words(page)
 
@@ -124,9 +140,10 @@ def test_rename_merge_retire_and_forget_keep_her_record(hub, hostess, roster, cl
     hostess.post(first, data={"name": "Zoë", "kind": "regular", "phone": "407-555-0101"})
     assert "Zoë 1 night 6\N{EN DASH}0 1" in words(hostess.get("/club/history"))
     hostess.post(f"{first}/merge", data={"into": club[8].id})
-    hostess.post(f"{first}/retire", data={"retired": "on"})
+    kept = f"/club/roster/{club[8].id}"
+    hostess.post(f"{kept}/retire", data={"retired": "on"})
     assert "Retired 1 Hana p8@example.com · 407-555-0101" in words(hostess.get("/club/roster"))
-    assert "407-555-0101" not in hostess.post(f"{first}/forget").text
+    assert "407-555-0101" not in hostess.post(f"{kept}/forget").text
     assert "Hana 1 night 6 wins" in words(hostess.get(f"/club/history/player/{club[0].id}"))
 
 
@@ -144,6 +161,16 @@ def test_a_club_of_guests_is_told_how_to_get_regulars(hostess, roster):
     roster.add("Ada", kind="guest")
     said = words(hostess.get("/club"))
     assert "no regulars yet" in said and "Every regular has answered" not in said
+
+
+def test_a_trial_night_can_be_left_out_and_counted_again(hub, hostess, club):
+    trial = play_night(hub.store, club[:4], "2027-01-14", rounds=1)
+    play_night(hub.store, club[:4], "2027-01-15")
+    said = words(hostess.post(f"/club/history/night/{trial}/trial", data={"trial": "on"}))
+    assert "2027: 1 night" in said and "$20 paid in" in said and "1 trial night left out" in said
+    assert "2027-01-14" not in hostess.get("/club/export.csv").text
+    assert "Count it again" in words(hostess.get(f"/club/history/night/{trial}"))
+    assert "$40 paid in" in words(hostess.post(f"/club/history/night/{trial}/trial"))
 
 
 def test_history_downloads(hub, hostess, club):

@@ -1,10 +1,10 @@
 import datetime as dt
+from dataclasses import replace
 
 import pytest
 
 from bunco_hub.club import Replies, Reply, Roster, Schedule
 from bunco_hub.rules import CLASSIC, OVIEDO
-from bunco_hub.web.hostess.arrivals import names_in
 from tests.hub.web.nights import ODD_NAME, finish_round, seat, start
 
 DOOR = "/hostess/check-in"
@@ -17,7 +17,7 @@ def roster(hub):
     members = [roster.add(name) for name in ("Ann", "Bea Long", "Cora", "Dot")]
     meeting = Schedule(hub.store).next(dt.date(2027, 1, 1))
     for member, guests in zip(members[2:], (0, 2), strict=True):
-        Replies(hub.store, meeting.month).note(Reply(member, True, guests))
+        Replies(hub.store, meeting.key).note(Reply(member, True, guests))
     hub.new_night(OVIEDO, meeting.day.isoformat())
     return roster
 
@@ -93,14 +93,49 @@ def test_a_name_that_will_not_do_is_kept_with_a_message(typed, message, she, hub
     assert here(hub)[-1] == "Sue K"
 
 
-def test_names_are_read_as_people_paste_them():
-    pasted = "1. Ann\r\n- Bea\tLong\n\nCora, Dot, and Eve; Fay\n  Mary  Jo ,"
-    assert names_in(pasted) == ["Ann", "Bea Long", "Cora", "Dot", "Eve", "Fay", "Mary Jo"]
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        (
+            "1. Ann\r\n- Bea\tLong\n\nCora, Dot, and Eve; Fay\n  Mary  Jo ,",
+            ["Ann", "Bea Long", "Cora", "Dot", "Eve", "Fay", "Mary Jo"],
+        ),
+        ("Moss, Ada\nLee, Jo", ["Ada Moss", "Jo Lee"]),
+        ("Ann, Sue", ["Ann", "Sue"]),
+        ("Ann\nSubs:\nSue\nFormer members\nJo", ["Ann", "Sue"]),
+    ],
+)
+def test_names_are_read_as_the_import_reads_them(pasted, names, she, hub, roster):
+    she.open(DOOR).tap("Add them all", names=pasted)
+    assert here(hub) == names
+
+
+def test_a_pasted_heading_is_named_and_makes_substitutes(she, roster):
+    she.open(DOOR).tap("Add them all", names="Jo\nSubs:\nSue")
+    assert '"Subs:" is not a person' in she.text
+    assert (roster.named("Jo").kind, roster.named("Sue").kind) == ("guest", "substitute")
+
+
+def test_a_slip_at_the_door_that_is_merged_is_checked_in_once(she, hostess, hub, roster):
+    she.open(DOOR).tap("Add", name="Corra")
+    into = {"into": roster.named("Cora").id}
+    hostess.post(f"/club/roster/{roster.named('Corra').id}/merge", data=into)
+    she.open(DOOR).tap("Check in all who said yes")
+    assert here(hub) == ["Cora", "Dot"]
+    assert she.text.count("Cora") == 1
+
+
+@pytest.mark.parametrize("date", ["2027-01-14", "2027-01-16"])
+def test_a_night_a_day_early_or_late_has_its_yeses_and_theme(date, she, hub, roster):
+    schedule, today = Schedule(hub.store), dt.date(2027, 1, 1)
+    schedule.change(replace(schedule.next(today), theme="Pajamas"), today)
+    she.open("/hostess/nights").tap("Start a new night", date=date)
+    assert "Cora said yes" in she.text and hub.night.theme == "Pajamas"
 
 
 def test_a_pasted_list_comes_in_whole_or_not_at_all(she, hub, roster):
     she.open(DOOR).tap("Add them all", names="ann\nSue\nsue")
-    assert "sue would be here twice" in she.text and "ann\nSue\nsue" in she.page.text
+    assert 'Row 3: "sue" is also in row 2' in she.text and "ann\nSue\nsue" in she.page.text
     assert not hub.night.players and roster.named("Sue") is None
     she.tap_twice("Add them all", names="Ann\nSue\nSue K", paid="on")
     assert hub.night.here[0] == roster.named("Ann").id
