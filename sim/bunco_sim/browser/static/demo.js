@@ -100,7 +100,7 @@
     kit.classList.toggle("off", !table.on);
     say(kit.querySelector("h2"), table.name);
     say(kit.querySelector(".deed"), table.deed);
-    kit.querySelector(".deed").hidden = !scene.careless;
+    kit.querySelector(".deed").hidden = !table.deed;
     say(kit.querySelector(".plug"), table.on ? "Pull the plug" : "Plug in");
     kit.querySelectorAll(".place").forEach((place, chair) => {
       const [lamp, name, sign] = place.children;
