@@ -14,7 +14,7 @@ from bunco_cli.options import hub_option, table_data_option
     "--camera",
     metavar="pi|INDEX|FILE|URL",
     help="The Pi's camera, a webcam's number, a stream's http:// or rtsp:// address, or a video, "
-    "which starts at the opening bell. Default: pi, or 0 with --mock-pins.",
+    "which starts at the opening bell. Default: pi, or 0 with --mock-pins or on a laptop.",
 )
 @click.option(
     "--chair-a",
@@ -22,6 +22,7 @@ from bunco_cli.options import hub_option, table_data_option
     help="The side of the picture where chair A sits, for a video. A live camera learns it.",
 )
 @click.option("--mock-pins", is_flag=True, help="Draw the signs here, and take keys for buttons.")
+@click.option("--camera-only", is_flag=True, help="Use no pins: a tablet is the signs and buttons.")
 @click.option("--record", is_flag=True, help="Save videos for `bunco watch` in DIR/footage.")
 def table(
     hub: str | None,
@@ -29,6 +30,7 @@ def table(
     camera: str | None,
     chair_a: str | None,
     mock_pins: bool,
+    camera_only: bool,
     record: bool,
 ) -> None:
     """Run one table: its camera, signs and buttons."""
@@ -38,6 +40,8 @@ def table(
     from bunco_device.service import serve
     from bunco_device.trouble import CannotStart
 
+    if camera_only and mock_pins:
+        raise click.UsageError("Choose one of --camera-only and --mock-pins.")
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     try:
         serve(
@@ -48,6 +52,7 @@ def table(
             mock_pins=mock_pins,
             record=record,
             side_of_a=chair_a,
+            camera_only=camera_only,
         )
     except CannotStart as error:
         raise click.ClickException(str(error)) from None

@@ -1,19 +1,67 @@
 """Plays a Show and its sounds on the signs, lamps and buzzer, waking only when one must change."""
 
+import logging
 import math
+import time
 from collections import deque
 
 from bunco_device.play.announcer import Show
 from bunco_device.play.sign_text import Pages, seconds
 from bunco_device.play.sounds import Sound
+from bunco_device.trouble import Trouble, Troubles
+from bunco_hardware import Fault
 from bunco_hardware.lettering import Dots, draw, overhang, wrap
 from bunco_hardware.parts import Parts
 
+log = logging.getLogger(__name__)
+
+# In real seconds. A roll's view follows it within milliseconds, so one redraw serves both, and
+# nobody's bell waits for it.
+_REDRAW_AFTER_S = 0.02
 _COLUMNS_A_SECOND = 20
 _BEFORE_SCROLL_S = 0.7
 _REFRESH_S = 2.5  # even with no change, so that the driver can put right a chip that glitched
 _BETWEEN_SOUNDS_S = 0.05
 _LONGEST_QUEUE_S = 2.0  # a sound any later than this would be taken for news
+
+
+class WiredPanel:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._signs, self._tunes = Pager(parts), Tunes(parts)
+        self._shown: Show | None = None
+        self._redraw_at = math.inf
+        for warning in parts.warnings:
+            log.warning("%s", warning)
+
+    def play(self, show: Show, sounds: list[Sound], troubles: Troubles, now: float) -> None:
+        try:
+            self._parts.lamps.light(show.lamps)
+            self._tunes.play(sounds, show.volume, now)
+            if self._time_to_redraw(show, now):
+                self._redraw_at = math.inf
+                troubles.buttons("stuck", self._parts.buttons.stuck())
+                self._signs.show(show, now)
+                troubles.clear("parts")
+        except Fault as fault:
+            troubles.set("parts", Trouble("", str(fault)))
+
+    def wait(self, now: float, pace: float) -> float:
+        """Real seconds until something must change, when the table's clock runs at `pace`."""
+        animation = (min(self._signs.due, self._tunes.due) - now) / pace
+        return min(max(animation, _REDRAW_AFTER_S), self._redraw_at - time.monotonic())
+
+    def finish(self, show: Show, now: float) -> None:
+        self._parts.buzzer.hush()
+        self._signs.show(show, now)
+
+    def _time_to_redraw(self, show: Show, now: float) -> bool:
+        changed, self._shown = show != self._shown, show
+        if changed and self._redraw_at == math.inf:
+            self._redraw_at = time.monotonic() + _REDRAW_AFTER_S
+        if self._redraw_at == math.inf:
+            return now >= self._signs.due
+        return time.monotonic() >= self._redraw_at
 
 
 class Pager:

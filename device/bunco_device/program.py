@@ -14,10 +14,11 @@ from pathlib import Path
 from bunco_device.call_queue import CallQueue
 from bunco_device.network.link import Link
 from bunco_device.network.pairing import Broker, Search, likely_hubs, search
-from bunco_device.panel import Pager, Tunes
+from bunco_device.panel import WiredPanel
 from bunco_device.play.announcer import Show
 from bunco_device.play.refusals import Placed
 from bunco_device.play.sightings import Sightings
+from bunco_device.play.sounds import Sound
 from bunco_device.play.table import Table
 from bunco_device.storage.identity import Identity, board_serial
 from bunco_device.storage.orientation import Orientation
@@ -25,7 +26,7 @@ from bunco_device.storage.outbox import Outbox
 from bunco_device.storage.pictures import Pictures, Pixels
 from bunco_device.storage.settings import Settings
 from bunco_device.trouble import CannotStart, Trouble, is_full
-from bunco_hardware import Fault, Frame
+from bunco_hardware import Frame
 from bunco_hardware.mock import MockRig
 from bunco_hardware.parts import Parts
 from bunco_hardware.pins import Button
@@ -38,9 +39,6 @@ log = logging.getLogger(__name__)
 
 BYE_S = 2.5 * HEARTBEAT_S  # so that a hub on this Pi gets two more tries at every other table
 
-# In real seconds. A roll's view follows it within milliseconds, so one redraw serves both, and
-# nobody's bell waits for it.
-_REDRAW_AFTER_S = 0.02
 _LONGEST_SLEEP_S = 2.0
 _ERROR_SHOWN_S = 30.0
 _ERROR = Trouble("ERROR", "This table's program met an error and carried on. Check its score.")
@@ -51,6 +49,7 @@ class TableProgram:
 
     `hub` is the hubs to knock at, a broker to join with no knock, or None to search the network.
     With no `orientation`, it never says whose side a throw came from.
+    With `camera_only`, it opens no pins.
     """
 
     def __init__(
@@ -62,9 +61,11 @@ class TableProgram:
         rig: MockRig | None = None,
         sync: bool = True,
         orientation: Orientation | None = None,
+        camera_only: bool = False,
     ) -> None:
         self.pace = 1.0  # seconds of `clock` to a real one
         self.on_step: Callable[[], object] = lambda: None  # runs in the table's thread
+        self.on_sounds: Callable[[list[Sound]], object] = lambda _: None  # so does this
         self.in_play = threading.Event()  # set from the first opening bell on
         self.shown: Show | None = None  # as of the latest step
         self._clock = clock
@@ -74,7 +75,7 @@ class TableProgram:
         self._dice_out = False
         self._placed: Placed | None = None  # the latest since a refusal
         self._lies_placed = False
-        self._redraw_at = self._error_until = math.inf
+        self._error_until = math.inf
         with ExitStack() as stack:
             _claim(folder, stack)
             settings, bad_settings = Settings.load_or_default(folder)
@@ -84,9 +85,10 @@ class TableProgram:
             self._calls = CallQueue()
             stack.callback(self._calls.close)
             self._link = Link(self.identity, self._find, self._calls, self._ask)
-            self._parts = stack.enter_context(
-                Parts(self._edge, clock, rig, turn=settings.turn, reverse=settings.reverse)
-            )
+            self._panel: WiredPanel | None = None
+            if not camera_only:
+                parts = Parts(self._edge, clock, rig, turn=settings.turn, reverse=settings.reverse)
+                self._panel = WiredPanel(stack.enter_context(parts))
             send = partial(self._link.publish, Channel.REPORT)
             sightings = Sightings(orientation, partial(_keep_orientation, folder))
             self.table = Table(self._outbox, clock, send, sightings=sightings)
@@ -94,10 +96,7 @@ class TableProgram:
             self.pictures = Pictures(folder / "pictures")
             stack.callback(self.pictures.close)
             self._close = stack.pop_all()
-        self._signs, self._tunes = Pager(self._parts), Tunes(self._parts)
         self.table.troubles.set("settings", bad_settings)
-        for warning in self._parts.warnings:
-            log.warning("%s", warning)
 
     def run(self) -> None:
         """Until `stop`, or until `table.shut_down`. Closes everything before it returns."""
@@ -108,8 +107,8 @@ class TableProgram:
             while not self._stopping and not self.table.shut_down:
                 wait = self._turn(wait)
             if self.table.shut_down:
-                self._guard(lambda: self._signs.show(self.table.show(), self._clock()))
-                self._guard(self._parts.buzzer.hush)
+                if panel := self._panel:
+                    self._guard(lambda: panel.finish(self.table.show(), self._clock()))
                 self._guard(self.on_step)
                 time.sleep(BYE_S / self.pace)
 
@@ -208,37 +207,22 @@ class TableProgram:
         if not self._guard(self._step):
             return 0.5  # with no on_step, so that a table that can never step starves the watchdog
         self._guard(self.on_step)
-        animation = min(self._signs.due, self._tunes.due) - self._clock()
-        wait = min(self.table.wait() / self.pace, max(animation / self.pace, _REDRAW_AFTER_S))
-        return max(0, min(wait, self._redraw_at - time.monotonic(), _LONGEST_SLEEP_S))
+        redraw = self._panel.wait(self._clock(), self.pace) if self._panel else math.inf
+        return max(0, min(self.table.wait() / self.pace, redraw, _LONGEST_SLEEP_S))
 
     def _step(self) -> None:
-        table, parts = self.table, self._parts
+        table = self.table
         sounds = table.step()
-        now, show = self._clock(), table.show()
+        now, self.shown = self._clock(), table.show()
         if table.online and table.view.now.phase in ROLLING:
             self.in_play.set()
         if now > self._error_until:
             table.troubles.clear("program")
         if is_full(self._outbox.error):
             self.pictures.make_room()
-        try:
-            parts.lamps.light(show.lamps)
-            self._tunes.play(sounds, show.volume, now)
-            self._redraw(show, now)
-        except Fault as fault:
-            table.troubles.set("parts", Trouble("", str(fault)))
-
-    def _redraw(self, show: Show, now: float) -> None:
-        changed, self.shown = show != self.shown, show
-        if changed and self._redraw_at == math.inf:
-            self._redraw_at = time.monotonic() + _REDRAW_AFTER_S
-        waiting = self._redraw_at != math.inf
-        if time.monotonic() >= self._redraw_at or (not waiting and now >= self._signs.due):
-            self._redraw_at = math.inf
-            self.table.troubles.buttons("stuck", self._parts.buttons.stuck())
-            self._signs.show(show, now)
-            self.table.troubles.clear("parts")
+        self.on_sounds(sounds if self.shown.volume else [])
+        if self._panel:
+            self._panel.play(self.shown, sounds, table.troubles, now)
 
     def _guard(self, call: Callable[[], object]) -> bool:
         """One failing call must not take the bell, or the rolls behind it, down as well."""

@@ -11,6 +11,7 @@ import cv2
 
 from bunco_device.filming import Filming
 from bunco_device.program import TableProgram
+from bunco_device.storage.identity import board_serial
 from bunco_device.storage.orientation import Orientation
 from bunco_device.storage.recorder import Recorder
 from bunco_device.storage.settings import Settings
@@ -31,10 +32,13 @@ def serve(
     mock_pins: bool,
     record: bool,
     side_of_a: str | None = None,
+    camera_only: bool = False,
 ) -> None:
     """Run until a signal, the `q` key or a shutdown. Call it from the main thread."""
     cv2.setNumThreads(1)  # the other cores are for the camera's driver and the bell
-    source = camera or ("0" if mock_pins else "pi")
+    # A laptop has no Pi camera, and is not the kit's to switch off.
+    on_a_pi = not mock_pins and (not camera_only or board_serial() is not None)
+    source = camera or ("pi" if on_a_pi else "0")
     rig = MockRig() if mock_pins else None
     # Absolute, because opening the pins may change the working folder.
     folder = folder.absolute()
@@ -43,7 +47,7 @@ def serve(
     with ExitStack() as stack:
         # A real table runs on without its camera: the signs can say so, and the bell still works.
         # So does any table whose camera is a phone, which may be started later.
-        needed = is_video(source) or (rig and not is_stream(source))
+        needed = is_video(source) or (not on_a_pi and not is_stream(source))
         opened = _open_now(open_source, chosen=camera is not None) if needed else None
         orientation = None
         if side_of_a:
@@ -52,7 +56,9 @@ def serve(
             orientation = Orientation.load(folder, public_name(source))
         try:
             hubs = [hub] if hub else None
-            program = TableProgram(folder, clock, hub=hubs, rig=rig, orientation=orientation)
+            program = TableProgram(
+                folder, clock, hub=hubs, rig=rig, orientation=orientation, camera_only=camera_only
+            )
         except Fault as fault:
             raise CannotStart(str(fault)) from None
         for stop in (signal.SIGINT, signal.SIGTERM):
@@ -72,7 +78,7 @@ def serve(
         filming.start()
         stack.callback(filming.stop)
         program.run()
-    if program.table.shut_down and not mock_pins and (why := power_off()):
+    if program.table.shut_down and on_a_pi and (why := power_off()):
         raise CannotStart(f"Cannot switch this Pi off: {why}. Its rolls are saved; pull the plug.")
 
 

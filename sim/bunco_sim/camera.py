@@ -8,14 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from bunco_device.panel import Tunes
 from bunco_device.play.sounds import Sound
 from bunco_device.program import TableProgram
 from bunco_device.storage.orientation import MAST_CAMERA, Orientation
 from bunco_device.storage.pictures import Pixels
 from bunco_hardware import Frame
 from bunco_hardware.mock import MockRig
-from bunco_hardware.parts import Parts
 from bunco_sim.clocks import Clock
 from bunco_sim.dice import Dice
 from bunco_sim.drawing.tray import Frames, Tray
@@ -27,25 +25,14 @@ _FRAME_S = 0.1
 _LONGEST_LOOK_S = 4.0  # the reader gives a stray die about 2 s to land
 
 
-class _NotedTunes(Tunes):
-    """The pins say what pitch is sounding, and a browser needs each note's length as well."""
-
-    def __init__(self, parts: Parts) -> None:
-        super().__init__(parts)
-        self.played: deque[Sound] = deque(maxlen=3)
-
-    def play(self, sounds: list[Sound], volume: int, now: float) -> None:
-        self.played += sounds if volume else []
-        super().play(sounds, volume, now)
-
-
 class SeenProgram(TableProgram):
     """The real program in the printed build, noting what players learn from its beep or AGAIN."""
 
     def __init__(self, folder: Path, clock: Clock, hub: str, rig: MockRig) -> None:
         orientation = Orientation.load(folder, MAST_CAMERA)
         super().__init__(folder, clock, hub=[hub], rig=rig, sync=False, orientation=orientation)
-        self._tunes = self.tunes = _NotedTunes(self._parts)
+        self.played: deque[Sound] = deque(maxlen=3)  # the pins do not say how long a note will last
+        self.on_sounds = self.played.extend
         self.verdict: Verdict = None
         self.knows_dice_are_out = False
         self.awaits_throw = False  # changed in the table's thread, in turn with the throws

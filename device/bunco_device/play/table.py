@@ -17,6 +17,7 @@ from bunco_device.play.refusals import Placed, Unread, refusal
 from bunco_device.play.sightings import LESSON_S, Sightings
 from bunco_device.play.sign_text import FACES_S, PAGE_S, Pages, faces
 from bunco_device.play.sounds import Sound
+from bunco_device.play.tablet import TabletPanel
 from bunco_device.storage.outbox import Outbox
 from bunco_device.trouble import DAMAGED, Trouble, Troubles, disk_trouble
 from bunco_hardware.pins import Button
@@ -68,6 +69,7 @@ class Table:
         self._presses = Presses()
         self._announcer = Announcer()
         self._rings = Rings()
+        self._tablet = TabletPanel(new_id)
         self._marker = Marker(self._delivery.unacked)
         self._sightings = sightings or Sightings()
         self._unread = Unread()
@@ -111,6 +113,8 @@ class Table:
         self._marker.on_offer = self._unread.placed(now) is not None
         self._marker.follow(view, now, late=not was_online)
         self._write_marker(now)
+        for gesture in self._tablet.gestures(view):
+            self._act(gesture, now)
 
     def dice_out(self, out: bool) -> None:
         self._marker.dice_out = out
@@ -168,6 +172,7 @@ class Table:
             troubles=self.troubles.advice,
             last_dice=self._last_dice,
             oriented=self._sightings.oriented,
+            panel=self._tablet.panel,
         )
         self._delivery.report(now, health)
         if self._was_online and not self.online:
@@ -178,6 +183,8 @@ class Table:
             self._announce(Sound.TROUBLE, (sign,), now + NOTICE_S)
         self._announcer.tick(now, online=self.online)
         sounds, self._announcer.sounds = self._announcer.sounds, []
+        if self._tablet.follow(self.view, self.show, sounds, now):
+            self._delivery.report(now, health.model_copy(update={"panel": self._tablet.panel}))
         return sounds
 
     def wait(self) -> float:

@@ -8,9 +8,10 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 
 from bunco_hardware.pins import Button
-from bunco_hub.web.core.responses import page
+from bunco_hub.web.core.context import site_of
+from bunco_hub.web.core.responses import done, page
 from bunco_sim.browser.party import SPEEDS, Party
-from bunco_sim.browser.scene import scene
+from bunco_sim.browser.scene import position_of, scene
 from bunco_sim.table import VirtualTable
 
 router = APIRouter(prefix="/demo")
@@ -36,6 +37,14 @@ TheTable = Annotated[VirtualTable, Depends(_table)]
 @router.get("")
 async def show(request: Request) -> Response:
     return page(request, "demo.html", {"speeds": SPEEDS})
+
+
+@router.get("/tablet/{number}")
+async def show_tablet(request: Request, party: TheParty, table: TheTable) -> Response:
+    position, night = position_of(party, table), party.hub.night_id
+    if position is None or night is None:
+        raise HTTPException(404, "This tray is not at a table tonight.")
+    return done(request, f"{site_of(request).access.table_path(night, position)}/tablet")
 
 
 @router.get("/scene")

@@ -42,19 +42,19 @@ def scene(party: Party, page: int) -> dict[str, Any]:
     }
 
 
-def _position(party: Party, table: VirtualTable) -> int | None:
+def position_of(party: Party, table: VirtualTable) -> int | None:
     device = party.hub.devices.get(table.device)
     return device.table if device else None
 
 
 def _place(party: Party, table: VirtualTable) -> tuple[bool, int]:
-    position = _position(party, table)
+    position = position_of(party, table)
     return position is None, position or 0
 
 
 def _table(party: Party, number: int, table: VirtualTable) -> dict[str, Any]:
-    position, night = _position(party, table), party.hub.night
-    look, rig, played = table.look, table.rig, table.program.tunes.played
+    position, night = position_of(party, table), party.hub.night
+    look, rig, played = table.look, table.rig, table.program.played
     deed = party.deeds.get(table) if party.careless and look.view.now.phase in ROLLING else None
     return {
         "number": number,

@@ -99,6 +99,7 @@
     kit.classList.toggle("head", table.number === scene.head);
     kit.classList.toggle("off", !table.on);
     say(kit.querySelector("h2"), table.name);
+    kit.querySelector(".as-tablet").href = `/demo/tablet/${table.number}`;
     say(kit.querySelector(".deed"), table.deed);
     kit.querySelector(".deed").hidden = !table.deed;
     say(kit.querySelector(".plug"), table.on ? "Pull the plug" : "Plug in");
