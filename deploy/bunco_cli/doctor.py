@@ -53,7 +53,8 @@ def doctor(
         rig=MockRig() if mock_pins else None,
     )
     dice = (2, 4, 5)
-    sample = Sample([Frame(*frame) for frame in Tray().throw(dice)], dice)
+    tray = Tray(fps=30)
+    sample = Sample([Frame(*frame) for frame in (*tray.throw(dice), *tray.rest(0.3))], dice)
     source = camera or ("0" if mock_pins else "pi")
 
     findings = []

@@ -103,7 +103,7 @@ def test_annotate_says_when_it_cannot_write(photo):
 
 def test_watch_prints_each_throw_read_or_not(video):
     first, second = bunco("watch", "--json", video)[1]
-    assert first == {"dice": [1, 3, 4], "at": 0.6, "reason": None, "side": None}
+    assert first == {"dice": [1, 3, 4], "at": 0.6, "reason": None, "side": "bottom"}
     assert (second["dice"], second["reason"]) == (None, "too few")
 
 
@@ -126,11 +126,13 @@ def test_the_bench_tells_right_from_wrong(photo, tmp_path):
     assert "ALL readable 1 0 1" in " ".join(said.split())
 
 
-def test_the_bench_tells_counted_from_missed(video, tmp_path):
-    rolls = [{"dice": dice, "settled_s": 0.5, "picked_up_s": 0.9} for dice in ([1, 3, 4], [6] * 3)]
+def test_the_bench_tells_counted_from_refused_and_silent(video, tmp_path):
+    times = {(1, 3, 4): 0.5, (6, 6, 6): 1.7, (5, 5, 5): 5}
+    rolls = [{"dice": dice, "settled_s": at, "picked_up_s": at + 0.4} for dice, at in times.items()]
     (tmp_path / "labels.json").write_text(json.dumps({video.name: {"rolls": rolls}}))
-    command = [sys.executable, BENCH.with_name("watcher.py"), tmp_path / "labels.json"]
-    assert "counted 1, missed 1, invented 0" in subprocess.check_output(command, text=True)
+    command = [sys.executable, BENCH.with_name("watcher.py"), tmp_path, "--only", "clean"]
+    said = subprocess.check_output(command, text=True)
+    assert "counted 1, refused 1, silent 1, invented 0, false alarms 0" in said
 
 
 def test_the_bench_draws_fresh_throws():

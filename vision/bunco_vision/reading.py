@@ -22,6 +22,7 @@ class Reason(StrEnum):
     TOO_DARK = "too dark"
     UNSURE = "unsure"
     SNATCHED = "snatched"
+    UNCLEAR = "unclear"
 
 
 class Side(StrEnum):

@@ -79,7 +79,7 @@ class Tray:
         """
         toward = TOWARD[side]
         start, palm = self._arm.palm if self._arm else None, toward * (INSIDE - 20)
-        middle, reach = palm - 92 * toward, 12 + 33 * (1 - np.abs(toward))
+        middle, reach = palm - 102 * toward, 8 + 37 * (1 - np.abs(toward))
         thrown = self._scattered(faces, middle - reach, middle + reach)
         under_hand = palm - 35 * toward + _HUDDLE
         falls = [tumbling(self._chance, under_hand[n], die) for n, die in enumerate(thrown)]

@@ -1,7 +1,7 @@
 """The camera's checks, on drawn frames."""
 
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, count
 
 import cv2
 import numpy as np
@@ -9,7 +9,7 @@ import pytest
 
 from bunco_device.doctor import picture
 from bunco_device.doctor.camera import check_camera
-from bunco_device.doctor.reader import check_reader
+from bunco_device.doctor.reader import Sample, check_reader
 from bunco_device.storage.settings import Settings
 from bunco_hardware import Fault, Frame
 from bunco_sim.drawing import Tray
@@ -122,11 +122,12 @@ def test_framing(xs, ys, width, words):
     assert (finding.verdict == "ok") == words.startswith("All")
 
 
-@pytest.mark.parametrize("ms, verdict", [(80, "ok"), (900, "warning")])
-def test_the_reader_is_timed_by_the_clock(alone, sample, ms, verdict):
-    ticks = iter(range(0, 100 * ms, ms))
-    finding = check_reader(replace(alone, clock=lambda: next(ticks) / 1000), sample)
-    assert (finding.verdict, f"{ms} ms" in finding.words) == (verdict, True)
+@pytest.mark.parametrize(("ms", "verdict"), [(5, "ok"), (240, "warning"), (700, "FAILED")])
+def test_a_computer_must_keep_up_with_a_throw(alone, ms, verdict):
+    tray, ticks = Tray(), count(0, ms)
+    frames = [Frame(*frame) for frame in (*tray.throw((2, 4, 5)), *tray.rest(0.3))]
+    each_frame_takes = replace(alone, clock=lambda: next(ticks) / 1000)
+    assert check_reader(each_frame_takes, Sample(frames, (2, 4, 5))).verdict == verdict
 
 
 def test_a_reader_that_gets_the_drawn_throw_wrong_fails(alone, sample):

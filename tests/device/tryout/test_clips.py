@@ -13,7 +13,7 @@ BENCH = Path(__file__).parents[3] / "bench/watcher.py"
 
 
 def score(maker):
-    command = [sys.executable, BENCH, maker.folder / "labels.json"]
+    command = [sys.executable, BENCH, maker.folder / "labels.json", "--only", "clean"]
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
@@ -29,7 +29,7 @@ def test_a_misread_is_scored_as_one_roll_missed_and_one_invented(maker):
     assert maker.tryout.state()["throws"][1]["outcome"] == "misread"
     (roll,) = labels(maker)["clip-001.avi"]["rolls"]
     assert (roll["dice"], labels(maker)["clip-001.avi"]["read_as"]) == ([1, 3, 6], "1 3 5")
-    assert "counted 0, missed 1, invented 1" in score(maker)
+    assert "counted 0, refused 0, silent 1, invented 1" in score(maker)
 
 
 @pytest.mark.slow
@@ -40,14 +40,14 @@ def test_a_throw_that_this_reader_missed_counts_once_a_reader_gets_it(maker, moc
     for dice in ((1, 3, 5), (4, 5, 5)):
         maker.throws(dice)
         maker.tryout.correct(maker.tryout.missed(), dice)
-    assert "counted 2, missed 0, invented 0" in score(maker)
+    assert "counted 2, refused 0, silent 0, invented 0" in score(maker)
 
 
 @pytest.mark.slow
 def test_a_roll_that_should_not_have_counted_is_scored_as_invented(maker):
     maker.throws((1, 3, 5))
     maker.tryout.correct(1, None)
-    assert "counted 0, missed 0, invented 1" in score(maker)
+    assert "counted 0, refused 0, silent 0, invented 1" in score(maker)
 
 
 @pytest.mark.slow

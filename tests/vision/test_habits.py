@@ -1,0 +1,168 @@
+"""What real players do with dice, drawn frame by frame and shown to the watcher."""
+
+from itertools import chain, count, islice
+
+import cv2
+import numpy as np
+import pytest
+
+from bunco_sim.drawing import Tray, conditions, habits
+from bunco_vision import Reading, Reason, RollWatcher, finder
+from bunco_vision.replay import replay
+
+SIDES = "left", "top", "right", "bottom"
+
+
+class Players:
+    def __init__(self, seed=0, fps=10):
+        self.tray, self.watcher, self.readings = Tray(seed, fps), RollWatcher(), []
+        self.do(self.tray.rest(0.2))
+
+    def do(self, *actions):
+        """What the watcher says meanwhile."""
+        said = [one for timed in chain(*actions) if (one := self.watcher.see(*timed))]
+        self.readings += said
+        return [one.dice or one.reason for one in said]
+
+
+PASSES = {
+    "pushed": lambda tray: [tray.push("top", "left")],
+    "shoved": lambda tray: [tray.push("right", "top", slide=0.4)],
+    "raked": lambda tray: [tray.rake("top", "bottom")],
+    "carried": lambda tray: [tray.carry((4, 4, 6), "right", "top")],
+    "set down": lambda tray: [tray.pick_up(), tray.rest(0.5), tray.set_down((4, 4, 6), "left")],
+    "fumbled": lambda tray: [tray.fumble(6, "right")],
+}
+
+
+@pytest.mark.parametrize("habit", PASSES)
+def test_passing_the_dice_says_nothing_and_the_next_throw_counts(habit):
+    tray = (players := Players(len(habit))).tray
+    assert players.do(tray.throw((1, 2, 3))) == [(1, 2, 3)]
+    assert players.do(*PASSES[habit](tray), tray.rest(2.5)) == []
+    assert players.do(tray.throw((2, 5, 5))) == [(2, 5, 5)]
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_the_side_is_the_throwers_and_not_the_collectors(side):
+    tray = (players := Players(3)).tray
+    collector = SIDES[SIDES.index(side) - 1]
+    players.do(tray.toss((1, 2, 3)), tray.pick_up(side=collector), tray.toss((2, 4, 6), side=side))
+    assert (players.readings[-1].dice, players.readings[-1].side) == ((2, 4, 6), side)
+
+
+@pytest.mark.parametrize(("side", "rattle"), [("left", 0), ("top", 0.6)])
+def test_a_short_drop_counts_once_while_the_hand_waits(side, rattle):
+    tray = (players := Players(1, fps=15)).tray
+    assert players.do(tray.drop((1, 4, 6), side, rattle), tray.rest(0.3)) == [(1, 4, 6)]
+    assert players.readings[0].side == side
+    assert players.do(tray.rest(3), tray.withdraw(), tray.rest(1)) == []
+
+
+def test_a_refusal_has_a_side_and_the_stray_die_put_back_is_placed():
+    tray = (players := Players(2)).tray
+    assert players.do(tray.toss((2, 5), side="left"), tray.rest(2)) == [Reason.TOO_FEW]
+    assert (players.readings[0].side, players.watcher.placed) == ("left", None)
+    assert players.do(tray.set_down((6,), "top")) == []
+    assert players.watcher.placed == Reading((2, 5, 6), placed=True)
+    assert players.watcher.placed.side == "left"
+    assert players.do(tray.pick_up()) == []
+    assert players.watcher.placed is None
+
+
+def test_a_stray_die_put_back_at_once_is_still_no_roll():
+    tray = (players := Players(2)).tray
+    assert players.do(tray.toss((2, 5)), tray.set_down((6,), "top")) == [Reason.TOO_FEW]
+    assert players.watcher.placed.dice == (2, 5, 6)
+
+
+def test_a_cocked_die_laid_flat_is_placed():
+    tray = (players := Players(1)).tray
+    assert players.do(tray.toss((2, 3, 5), cocked=True), tray.rest(1)) == [Reason.COCKED]
+    assert players.do(tray.lay_flat()) == []
+    assert players.watcher.placed.dice == (2, 3, 5)
+
+
+def test_snatched_dice_put_back_are_placed_until_the_next_throw():
+    tray = (players := Players(4)).tray
+    assert players.do(tray.snatch((6, 6, 6)), tray.rest(0.5)) == [Reason.SNATCHED]
+    assert players.do(tray.set_down((6, 6, 6))) == []
+    assert players.watcher.placed.dice == (6, 6, 6)
+    assert players.do(tray.throw((1, 2, 4))) == [(1, 2, 4)]
+    assert players.watcher.placed is None
+
+
+def test_dice_passed_on_after_a_refusal_are_not_placed():
+    tray = (players := Players(2)).tray
+    assert players.do(tray.toss((2, 5)), tray.rest(2)) == [Reason.TOO_FEW]
+    assert players.do(tray.pick_up(), tray.set_down((1, 1, 5), "left")) == []
+    assert players.watcher.placed is None
+
+
+def test_two_dice_thrown_beside_one_that_slipped_are_no_roll():
+    tray = (players := Players(5)).tray
+    players.do(tray.throw((1, 2, 3)), tray.fumble(6), tray.rest(0.5))
+    assert players.do(tray.toss((4, 4)), tray.rest(2.5)) == [Reason.TOO_FEW]
+
+
+def test_one_die_thrown_while_the_others_miss_the_tray_is_reported():
+    tray = (players := Players(5)).tray
+    assert players.do(tray.rest(1), tray.toss((4,)), tray.rest(2.5)) == [Reason.TOO_FEW]
+
+
+def test_a_throw_that_fell_in_a_gap_between_frames_is_not_lost_in_silence():
+    tray = (players := Players(6)).tray
+    list(chain(tray.rest(0.3), tray.toss((1, 2, 3))))
+    assert players.do(tray.rest(1)) == [Reason.UNCLEAR]
+    assert players.watcher.placed.dice == (1, 2, 3)
+
+
+@pytest.mark.parametrize("first", range(4))
+def test_an_edge_that_passes_for_a_hand_loses_no_throw_at_any_starting_frame(first, monkeypatch):
+    def mistaken(frame, small, survey=finder.survey):
+        found = survey(frame, small)
+        found.hand[:, :5] = 1
+        return found
+
+    monkeypatch.setattr(finder, "survey", mistaken)
+    frames = islice(Tray(7, fps=30).throw((1, 3, 6), side="left"), first, None)
+    assert [one.reading.dice for one in replay(frames, lambda: 0)] == [(1, 3, 6)]
+
+
+def test_a_camera_that_reuses_its_buffer():
+    def reused(frames):
+        buffer = np.empty((240, 320, 3), np.uint8)
+        return ((cv2.resize(frame, (320, 240), buffer), seconds) for frame, seconds in frames)
+
+    tray = (players := Players(1)).tray
+    assert players.do(reused(tray.throw((1, 3, 6)))) == [(1, 3, 6)]
+
+
+def test_a_dim_flickering_lamp_and_a_ringing_mast():
+    tray = (players := Players(8, fps=15)).tray
+    frames = conditions.ringing_mast(chain(tray.rest(0.2), tray.throw((3, 4, 5))), knocks_s=[0.7])
+    assert players.do(conditions.dim_lamp(conditions.flickering_lamp(frames))) == [(3, 4, 5)]
+
+
+def test_a_slow_pi_counts_the_first_throw_without_searching_other_zooms(monkeypatch):
+    surveyed = []
+
+    def noted(frame, small, survey=finder.survey):
+        surveyed.append(small.shape[:2])
+        return survey(frame, small)
+
+    monkeypatch.setattr(finder, "survey", noted)
+    tray, ticks = Tray(9, fps=30), count()
+    frames = conditions.pi_camera(chain(tray.rest(1.5), tray.toss((2, 2, 6), rest=0.7)))
+    said = replay(frames, clock=lambda: 0.005 * next(ticks) + 0.13 * len(surveyed))
+    assert [one.reading.dice for one in said] == [(2, 2, 6)]
+    assert set(surveyed) == {(240, 320)}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("seed", "fps"), [(0, 10), (1, 15), (2, 30)])
+def test_a_whole_clip_of_habits(seed, fps):
+    rolls = []
+    said = [one.reading for one in replay(habits.clip(seed, rolls, fps=fps), lambda: 0)]
+    assert [one.dice for one in said] == [tuple(roll.dice) for roll in rolls]
+    assert all(one.side in (None, roll.side) for one, roll in zip(said, rolls, strict=True))

@@ -1,0 +1,117 @@
+"""Whether dice were thrown, from all that has been seen since they last lay at rest.
+
+A throw takes three things, and each rules out something else that players do:
+
+1. The dice come into view. Bumped dice, or those in a slid tray, were in view all along.
+2. They fly. Dice that are set down or pushed come out from under a hand already at rest.
+3. They turn over. Dice that are shoved or raked keep their faces up.
+
+Each takes two dice, or two signs, since one die may slip from a hand or tip as it is pushed. With
+less than that and more than nothing, the watcher cannot tell, and says so.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import combinations
+
+from bunco_vision.reading import Reason
+from bunco_vision.scanner import Scan
+from bunco_vision.tracker import BLIND_S, TrackedDie, Tracker
+
+_HANDFUL = 4.5  # die widths: dice further apart than this were not put down by one hand
+_SLIP_S = 0.3  # a die that falls later than this after the hand has gone did not slip from it
+_GONE_S = 0.06  # one blurred frame can hide every die
+
+
+class Movement(Enum):
+    THROWN = auto()
+    HANDLED = auto()
+    UNCLEAR = auto()
+
+
+@dataclass
+class _Signs:
+    """What has been seen since the fewest dice were in view."""
+
+    faces: Counter[int]  # every face that has plainly been up
+    faces_at_once: int
+    came: int = 0  # dice, at most, in any one scan
+    flew: int = 0
+    flat: int = 0  # sights of a die in flight, in all scans
+    tilted: int = 0
+    unreadable: int = 0
+    moved_on: bool = False
+    hand: bool = False
+    blind: bool = False
+
+    def add(self, scan: Scan, tracker: Tracker, fewest: int) -> None:
+        dice, faces = tracker.in_view, _faces(tracker.in_view)
+        flying = [die for die in dice if die.flew and not die.still]
+        self.faces |= faces
+        self.faces_at_once = max(self.faces_at_once, faces.total())
+        self.came = max(self.came, min(len(dice) - fewest, sum(not die.old for die in dice)))
+        self.flew = max(self.flew, sum(die.flew for die in dice), tracker.moved_on)
+        self.flat += sum(die.face is not None for die in flying)
+        self.tilted += sum(die.opinion.faults[Reason.COCKED] > 0.4 for die in flying)
+        self.unreadable += sum(die.face is None for die in flying)
+        self.moved_on |= tracker.moved_on > 0
+        self.hand |= scan.shows_hand or not scan.sample.quiet
+        self.blind |= scan.sample.gap_s > BLIND_S
+
+
+class Evidence:
+    def __init__(self, lying: list[TrackedDie]) -> None:
+        self.lay = self.fewest = len(lying)  # dice in view at the start, and at any time since
+        self.emptied_s: float | None = None  # when the tray was first seen with no die or hand
+        self._faces_before = _faces(lying)
+        self._count, self._counted_s = self.lay, float("-inf")
+        self._signs = _Signs(self._faces_before.copy(), self._faces_before.total())
+
+    def add(self, scan: Scan, tracker: Tracker, empty: bool) -> None:
+        count = len(tracker.in_view)
+        if count != self._count:
+            self._count, self._counted_s = count, scan.seconds
+        if empty and self.emptied_s is None:
+            self.emptied_s, self._faces_before = scan.seconds, Counter()
+        lasting = empty or scan.shows_hand or scan.seconds - self._counted_s >= _GONE_S
+        if count <= self.fewest and lasting and (count < self.lay or not count):
+            # What dice did on their way into a hand says nothing of how they leave it.
+            self.fewest = count
+            self._signs = _Signs(self._faces_before.copy(), self._faces_before.total())
+        self._signs.add(scan, tracker, self.fewest)
+
+    def movement(self, tracker: Tracker, wanted: int) -> Movement:
+        signs, enough = self._signs, min(2, wanted)
+        # Dice that slide only ever show as many faces as there are dice.
+        new_faces = max(0, signs.faces.total() - max(signs.faces_at_once, wanted))
+        if signs.came < enough:
+            if signs.flew and tracker.at_rest and self._long_empty():
+                return Movement.THROWN  # and the other dice missed the tray
+            return Movement.UNCLEAR if min(signs.flew, new_faces) > 1 else Movement.HANDLED
+        scattered = tracker.at_rest and any(
+            a.place.widths_from(b.place) > _HANDFUL for a, b in combinations(tracker.in_view, 2)
+        )
+        # A hand that is gone between two frames can make the dice that it uncovers seem to fly.
+        seen_moving = signs.moved_on or signs.unreadable > 1
+        flew = signs.flew if seen_moving or scattered or not signs.hand else 0
+        if self.emptied_s is not None or self.lay < wanted:
+            # Few dice slide in over a tray's wall, so here it is sliding that must be shown.
+            slid = signs.flat > 3 and not (signs.unreadable or signs.tilted or new_faces)
+            turns = 0 if slid else 2
+        else:
+            # A fast slide blurs dice too, so blur only backs up another sign.
+            blur = signs.unreadable > 1 and (scattered or new_faces > 0)
+            turns = new_faces + signs.tilted + blur
+        if flew and turns and min(flew, turns) + scattered >= enough:
+            return Movement.THROWN
+        if (flew and turns) or (scattered and max(flew, turns) > 1) or signs.blind:
+            return Movement.UNCLEAR
+        return Movement.HANDLED
+
+    def _long_empty(self) -> bool:
+        return self.emptied_s is not None and self._counted_s - self.emptied_s > _SLIP_S
+
+
+def _faces(dice: list[TrackedDie]) -> Counter[int]:
+    return Counter(die.face for die in dice if die.face)

@@ -1,0 +1,83 @@
+"""Dice that are known to be thrown: waits for them to stop, and reads or refuses them."""
+
+from collections import Counter
+
+from bunco_vision import verdict
+from bunco_vision.reading import Picture, Reading, Reason
+from bunco_vision.scanner import Scan
+from bunco_vision.thumbnail import Thumbnail
+from bunco_vision.tracker import TrackedDie, Tracker
+
+_GONE_S = 0.25
+_HIDDEN_S = 0.8
+_REFUSE_AFTER_S = 0.6
+_LATE_DIE_S = 1.9
+_SPIN_S = 5.0  # a fast spin can look still
+_RESTLESS_S = 12.0
+
+
+class Landing:
+    def __init__(self, seconds: float) -> None:
+        self.faces = Counter[int]()  # those that plainly lay in the tray
+        self._joined_s = seconds  # when the latest die joined those at rest
+        self._stirred_s = self._seen_s = seconds
+        self._most_at_rest = 0
+        self._doubts = 0  # refusals since the dice stopped, which later readings must outweigh
+        self._reason = Reason.SNATCHED
+        self._untouched: Thumbnail | None = None  # the dice at rest and unread, with no hand near
+        self._untouched_reason = Reason.TOO_FEW
+        self._reached_in = False  # since then
+
+    def decide(self, frame: Picture, scan: Scan, tracker: Tracker, wanted: int) -> Reading | None:
+        dice, now = tracker.in_view, scan.thumbnail
+        seconds = now.seconds
+        self._reached_in |= scan.shows_hand or not scan.sample.quiet
+        if not dice:
+            if seconds - self._seen_s < (_HIDDEN_S if tracker.hidden else _GONE_S):
+                return None
+            return Reading(None, Reason.TOO_DARK if verdict.is_dark(frame) else self._reason)
+        self._seen_s = seconds
+        resting = [die for die in dice if die.still]
+        if len(resting) > self._most_at_rest:
+            self._most_at_rest, self._joined_s = len(resting), seconds
+        if len(resting) < len(dice):
+            self._stirred_s, self._doubts = seconds, 0
+            return Reading(None, Reason.MOVING) if seconds - self._joined_s > _RESTLESS_S else None
+        if self._completed_by_hand(dice, now):
+            return Reading(None, self._untouched_reason)
+        reading = verdict.judge(frame, [die.opinion for die in dice], wanted, scan.shows_hand)
+        if reading.dice and any(die.old for die in dice):
+            return Reading(None, Reason.TOO_FEW, reading.seen)  # not all of them were thrown
+        if reading.reason and not scan.shows_hand:
+            self._untouched, self._untouched_reason = now, reading.reason
+            self._reached_in = False
+        faces = Counter(die.value for die in reading.seen if die.value)
+        self.faces = max(faces, self.faces, key=Counter.total)
+        if not self._is_final(reading, seconds):
+            return None
+        if reading.reason is Reason.COVERED and self._reason is not Reason.SNATCHED:
+            return Reading(None, self._reason, reading.seen)  # the hand came afterwards
+        return reading
+
+    def _completed_by_hand(self, dice: list[TrackedDie], now: Thumbnail) -> bool:
+        """Whether a hand has added a die, or laid one flat, before the throw could be refused."""
+        then = self._untouched if self._reached_in else None
+        return then is not None and any(
+            die.free and not die.flew and now.differs(then, die.place) for die in dice
+        )
+
+    def _is_final(self, reading: Reading, seconds: float) -> bool:
+        """Whether to announce this reading of dice at rest, or wait for a better one."""
+        if reading.reason is None:
+            self._doubts -= 1
+            return self._doubts < 0
+        still_s, waited_s = seconds - self._stirred_s, seconds - self._joined_s
+        if reading.reason is not Reason.COVERED and still_s > _GONE_S:
+            self._reason = reading.reason
+        if reading.reason in (Reason.COVERED, Reason.TOO_FEW, Reason.STACKED):
+            return waited_s > _LATE_DIE_S and still_s > _GONE_S
+        if reading.reason is Reason.MOVING:
+            return waited_s > _SPIN_S
+        if reading.reason is not Reason.UNSURE:
+            self._doubts = min(2, self._doubts + 1)
+        return still_s > _REFUSE_AFTER_S

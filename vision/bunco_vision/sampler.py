@@ -1,0 +1,116 @@
+"""Which frames are worth a scan.
+
+A scan takes a small Pi about a tenth of a second, in which it sees nothing else. So scans go where
+they tell most: to the start of a flight, and to the first frame in which the dice are still.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+from bunco_vision.finder import Place
+from bunco_vision.reading import Picture
+from bunco_vision.thumbnail import Difference, Thumbnail
+
+_STILL_S = 0.06  # the stillness that a roll needs: two frames at 30 fps
+_FRAME_S = 0.03  # a faster camera tells no more
+_STIR = 0.04  # of the picture: more than three dice change
+_REREAD_S = 0.09
+_REACH_S = 0.25  # between scans while a hand moves about dice that it has yet to take
+_FLIGHT_S = 0.35
+_STALE_S = 1.0  # the longest that a scan is trusted while nothing seems to change
+
+
+class State(Enum):
+    LYING = auto()  # dice lie in the tray, and nothing is owed for them
+    OUT = auto()  # they are in a hand, or in the air and not yet known to be thrown
+    LANDING = auto()  # they were thrown, and a reading is owed
+
+
+@dataclass(frozen=True)
+class SampledFrame:
+    """A frame, with what came just before it."""
+
+    now: Thumbnail
+    earlier: Thumbnail  # long enough ago to tell stillness by; at the very start, `now` itself
+    gap_s: float  # since the frame before
+
+    @cached_property
+    def change(self) -> Difference:
+        return Difference(self.now, self.earlier)
+
+    @property
+    def moving(self) -> bool:
+        """Whether anything moves, even one die."""
+        return self.change.real
+
+    @property
+    def quiet(self) -> bool:
+        """Whether nothing larger than the dice moves."""
+        return self.change.part < _STIR or not self.moving
+
+    def holds_still(self, place: Place) -> bool:
+        return self.now.matches(self.earlier, place)
+
+
+class Sampler:
+    def __init__(self) -> None:
+        self.zoom = 1.0  # the scanner's
+        self._recent: deque[Thumbnail] = deque()
+        self._scanned: SampledFrame | None = None
+        self._resumed_s = 0.0  # the first frame after that scan
+        self._landing_scans = 0
+
+    def follows(self, frame: Picture, seconds: float) -> bool:
+        """False where a recording starts again, or another camera takes over."""
+        return all(one.seconds <= seconds and one.shape == frame.shape for one in self._recent)
+
+    def take(
+        self, frame: Picture, seconds: float, state: State, dice: list[Place], unsettled: bool
+    ) -> SampledFrame | None:
+        """The frame, if it should be scanned. The latest scan showed `dice`, maybe `unsettled`."""
+        recent, last = self._recent, self._scanned
+        gap_s = seconds - recent[-1].seconds if recent else 0
+        if recent and gap_s < (_STILL_S if state is State.LYING else _FRAME_S):
+            return None
+        if last and recent[-1] is last.now:
+            self._resumed_s = seconds
+        recent.append(Thumbnail(frame, seconds, self.zoom))
+        while len(recent) > 2 and seconds - recent[1].seconds >= _STILL_S:
+            recent.popleft()
+        sample = SampledFrame(recent[-1], recent[0], gap_s)
+        if last and (
+            seconds - sample.earlier.seconds < _STILL_S
+            or seconds - last.now.seconds < self._pause_s(sample, last, state, dice, unsettled)
+        ):
+            return None
+        self._scanned = sample
+        self._landing_scans = self._landing_scans + 1 if state is State.LANDING else 0
+        return sample
+
+    def _pause_s(
+        self,
+        sample: SampledFrame,
+        last: SampledFrame,
+        state: State,
+        dice: list[Place],
+        unsettled: bool,
+    ) -> float:
+        """How long after the last scan the next is due."""
+        if state is State.LANDING:
+            if unsettled and all(map(sample.holds_still, dice)):
+                return 0
+            if not sample.moving:
+                return 0 if last.moving else _REREAD_S
+            if not self._landing_scans:
+                return _STILL_S  # once more, to see which way they fly
+            # The time that a scan took is no pause, or a slow Pi would be busy as the dice stop.
+            busy_s = self._resumed_s - last.now.seconds
+            return busy_s + (_FLIGHT_S if sample.quiet else _REREAD_S)
+        if unsettled:
+            return 0
+        if not last.moving and not Difference(sample.now, last.now).real:
+            return _STALE_S
+        untouched = any(sample.now.matches(last.now, place) for place in dice)
+        return _REACH_S if state is State.LYING and untouched else _STILL_S

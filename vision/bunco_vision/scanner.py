@@ -1,0 +1,119 @@
+"""Runs the networks on one frame of a run: which dice are in view, and where a hand is.
+
+Earlier frames put the networks right. What the empty tray showed is not a die, however like one it
+looks, and what was there all along is not a hand.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from bunco_vision import finder, reader
+from bunco_vision.check import Opinion
+from bunco_vision.finder import Place, Survey
+from bunco_vision.reading import Picture
+from bunco_vision.sampler import SampledFrame
+from bunco_vision.thumbnail import Difference, Thumbnail
+from bunco_vision.zoom import Zoom
+
+_HAND = 0.01  # of the picture
+_TWITCH = 0.003
+_SCENERY_S = 2.0  # nobody holds a hand still for longer
+_SURVEY_KEEPS_S = 0.3
+
+
+@dataclass(frozen=True)
+class Scan:
+    sample: SampledFrame
+    dice: list[Opinion]
+    reaching_in: Picture  # a mask of what has come in over an edge: arms, and their shadows
+    hand: Picture  # a mask of hands and sleeves
+
+    @property
+    def thumbnail(self) -> Thumbnail:
+        return self.sample.now
+
+    @property
+    def seconds(self) -> float:
+        return self.thumbnail.seconds
+
+    @property
+    def shows_hand(self) -> bool:
+        return bool(np.count_nonzero(self.hand) > _HAND * self.hand.size)
+
+    @cached_property
+    def only_dice_move(self) -> bool:
+        others = self.sample.change.mask.copy()
+        scale = others.shape[1] / self.thumbnail.shape[1]
+        for die in self.dice:
+            middle = round(die.place.x * scale), round(die.place.y * scale)
+            cv2.circle(others, middle, round(2 * die.place.width * scale), 0, -1)
+        return self.sample.change.part > 0 and cv2.countNonZero(others) < _TWITCH * others.size
+
+    def hand_around(self, place: Place, widths: float) -> float:
+        return self.thumbnail.around(self.hand, place, widths)
+
+
+class Scanner:
+    def __init__(self, first: Thumbnail) -> None:
+        self.empty: Thumbnail | None = None  # the tray with no dice in it
+        self._scenery = first  # the latest picture with no hand in it
+        self._skin: Picture | None = None  # where the scenery looks like skin
+        self._stirred_s = first.seconds
+        self._zoom = Zoom(first)
+        self._surveyed: tuple[Thumbnail, Survey] | None = None
+
+    @property
+    def zoom(self) -> float:
+        return self._zoom.value
+
+    def scan(self, frame: Picture, sample: SampledFrame, wanted: int) -> Scan:
+        now, survey = sample.now, self._survey(frame, sample.now)
+        reaching_in = Difference(now, self._scenery).from_outside
+        skin = cv2.resize(survey.hand, reaching_in.shape[::-1])
+        self._skin = skin if self._skin is None else self._skin
+        # Wood and dark edges can look like skin, but a hand is new. A pale hand on a pale floor
+        # hardly changes the picture, so it may be new only to the finder.
+        hand = ((skin > 0.3) & reaching_in) | ((skin > 0.5) & (self._skin < 0.15))
+        scan = Scan(sample, self._dice(frame, sample, survey, wanted), reaching_in, hand)
+        if not sample.quiet:
+            self._stirred_s = now.seconds
+        calm_s = now.seconds - self._stirred_s
+        if sample.quiet and (not scan.shows_hand or calm_s > _SCENERY_S):
+            self._scenery, self._skin = now, np.maximum(skin, 0.9 * self._skin)
+        if scan.shows_hand or not self._zoom.in_doubt(sample, scan.dice, wanted, calm_s):
+            return scan
+
+        def dice_at(zoom: float) -> list[Opinion]:
+            return self._dice(
+                frame, sample, finder.survey(frame, finder.shrink(frame, zoom)), wanted
+            )
+
+        self.empty = self._surveyed = self._skin = None  # all were judged at the old zoom
+        return replace(scan, dice=self._zoom.search(frame, now, wanted, dice_at))
+
+    def _survey(self, frame: Picture, now: Thumbnail) -> Survey:
+        """Half the cost of a scan, which dice that have only rocked to rest do not need again."""
+        if self._surveyed:
+            then, survey = self._surveyed
+            if now.seconds - then.seconds < _SURVEY_KEEPS_S and not Difference(now, then).real:
+                return survey
+        zoom = self._zoom.value
+        survey = finder.survey(frame, now.small if zoom == 1 else finder.shrink(frame, zoom))
+        self._surveyed = now, survey
+        return survey
+
+    def _dice(
+        self, frame: Picture, sample: SampledFrame, survey: Survey, wanted: int
+    ) -> list[Opinion]:
+        faint = 0.2 if sample.quiet else 0.3  # a moving hand has many faint places
+        places = [
+            place
+            for place in survey.places
+            if place.score > faint and not (self.empty and sample.now.matches(self.empty, place))
+        ]
+        dice = [die for die in reader.dice_among(frame, places, wanted) if die.belief > 0.6]
+        # A doubtful die counts beside a sure one. Alone, it is a knuckle or a crumb.
+        return dice if any(die.surely_a_die for die in dice) else []

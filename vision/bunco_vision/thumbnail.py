@@ -1,0 +1,143 @@
+"""What has changed between two frames, by pixels alone. It is cheap enough for every frame.
+
+Dimming, a webcam's exposure, flicker bands and a mast that rings are not changes.
+"""
+
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from bunco_vision import finder
+from bunco_vision.finder import Place
+from bunco_vision.reading import Picture
+
+# Brightness is compared by ratio. The 12 keeps the noise in a black picture from counting.
+_LOG = (64 * np.log(np.arange(256) / 12 + 1)).round().astype(np.uint8)
+_SLIGHT = 10  # on that scale: a sixth brighter or darker
+_MOST_DIMMING = 30
+_MOST_FLICKER = 20
+_MOST_SHAKE = 0.2  # of the picture
+_ALIKE = 0.87  # in poor light a die at rest scores 0.9, and one that tumbles under 0.6
+_UNLIKE = 0.75
+_RING = np.exp(1j * np.linspace(0, 2 * np.pi, 16, endpoint=False))
+_NEIGHBOURS = np.ones((3, 3), np.uint8)
+
+
+class Thumbnail:
+    """A small copy of one frame, which is all that the watcher keeps of it."""
+
+    def __init__(self, frame: Picture, seconds: float, zoom: float = 1) -> None:
+        self.seconds = seconds
+        self.shape = frame.shape
+        small = finder.shrink(frame)
+        self.small = small.copy() if small is frame else small  # a camera may reuse its buffer
+        # Tiny dice need more pixels than that to show whether they spin.
+        self._zoomed = (
+            cv2.cvtColor(finder.shrink(frame, zoom), cv2.COLOR_BGR2GRAY) if zoom > 1 else None
+        )
+
+    @cached_property
+    def tiny(self) -> Picture:
+        high, wide = self.small.shape[:2]
+        return cv2.LUT(finder.resized(self.small, wide // 4, high // 4), _LOG).astype(np.int16)
+
+    def matches(self, other: "Thumbnail", place: Place) -> bool:
+        """Whether the two show the same thing at one die's place, whatever the light."""
+        return self._likeness(other, place) > _ALIKE
+
+    def differs(self, other: "Thumbnail", place: Place) -> bool:
+        """Whether they plainly do not. A place can neither match nor differ."""
+        return self._likeness(other, place) < _UNLIKE
+
+    def _likeness(self, other: "Thumbnail", place: Place) -> float:
+        own, theirs = self._detail, other._detail
+        if own.shape != theirs.shape:  # the zoom has just changed
+            own, theirs = (
+                _detail(cv2.cvtColor(t.small, cv2.COLOR_BGR2GRAY)) for t in (self, other)
+            )
+        high, wide = own.shape
+        x = min(max(round(place.x * wide / self.shape[1]), 0), wide - 1)
+        y = min(max(round(place.y * high / self.shape[0]), 0), high - 1)
+        width = place.width * wide / self.shape[1]
+        side = max(7, round(1.1 * width) | 1)
+        with_play = side + 2 * max(1, round(0.12 * width))  # for a mast that rings
+        die = cv2.getRectSubPix(own, (side, side), (x, y))
+        around = cv2.getRectSubPix(theirs, (with_play, with_play), (x, y))
+        return float(cv2.matchTemplate(around, die, cv2.TM_CCOEFF_NORMED).max())
+
+    @cached_property
+    def _detail(self) -> Picture:
+        zoomed = self._zoomed
+        return _detail(cv2.cvtColor(self.small, cv2.COLOR_BGR2GRAY) if zoomed is None else zoomed)
+
+    def around(self, mask: Picture, place: Place, widths: float) -> float:
+        """The part of a circle about a die that a mask covers. The mask may be of any size."""
+        reach = widths * place.width * _RING
+        rows = ((place.y + reach.imag) * (mask.shape[0] / self.shape[0])).astype(int)
+        columns = ((place.x + reach.real) * (mask.shape[1] / self.shape[1])).astype(int)
+        cells = np.ravel_multi_index((rows, columns), mask.shape, mode="clip")
+        return np.count_nonzero(mask.take(cells)) / len(_RING)
+
+
+class Difference:
+    """Where one thumbnail differs from another, in cells of 4x4 of its pixels."""
+
+    def __init__(self, now: Thumbnail, then: Thumbnail) -> None:
+        self._now = now.tiny
+        self._then = then.tiny + _light_gained(now.tiny, then.tiny)
+        self.mask = _beyond_slight(cv2.absdiff(self._now, self._then))
+        self.part = cv2.countNonZero(self.mask) / self.mask.size
+
+    @cached_property
+    def real(self) -> bool:
+        """Whether something has come, gone or moved by more than a shaking camera explains."""
+        if not 0 < self.part < _MOST_SHAKE:
+            return self.part > 0
+        gaps = cv2.max(_outside(self._now, self._then), _outside(self._then, self._now))
+        return cv2.countNonZero(_beyond_slight(gaps)) > 0
+
+    @cached_property
+    def from_outside(self) -> Picture:
+        """The mask without its islands. An arm reaches an edge of the picture; a die does not."""
+        framed = cv2.copyMakeBorder(
+            self.mask[1:-1, 1:-1], 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=255
+        )
+        cv2.floodFill(framed, None, (0, 0), 1, flags=8)
+        return np.asarray((framed == 1) & (self.mask > 0))
+
+
+def _detail(grey: Picture) -> Picture:
+    """Without its noise, or the slopes that bands and shadows lay across a die."""
+    return cv2.addWeighted(cv2.GaussianBlur(grey, (3, 3), 0), 1, cv2.blur(grey, (21, 21)), -1, 128)
+
+
+def _light_gained(now: Picture, then: Picture) -> Picture:
+    """By each row and colour, since flicker comes in bands.
+
+    An arm can fill most of a row, so this is not the row's median change, but the mildest of its
+    middling ones.
+    """
+    gaps = np.sort((now[:, ::4] - then[:, ::4]).transpose(2, 0, 1))
+    low, high = gaps[..., gaps.shape[2] * 3 // 10], gaps[..., gaps.shape[2] * 7 // 10]
+    middles = np.sort(low + high) // 2
+    count = middles.shape[1]
+    overall = _nearest(
+        0, middles[:, count // 3, None], middles[:, 2 * count // 3, None], _MOST_DIMMING
+    )
+    rows = _nearest(overall, low, high, _MOST_FLICKER)
+    return cv2.repeat(np.ascontiguousarray(rows.T)[:, None], 1, now.shape[1])
+
+
+def _nearest(usual: Picture | int, low: Picture, high: Picture, most: int) -> Picture:
+    nearest = np.minimum(np.maximum(low, usual), high)
+    return np.asarray(np.minimum(np.maximum(nearest, usual - most), usual + most), np.int16)
+
+
+def _outside(one: Picture, other: Picture) -> Picture:
+    """How far each pixel lies outside the range of its neighbours in the other picture."""
+    return cv2.max(one - cv2.dilate(other, _NEIGHBOURS), cv2.erode(other, _NEIGHBOURS) - one)
+
+
+def _beyond_slight(gaps: Picture) -> Picture:
+    return cv2.bitwise_not(cv2.inRange(gaps, np.full(3, -999.0), np.full(3, float(_SLIGHT))))
