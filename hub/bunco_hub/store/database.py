@@ -30,8 +30,9 @@ def open_read_only(path: Path, *, at_rest: bool = False) -> sqlite3.Connection:
     return connect(f"{path.resolve().as_uri()}?mode=ro&immutable={at_rest:d}")
 
 
-def write_ahead_log(path: Path) -> Path:
-    return Path(f"{path}-wal")
+def open_as_it_lies(path: Path) -> sqlite3.Connection:
+    """Read-only, whether or not a hub is running on it, and even on a disk that takes no writes."""
+    return open_read_only(path, at_rest=not Path(f"{path}-wal").exists())
 
 
 def check(db: sqlite3.Connection, skipping: Collection[str] = ()) -> None:
@@ -77,12 +78,12 @@ def date_of(db: sqlite3.Connection, night: str) -> str:
     return next((str(date) for (date,) in db.execute(query, [night]) if date), "")
 
 
-def upgrade(db: sqlite3.Connection, to: int, *, sound: bool = False) -> None:
-    """Migrate and seal afresh, all or nothing. Unless it is known `sound`, damage stays marked."""
+def upgrade(db: sqlite3.Connection, to: int, spoilt: Collection[Part] | None = None) -> None:
+    """Migrate and seal afresh, all or nothing. `spoilt` parts, by default looked for, stay so."""
     version = schema.stated_version(db)
     if version >= to:
         return
-    spoilt = set() if sound else set(_unsound(db))
+    spoilt = set(_unsound(db)) if spoilt is None else spoilt
     scripts = "\n;".join(schema.migrations()[version:to])
     with db:
         db.executescript(
@@ -91,6 +92,27 @@ def upgrade(db: sqlite3.Connection, to: int, *, sound: bool = False) -> None:
         )
         if is_sealed(db):
             _seal(db, spoilt)
+
+
+def salvage_and_upgrade(db: sqlite3.Connection, doubted: set[Part], to: sqlite3.Connection) -> None:
+    """A migration may trip over damage, so it is run on a copy of the sound parts alone."""
+    spoilt = {*_unsound(db), *doubted}
+    upgrade(to, schema.stated_version(db))
+    with to:
+        to.execute("BEGIN")
+        for table in schema.tables(to).values():
+            to.execute(f'DELETE FROM "{table.name}"')
+            for key in unsealed.keys(db, table):
+                if Part(table.name, key) not in spoilt:
+                    try:
+                        with suspecting():
+                            parts.put(to, table, parts.rows_of(db, table, key))
+                    except Damaged:
+                        spoilt.add(Part(table.name, key))
+        for part, seal in parts.seals(db) if is_sealed(db) else ():
+            if seal:
+                parts.set_seal(to, part, seal)
+    upgrade(to, schema.latest(), spoilt)
 
 
 def copy(db: sqlite3.Connection, to: Path) -> None:
@@ -119,7 +141,7 @@ def _seal(db: sqlite3.Connection, spoilt: Collection[Part]) -> None:
     tables, last = schema.tables(db), before.get(WHOLE, 0)
     found = [Part(name, key) for name, table in tables.items() for key in unsealed.keys(db, table)]
     db.execute("DELETE FROM parts")
-    for part in dict.fromkeys([*found, *(part for part in before if part.table in tables)]):
+    for part in dict.fromkeys([*found, *(p for p in (*before, *spoilt) if p.table in tables)]):
         seal = Seal(before.get(part, 0), UNKNOWN)
         if part not in spoilt:
             rows = parts.rows_of(db, tables[part.table], part.key)

@@ -65,7 +65,7 @@ class DataFolder:
         self.backups.found_damage = False
         rebuilt, losses = repair.rebuild(self.file, self.backups, self.still_working)
         self.losses += bool(losses)
-        self.notice = _told(losses, self.reading)
+        self.notice = _told(losses, self.reading, self.backups.last_commit() or 0)
         if self.reading:
             return rebuilt
         with closing(rebuilt), replacing(self.file) as draft:
@@ -100,7 +100,8 @@ class DataFolder:
                 if parts.last_commit(db) < (journalled or 0):
                     raise Damaged("it lacks commits that the journal has")
             elif schema.stated_version(db):
-                repair.check_against_backups(db, self.backups)
+                if repair.doubted(db, self.backups):
+                    raise Damaged("it differs from its backups")
             elif journalled is not None or self.backups.newest_first():
                 raise Damaged("it is missing")
             if not self.reading:
@@ -117,21 +118,21 @@ class DataFolder:
             return database.connect(self.file)
         if not self.file.exists():
             raise Damaged("it is missing")
-        at_rest = not database.write_ahead_log(self.file).exists()
-        return database.open_read_only(self.file, at_rest=at_rest)
+        return database.open_as_it_lies(self.file)
 
     def _upgraded(self, db: sqlite3.Connection) -> sqlite3.Connection:
+        spoilt = None if database.is_sealed(db) else ()  # only sealed logs are still unchecked
         with closing(db):
             if self.reading:
                 db.backup(scratch := database.connect(""))
-                database.upgrade(scratch, schema.latest(), sound=not database.is_sealed(db))
+                database.upgrade(scratch, schema.latest(), spoilt)
                 return scratch
             if not self.holds_lock:
                 raise StoreError("the hub that has it open is of an earlier release. Restart it")
             self.still_working()
             if version := schema.stated_version(db):
                 database.copy(db, self.file.with_name(f"before-upgrade-from-{version}.db"))
-            database.upgrade(db, schema.latest(), sound=not database.is_sealed(db))
+            database.upgrade(db, schema.latest(), spoilt)
         self.backups.behind = True
         db = self._ready(database.connect(self.file))
         self.backups.wait()
@@ -170,14 +171,16 @@ def _lock(folder: Path) -> int | None:
     return handle
 
 
-def _told(losses: list[str], reading: bool) -> str:
+def _told(losses: list[str], reading: bool, last_commit: int) -> str:
     rebuilt = (
         "The hub's database is damaged, so its backups were read too. The hub will repair it."
         if reading
         else "The hub's database was damaged, and has been rebuilt from its backups."
     )
-    if not losses:
+    if not losses and last_commit:
         return f"{rebuilt} Nothing is missing."
+    if not losses:  # the journals are gone, or are version 2's, which left the club's tables out
+        return f"{rebuilt} Check the last round, and any recent change to the club's lists."
     what = ", ".join(losses[:5]) + (" and more" if losses[5:] else "")
     return (
         f"{rebuilt} This could not all be brought back: {what}. "

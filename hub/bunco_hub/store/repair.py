@@ -7,7 +7,7 @@ changed here: the sources and the result are scratch databases.
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing, nullcontext, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,74 +27,64 @@ class Rebuilt(NamedTuple):
 
 def rebuild(path: Path, backups: Backups, still_working: Callable[[], None]) -> Rebuilt:
     salvage = _Salvage(still_working)
-    own = _source(path, (), at_rest=not database.write_ahead_log(path).exists())
-    with closing(own.db) if own else nullcontext():
-        # Of two copies of one age the first is kept, so one that nothing vouches for goes second.
-        if own and own.sealed:
-            salvage.take_from(own.db)
-        for source in _backed_up(backups):
-            with closing(source.db):
-                all_read = salvage.take_from(source.db)
-            if own and not own.sealed:
-                salvage.take_from(own.db)
-            if all_read and not salvage.lost():
+    with _source(path, doubt=lambda db: doubted(db, backups)) as own:
+        if own:
+            salvage.take_from(own)
+    files = backups.newest_first()
+    # Best first. A backup without its journal helps where the journal is what is damaged.
+    for backup, journals in [*((f, True) for f in [*files, None]), *((f, False) for f in files)]:
+        with _source(backup, backups.commits_since(backup) if journals else ()) as source:
+            if source and salvage.take_from(source) and not salvage.lost():
                 break
     return salvage.finish()
 
 
-def check_against_backups(db: sqlite3.Connection, backups: Backups) -> None:
-    """For a database with no checksums, which only its backups can show to be damaged."""
-    doubted: set[Part] | None = None
-    for backup in backups.newest_first():
-        with suppress(StoreError), closing(_copy_of(backup, at_rest=True)) as copy, suspecting():
+def doubted(db: sqlite3.Connection, backups: Backups) -> set[Part]:
+    """Without checksums, only a database's backups can show which of its parts are damaged."""
+    found: set[Part] | None = None
+    for backup in [] if database.is_sealed(db) else backups.newest_first():
+        with suppress(StoreError), closing(_copy_of(backup)) as copy, suspecting():
             schema.check(copy)
             _redo(copy, backups.commits_since(backup))
             if schema.stated_version(copy) != schema.stated_version(db):
                 continue
-            if doubted is None:
-                doubted = set(unsealed.contradicted(db, copy))
+            if found is None:
+                found = set(unsealed.contradicted(db, copy))
             else:  # if an older backup agrees with the database, the newer one is at fault
-                doubted -= {part for part in doubted if unsealed.same(db, copy, part)}
-            if not doubted:
-                return
-    if doubted:
-        raise Damaged("it differs from its backups")
+                found -= {part for part in found if unsealed.same(db, copy, part)}
+            if not found:
+                break
+    return found or set()
 
 
-class _Source(NamedTuple):
-    db: sqlite3.Connection
-    sealed: bool  # it came with checksums
-
-
-def _backed_up(backups: Backups) -> Iterator[_Source]:
-    """Best first. A backup without its journal helps where the journal is what is damaged."""
-    files = backups.newest_first()
-    for backup, journals in [*((f, True) for f in [*files, None]), *((f, False) for f in files)]:
-        commits = backups.commits_since(backup) if journals else ()
-        if source := _source(backup, commits, at_rest=True):
-            yield source
-
-
-def _source(path: Path | None, commits: Iterable[Commit], at_rest: bool) -> _Source | None:
+@contextmanager
+def _source(
+    path: Path | None,
+    commits: Iterable[Commit] = (),
+    doubt: Callable[[sqlite3.Connection], set[Part]] = lambda db: set(),
+) -> Iterator[sqlite3.Connection | None]:
     """A copy of a file, with these commits done again, in today's format. None if unusable."""
-    with suppress(StoreError), ExitStack() as unless_usable:
-        db = unless_usable.enter_context(closing(_copy_of(path, at_rest)))
-        with suspecting():
+    with ExitStack() as stack:
+        usable = None
+        with suppress(StoreError), suspecting():
+            db = stack.enter_context(closing(_copy_of(path)))
             db.execute(f"PRAGMA user_version = {schema.true_version(db)}")
-            sealed = database.is_sealed(db)
             _redo(db, commits)
-            database.upgrade(db, schema.latest())
-        unless_usable.pop_all()
-        return _Source(db, sealed)
-    return None
+            if not schema.stated_version(db):
+                database.upgrade(db, schema.latest())  # which gives the rows that a new hub has
+            elif schema.stated_version(db) < schema.latest():
+                old, db = db, stack.enter_context(closing(database.connect("")))
+                database.salvage_and_upgrade(old, doubt(old), db)
+            usable = db
+        yield usable
 
 
-def _copy_of(path: Path | None, at_rest: bool) -> sqlite3.Connection:
+def _copy_of(path: Path | None) -> sqlite3.Connection:
     with ExitStack() as unless_usable, suspecting():
         copy = unless_usable.enter_context(closing(database.connect("")))
         copy.execute("PRAGMA writable_schema = ON")  # with this, SQLite reads past a bad table
         if path and path.exists():
-            with closing(database.open_read_only(path, at_rest=at_rest)) as db:
+            with closing(database.open_as_it_lies(path)) as db:
                 db.execute("PRAGMA writable_schema = ON")
                 db.backup(copy)
             database.check_writable(copy)
@@ -149,12 +139,17 @@ class _Salvage:
         return None not in seals.values()
 
     def lost(self) -> list[Part]:
+        nights = {id_ for (id_,) in self._db.execute("SELECT id FROM nights")}
         return [
             part
             for part, seal in self._latest.items()
             if part.table in self._tables
             and part.table not in _NOT_MISSED
             and self._held.get(part, Seal()).checksum != seal.checksum
+            # Where there were no checksums, damage to a night's id can make one up.
+            and not (
+                seal.checksum == UNKNOWN and part.table == "entries" and part.key not in nights
+            )
         ]
 
     def finish(self) -> Rebuilt:

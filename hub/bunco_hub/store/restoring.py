@@ -73,7 +73,7 @@ def _examine(path: Path) -> Backup:
         if not schema.stated_version(db):
             raise Damaged("it is not a Bunco backup")
         db.execute("PRAGMA journal_mode = DELETE")
-        database.upgrade(db, schema.latest(), sound=True)
+        database.upgrade(db, schema.latest(), spoilt=())
         lengths = {night: length for night, length in db.execute(database.LOG_LENGTHS) if length}
         log = parts.rows_of(db, schema.tables(db)["entries"], _tonight(db))
         return Backup(

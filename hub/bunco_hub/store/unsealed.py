@@ -27,7 +27,7 @@ def keys(db: sqlite3.Connection, table: Table) -> list[Any]:
         with suppress(Damaged), suspecting():
             for (key,) in db.execute(each):
                 found.append(key)
-    return list(dict.fromkeys(found))
+    return [key for key in dict.fromkeys(found) if key is not None]
 
 
 def unreadable(db: sqlite3.Connection, table: Table) -> Iterator[Part]:
@@ -43,16 +43,25 @@ def unreadable(db: sqlite3.Connection, table: Table) -> Iterator[Part]:
 def contradicted(db: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[Part]:
     """The parts that differ from a backup's in a way that no later change would explain."""
     for table in schema.tables(db).values():
+        broken = True
+        with suppress(Damaged), suspecting():
+            broken = db.execute(f'PRAGMA integrity_check("{table.name}")').fetchone() != ("ok",)
         for key in keys(backup, table):
-            with suppress(Damaged), suspecting():
-                if _contradicts(table, *(parts.rows_of(each, table, key) for each in (db, backup))):
-                    yield Part(table.name, key)
+            ours, theirs = _rows(db, table, key), _rows(backup, table, key)
+            if theirs and ours != theirs and (broken or _contradicts(table, ours, theirs)):
+                yield Part(table.name, key)
 
 
 def same(db: sqlite3.Connection, backup: sqlite3.Connection, part: Part) -> bool:
     table = schema.tables(db)[part.table]
-    rows = parts.rows_of(db, table, part.key)
-    return bool(rows) and rows == parts.rows_of(backup, table, part.key)
+    rows = _rows(db, table, part.key)
+    return bool(rows) and rows == _rows(backup, table, part.key)
+
+
+def _rows(db: sqlite3.Connection, table: Table, key: Any) -> list[Row]:
+    with suppress(Damaged), suspecting():
+        return parts.rows_of(db, table, key)
+    return []
 
 
 def _contradicts(table: Table, ours: list[Row], theirs: list[Row]) -> bool:

@@ -66,7 +66,8 @@ def _outcome(folder: Path, truth: object) -> str:
         hub.set_levels(brightness=1, volume=1)
         asyncio.run(store.download()).close()  # which checks the whole file
         repaired = any(folder.glob("backups/damaged-*"))
-        if repaired != any("Nothing is missing" in trouble for trouble in hub.troubles):
+        told = " ".join(hub.troubles)
+        if repaired != ("rebuilt" in told) or "could not" in told:
             return "the hostess is misinformed"
     return WHOLE[repaired]
 

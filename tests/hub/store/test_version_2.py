@@ -58,7 +58,15 @@ def test_its_backups_and_journals_repair_it(folder, damage):
     damage(folder / "hub.db")
     assert is_whole(folder)
     with closing(Store(folder)) as store:
-        assert "Nothing is missing" in store.troubles[0]
+        assert "has been rebuilt" in store.troubles[0]
+    assert is_whole(folder)
+
+
+def test_a_repair_keeps_what_the_club_changed_after_the_last_backup(folder):
+    tamper(folder / "hub.db", "UPDATE members SET phone = '555-0101'")
+    rot(folder / "hub.db", b"Hats", b"Cats")
+    with closing(Store(folder)) as store:
+        assert Roster(store).members()[0].phone == "555-0101"
     assert is_whole(folder)
 
 
