@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo try test test-all lint simulate chaos bench
+.PHONY: demo try test test-all lint simulate chaos flips bench
 
 demo: .venv/.run
 	$(BIN)/bunco demo $(ARGS)
@@ -21,6 +21,9 @@ simulate: .venv/.run
 
 chaos: .venv/.run
 	$(BIN)/python -m bunco_sim.trials.chaos $(ARGS)
+
+flips: .venv/.run
+	$(BIN)/python -m bunco_sim.trials.flips $(ARGS)
 
 bench: .venv/.run
 	$(BIN)/python -m bench $(if $(FOLDER),--folder "$(FOLDER)") $(ARGS)

@@ -5,7 +5,6 @@ Add a folder when a format changes. Never edit an old one.
 
 import json
 import shutil
-import sqlite3
 from contextlib import closing
 from pathlib import Path
 
@@ -21,6 +20,8 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import record
 from bunco_hub.store import Store
 from bunco_hub.web import Access
+from tests.formats import make_hub
+from tests.hub.store.cards import from_dumps
 
 
 def releases_with(part):
@@ -47,16 +48,32 @@ def within(then, now):
 
 @releases_with("hub")
 def test_the_hubs_folder_opens_whole(stored):
-    with closing(sqlite3.connect(stored / "hub/hub.db")) as db:
-        db.executescript((stored / "hub/hub.sql").read_text("utf-8"))
+    assert opened_whole(from_dumps(stored)) == []
+
+
+@releases_with("hub/backups")
+def test_the_hubs_backup_and_journal_open_whole(stored):
+    (stored / "hub/hub.sql").unlink()
+    (notice,) = opened_whole(from_dumps(stored))
+    assert "Nothing is missing" in notice
+
+
+def test_the_script_that_stores_a_release_still_works(tmp_path):
+    make_hub.write(tmp_path)
+    assert opened_whole(from_dumps(tmp_path)) == []
+
+
+def opened_whole(stored):
+    """Gives what the hostess is told."""
     with closing(Store(stored / "hub")) as store:
         hub = Hub(store)
         then = json.loads((stored / "record.json").read_text("utf-8"))
         assert within(then, json.loads(json.dumps(record(hub.night)))) == then
         assert club_rules(store) == load_rules(str(stored / "rules.toml")) == hub.night.rules
         assert Roster(store).named("Renée Dubé").email == "renee@example.com"
-        assert (hub.devices.at(0).id, hub.levels["volume"], hub.troubles) == ("head", 60, [])
+        assert (hub.devices.at(0).id, hub.levels["volume"]) == ("head", 60)
     assert Access(stored / "hub").pin == "123456"
+    return hub.troubles
 
 
 @releases_with("table")

@@ -61,3 +61,16 @@ UPDATE calendar_events SET day = (SELECT day FROM meetings WHERE key = meeting);
 
 -- Nights that count in no standings and no money.
 CREATE TABLE trial_nights (night TEXT PRIMARY KEY);
+
+-- A checksum for each part of the other tables: see parts.py.
+CREATE TABLE parts (
+    of_table TEXT NOT NULL,
+    key NOT NULL,
+    changed INTEGER NOT NULL, -- the number of the commit that last changed the part
+    checksum INTEGER NOT NULL,
+    own_checksum INTEGER NOT NULL,
+    PRIMARY KEY (of_table, key)
+) WITHOUT ROWID;
+
+-- Nothing could vouch for this cache until now.
+DELETE FROM night_results;
