@@ -121,6 +121,13 @@ def test_with_sightings_switched_off_the_same_check_finds_wrong_games(tmp_path):
 
 
 @pytest.mark.slow
+def test_careless_players_finish_a_night_under_the_camera(tmp_path):
+    rules = rules_file(tmp_path, SHORT)
+    record = play("--careless", "--rules", rules, "--players", 4, "--seed", 1)
+    assert (record["finished"], record["careless"]["wrong_unflagged"]) == (True, 0)
+
+
+@pytest.mark.slow
 def test_the_night_ends_whole_when_its_broker_is_killed(tmp_path):
     need("mosquitto")
     with OpenMosquitto(tmp_path) as broker:

@@ -24,11 +24,12 @@ class Mast:
     def __init__(self, context, mocker):
         self.tray, self.coming, self.now = Tray(), iter(()), 0.0
         self.throws, self.agrees, self.closed = (1, 3, 6), True, False
+        self.side = "left"
         self.context = replace(context, tell=lambda _: self.throw(self.throws), ask=self.answer)
         mocker.patch("bunco_device.doctor.camera.open_camera", return_value=self)
 
     def throw(self, dice):
-        self.coming = chain(self.coming, self.tray.throw(dice, side="left"))
+        self.coming = chain(self.coming, self.tray.throw(dice, side=self.side))
 
     def answer(self, question):
         if "corners" in question:
@@ -59,10 +60,18 @@ def mast(alone, mocker):
 def test_a_good_camera_reads_the_test_roll_and_keeps_its_picture(mast):
     found = mast.findings()
     assert list(found) == ["Camera", "Light", "Test roll", "Focus", "Chairs", "Framing"]
-    assert all(words.startswith("ok") for part, words in found.items() if part != "Chairs"), found
+    assert all(words.startswith("ok") for words in found.values()), found
+    assert found["Chairs"] == "ok: Chair A is at the left of the picture."
     assert "Read as 1 3 6" in found["Test roll"]
     assert cv2.imread(str(mast.context.folder / "doctor-roll.jpg")).shape == (480, 640, 3)
     assert mast.closed
+
+
+def test_a_camera_that_is_mounted_back_to_front_is_found_out(mast):
+    mast.side = "right"
+    assert (
+        "at the right of the picture, not the left. That is now saved" in mast.findings()["Chairs"]
+    )
 
 
 def test_a_roll_that_the_maker_disputes_fails(mast):
