@@ -44,7 +44,7 @@ def next_roll_off(hub: Hub) -> Award | None:
     while award := next((a for a in awards(tonight(hub)).values() if not a.settled), None):
         if award.to_roll:
             return award
-        if award.prize == "draw":
+        if award.unpicked:
             lucky = hub.chance.choice(award.tied)
             hub.act(ev.TieSettled(prize=award.prize, how="drawn", drawn=lucky))
         else:

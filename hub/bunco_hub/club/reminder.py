@@ -6,9 +6,9 @@ from urllib.parse import quote
 
 from bunco_hub.club.dates import spoken_day
 from bunco_hub.club.meetings import Meeting
+from bunco_hub.house_rules.prize_words import payments
 from bunco_hub.rules import HouseRules
 from bunco_hub.rules.pot import proposed_amounts
-from bunco_hub.rules.prizes import prize_title
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,6 @@ def reminder(meeting: Meeting, rules: HouseRules) -> Reminder:
 
 def needs(players: int, rules: HouseRules) -> Needs:
     tables = -(-players // 4)
-    amounts = proposed_amounts(rules, players)
-    prizes = [(prize_title(rules, prize), cents) for prize, cents in amounts.items()]
-    return Needs(players, tables, 4 * tables - players, players * rules.buy_in_cents, prizes)
+    pot = players * rules.buy_in_cents
+    prizes = payments(rules, proposed_amounts(rules, players), pot)
+    return Needs(players, tables, 4 * tables - players, pot, prizes)

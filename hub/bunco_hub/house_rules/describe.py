@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bunco_hub.house_rules.prize_words import goes_to
 from bunco_hub.rules import HouseRules
 
 
@@ -39,6 +40,8 @@ def _turn(rules: HouseRules) -> Iterator[str]:
             still = "still a wipe-out" if rules.wipe_out_on_target else f"a {rules.spelling}"
             yield f"When we are rolling for {face}s, it is {still}."
     yield "If you score nothing, pass the dice to your left."
+    if rules.starter == "highest_die":
+        yield "Throw one die each. At the bell, the highest presses her button and starts."
     if not rules.use_sightings:
         yield "A roll goes to whoever's button is lit. If that is not you, press yours first."
 
@@ -46,6 +49,8 @@ def _turn(rules: HouseRules) -> Iterator[str]:
 def _bell(rules: HouseRules) -> Iterator[str]:
     rings = "the bell rings by itself" if rules.bell_rings_itself else "it rings the bell"
     yield f"The bell starts each round. When a Head Table team has {rules.goal}, {rings}."
+    if rules.bunco_ends_round:
+        yield f"A {rules.spelling} at any table rings the bell."
     if rules.round_minutes:
         yield f"After {_count(rules.round_minutes, 'minute')}, the bell rings anyway."
     yield {
@@ -61,10 +66,13 @@ def _bell(rules: HouseRules) -> Iterator[str]:
 
 
 def _moves(rules: HouseRules) -> Iterator[str]:
-    yield "Winners go up one table, and Head Table winners stay."
+    if rules.moves in ("ladder", "up_and_down"):
+        yield "Winners go up one table, and Head Table winners stay."
     yield {
         "ladder": "Head Table losers go to the bottom table. All other losers stay.",
         "up_and_down": "Losers go down one table, and bottom table losers stay.",
+        "winners_only": "Winners go up a table, or from the top to the bottom. Losers stay.",
+        "losers_only": "Losers go down a table, or from the bottom to the top. Winners stay.",
     }[rules.moves]
     if rules.head_pairs_stay:
         yield "Change partners every round, except at the Head Table."
@@ -83,25 +91,30 @@ def _prizes(rules: HouseRules) -> Iterator[str]:
             "chosen_triple": _triple(rules.token_face),
             "bunco": f"a {rules.spelling}",
             "any_triple": "any three alike",
+            "wipe_out": "a wipe-out",
         }[rules.token_trigger]
         yield f"{rules.token_name} goes to whoever last rolled {roll}."
-    if cents := rules.buy_in_cents:
-        yield f"Everyone puts in ${cents / 100:,.2f}".removesuffix(".00") + "."
-    if not rules.prizes:
+    if rules.buy_in_cents:
+        kept = f" Of that, {_money(rules.kept_cents)} goes to {rules.kept_for}."
+        yield f"Everyone puts in {_money(rules.buy_in_cents)}.{kept * bool(rules.kept_cents)}"
+    prizes = rules.all_prizes
+    if not prizes:
         yield "There are no prizes tonight."
         return
-    words = {
-        "games": "most wins",
-        "buncos": f"most {rules.spelling}s",
-        "traveling": f"holding {rules.token_name} at the end",
-        "loser": "fewest wins",
-        "triples": "most triples",
-        "points": "most points",
-        "draw": "the luck of a draw among those who won nothing",
-    }
-    there = "There is a prize" if len(rules.prizes) == 1 else "There are prizes"
-    yield f"{there} for {_listed([words[prize] for prize in rules.prizes])}."
+    if usual := [goes_to(rules, prizes[key]) for key in rules.prizes]:
+        yield f"There {'is a prize' if len(usual) == 1 else 'are prizes'} for {_listed(usual)}."
+    for prize in rules.own_prizes:
+        amount = f" ({_money(prize.cents)})" if prize.cents else ""
+        yield f"{prize.name}{amount} is for {goes_to(rules, prize)}."
+    if rules.buy_in_cents and not any(prize.shares for prize in prizes.values()):
+        yield f"What is left goes to {rules.kept_for}."
+    if rules.one_prize_each:
+        yield "Nobody wins two prizes: her second passes to the runner-up."
     yield "Players who tie for a prize share it, or roll one die each for it."
+
+
+def _money(cents: int) -> str:
+    return f"${cents / 100:,.2f}".removesuffix(".00")
 
 
 def _triple(face: int) -> str:

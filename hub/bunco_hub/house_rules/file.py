@@ -2,18 +2,20 @@
 
 import json
 import tomllib
-from dataclasses import replace
+from dataclasses import asdict, fields, replace
 from difflib import get_close_matches
 from pathlib import Path
 from textwrap import wrap
-from typing import Any
+from typing import Any, get_args
 
 from bunco_hub.house_rules.switches import BY_NAME, SWITCHES, Switch
 from bunco_hub.rules import BUILT_IN, OVIEDO, BadRule, HouseRules
+from bunco_hub.rules.prize import Count, GoesTo, Prize
 from bunco_hub.text_files import guess_encoding
 
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 100_000
+_EXAMPLE_PRIZE = '{name = "Second", goes_to = "most", of = "wins", place = 2, cents = 500}'
 _WANTED = {
     bool: "true or false, without quotes",
     int: "a whole number, without quotes",
@@ -98,6 +100,10 @@ def _checked(setting: str, value: Any) -> Any:
         near = get_close_matches(setting.lower(), [*BY_NAME, "version", "start_from"], n=1)
         hint = f"did you mean {near[0]}? " if near else ""
         raise BadRule(setting, f"is not a setting: {hint}`bunco rules` lists them all")
+    if BY_NAME[setting].kind == "prizes":
+        if not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
+            raise BadRule(setting, f"must be a list in [ ], each item like {_EXAMPLE_PRIZE}")
+        return tuple(map(_prize, value))
     example = getattr(OVIEDO, setting)
     if not isinstance(example, tuple):
         if type(value) is not type(example):
@@ -109,13 +115,36 @@ def _checked(setting: str, value: Any) -> Any:
     return tuple(value)
 
 
+def _prize(given: dict[str, Any]) -> Prize:
+    example = asdict(Prize(""))
+    for key, value in given.items():
+        if key not in example:
+            fix = "move it above the prizes" if key in BY_NAME else f"use {', '.join(example)}"
+            raise BadRule("own_prizes", f"has {key}, which is no part of a prize: {fix}")
+        if type(value) is not type(example[key]):
+            raise BadRule("own_prizes", f"has a {key} that must be {_WANTED[type(example[key])]}")
+    return Prize(**example | given)
+
+
 def _comment(switch: Switch) -> list[str]:
     label = f"{switch.label}, in cents" if switch.kind == "money" else switch.label
     lines = wrap(f"{label}. {switch.hint}", 90)
     lines += [f"  {_toml(value)}: {words}" for value, words in switch.options.items()]
+    if switch.kind == "prizes":
+        lines += [
+            f"  For example: [{_EXAMPLE_PRIZE}]",
+            f"  goes_to: {', '.join(get_args(GoesTo))}",
+            f"  of: {', '.join(get_args(Count))}",
+            "  place: 2 for the runner-up. cents: a fixed amount. shares: of the rest.",
+        ]
     return [f"# {line}" for line in lines]
 
 
 def _toml(value: object) -> str:
-    """JSON's strings, numbers and lists are TOML's too, but for this one character."""
+    if isinstance(value, Prize):
+        said = [f.name for f in fields(value) if getattr(value, f.name) != f.default]
+        return "{" + ", ".join(f"{key} = {_toml(getattr(value, key))}" for key in said) + "}"
+    if isinstance(value, tuple) and value and isinstance(value[0], Prize):
+        return "[\n" + "".join(f"  {_toml(prize)},\n" for prize in value) + "]"
+    # JSON's strings, numbers and lists are TOML's too, but for this one character.
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

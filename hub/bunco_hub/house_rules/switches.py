@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple
 class Switch(NamedTuple):
     name: str  # the field of HouseRules
     label: str
-    kind: Literal["text", "number", "money", "tick", "one_of", "any_of", "numbers", "names"]
+    kind: Literal[
+        "text", "number", "money", "tick", "one_of", "any_of", "numbers", "names", "prizes"
+    ]
     hint: str = ""
     options: Mapping[int | str, str] = {}
 
@@ -47,10 +49,20 @@ SWITCHES: dict[str, tuple[Switch, ...]] = {
             "tick",
             "It sees which side a throw comes from. Without it, only the lamp and buttons decide.",
         ),
+        Switch(
+            "starter",
+            "Who rolls first",
+            "one_of",
+            options={
+                "in_turn": "Each chair in turn, round by round",
+                "highest_die": "Whoever throws the highest die before the bell",
+            },
+        ),
     ),
     "The bell": (
         Switch("goal", "Points that stop the Head Table", "number"),
         Switch("bell_rings_itself", "The bell then rings by itself", "tick"),
+        Switch("bunco_ends_round", "Three of the target, at any table, rings the bell", "tick"),
         Switch("round_minutes", "Time limit for a round, in minutes", "number", "0 for none."),
         Switch(
             "at_bell",
@@ -80,6 +92,8 @@ SWITCHES: dict[str, tuple[Switch, ...]] = {
             options={
                 "ladder": "Winners go up; Head Table losers go to the bottom; other losers stay",
                 "up_and_down": "Winners go up one table and losers go down one",
+                "winners_only": "Only winners move: up, or from the Head Table to the bottom",
+                "losers_only": "Only losers move: down, or from the bottom to the Head Table",
             },
         ),
         Switch("head_pairs_stay", "Pairs stay together at the Head Table", "tick"),
@@ -119,6 +133,7 @@ SWITCHES: dict[str, tuple[Switch, ...]] = {
                 "chosen_triple": "The chosen triple",
                 "bunco": "Three of the target",
                 "any_triple": "Any three alike",
+                "wipe_out": "A wipe-out",
                 "none": "There is no token",
             },
         ),
@@ -126,6 +141,10 @@ SWITCHES: dict[str, tuple[Switch, ...]] = {
     ),
     "Money and prizes": (
         Switch("buy_in_cents", "Buy-in", "money", "0 for prizes without cash."),
+        Switch("kept_cents", "Kept back from each buy-in", "money"),
+        Switch(
+            "kept_for", "What is not paid out goes to", "text", "Such as the kitty, or charity."
+        ),
         Switch(
             "prizes",
             "Prizes",
@@ -139,6 +158,18 @@ SWITCHES: dict[str, tuple[Switch, ...]] = {
                 "points": "Most points",
                 "draw": "A draw among those who won nothing",
             },
+        ),
+        Switch(
+            "own_prizes",
+            "Prizes of your own",
+            "prizes",
+            "Each has a fixed amount, or shares of what the fixed amounts leave, or neither.",
+        ),
+        Switch(
+            "one_prize_each",
+            "One prize to a player",
+            "tick",
+            "She keeps the one that is listed first, and any other passes to the runner-up.",
         ),
     ),
 }

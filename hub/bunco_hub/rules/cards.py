@@ -14,6 +14,8 @@ class Line(NamedTuple):
     buncos: int
     triples: int
     points: int  # her team's
+    wipe_outs: int = 0
+    tokens: int = 0  # rolls that took the token
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,8 @@ class Card:
     buncos: int
     triples: int
     points: int
+    wipe_outs: int
+    tokens: int
     to_type: bool  # she played on paper, and that card is not in yet
 
     @property
@@ -51,6 +55,8 @@ def card(night: Night, player: str) -> Card:
         buncos=sum(line.buncos for line in played) + (typed.buncos if typed else 0),
         triples=sum(line.triples for line in played) + (typed.triples if typed else 0),
         points=sum(line.points for line in played) + (typed.points if typed else 0),
+        wipe_outs=sum(line.wipe_outs for line in played) + (typed.wipe_outs if typed else 0),
+        tokens=sum(line.tokens for line in played) + (typed.tokens if typed else 0),
         to_type=on_paper and typed is None,
     )
 
@@ -75,4 +81,6 @@ def _line(game: Game, table: int, chair: int) -> Line:
         buncos=sum(buncos[c] for c in hers),
         triples=sum(game.score.triples[c] for c in hers),
         points=game.points[chair % 2],
+        wipe_outs=sum(game.score.wipe_outs[c] for c in hers),
+        tokens=sum(game.score.tokens[c] for c in hers),
     )

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.cards import card
 from bunco_hub.rules.events import Entry, Refused
-from bunco_hub.rules.house import Prize
 from bunco_hub.rules.night import Night, Tie, TokenTaken
+from bunco_hub.rules.pot import fits_the_pot
 from bunco_hub.rules.prizes import Award, awards, roll_off_due
 
 
@@ -20,7 +20,8 @@ def type_card(night: Night, event: ev.CardTyped, entry: Entry) -> Night:
     )
     if not on_paper:
         raise Refused(f"{name} played no round on paper.")
-    counts = (event.wins, event.losses, event.buncos, event.triples, event.points)
+    counts: tuple[int, ...] = (event.wins, event.losses, event.buncos, event.triples, event.points)
+    counts += (event.wipe_outs, event.tokens)
     if not all(0 <= count < 10_000 for count in counts):
         raise Refused("Each count must be a whole number from 0 to 9999.")
     if event.wins + event.losses > on_paper:
@@ -36,10 +37,10 @@ def confirm_token(night: Night, event: ev.TokenConfirmed, entry: Entry) -> Night
 
 
 def set_amounts(night: Night, event: ev.AmountsSet, entry: Entry) -> Night:
-    if len(event.cents) != len(night.rules.prizes) or any(cents < 0 for cents in event.cents):
+    if len(event.cents) != len(night.rules.all_prizes) or any(cents < 0 for cents in event.cents):
         raise Refused("Give every prize an amount of 0 or more.")
-    if (total := sum(event.cents)) != night.pot_cents:
-        pot = night.pot_cents
+    if not fits_the_pot(night, event.cents):
+        total, pot = sum(event.cents), night.pot_cents
         raise Refused(f"Those add up to ${total / 100:,.2f}, but the pot is ${pot / 100:,.2f}.")
     return replace(night, amounts=event.cents)
 
@@ -100,10 +101,10 @@ def reveal(night: Night, event: ev.Revealed, entry: Entry) -> Night:
     return replace(night, revealed=event.prizes)
 
 
-def _award(night: Night, prize: Prize) -> Award:
+def _award(night: Night, prize: str) -> Award:
     if night.stage != "over":
         raise Refused("Prizes come after the last round.")
-    if prize not in night.rules.prizes:
+    if prize not in night.rules.all_prizes:
         raise Refused("There is no such prize tonight.")
     return awards(night)[prize]
 

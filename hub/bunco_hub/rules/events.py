@@ -8,7 +8,7 @@ Teams are 0 (A-C) and 1 (B-D).
 from dataclasses import dataclass
 from typing import Literal, dataclass_transform
 
-from bunco_hub.rules.house import HouseRules, Prize
+from bunco_hub.rules.house import HouseRules
 from bunco_hub.rules.roll import Dice
 
 Seats = tuple[str | None, ...]  # player ids in chairs A to D; None is a ghost
@@ -292,6 +292,8 @@ class CardTyped(Event):
     buncos: int = 0
     triples: int = 0
     points: int = 0
+    wipe_outs: int = 0
+    tokens: int = 0
 
 
 class TokenConfirmed(Event):
@@ -299,7 +301,7 @@ class TokenConfirmed(Event):
 
 
 class AmountsSet(Event):
-    cents: tuple[int, ...]  # in the order of HouseRules.prizes
+    cents: tuple[int, ...]  # in the order of HouseRules.all_prizes
 
 
 class LoserWidened(Event):
@@ -309,21 +311,22 @@ class LoserWidened(Event):
 
 
 class TieSettled(Event):
-    prize: Prize
+    prize: str
     how: Literal["split", "roll_off", "drawn"]
-    drawn: str | None = None  # the player whom the hub drew by lot
+    drawn: str | None = None  # the player whom the hub drew by lot, or the hostess chose
+    stands: bool = False  # she keeps it even if those in the running change
     table: int = 0  # whose device reads the roll-off
 
 
 class RolledOff(Event):
-    prize: Prize
+    prize: str
     player: str
     face: int
 
 
 class RollOffUndone(Event):
-    prize: Prize
+    prize: str
 
 
 class Revealed(Event):
-    prizes: tuple[Prize, ...]  # all that are on show
+    prizes: tuple[str, ...]  # all that are on show

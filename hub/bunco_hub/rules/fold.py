@@ -9,6 +9,7 @@ from bunco_hub.rules import bell, corrections, ending, players, refill, rounds, 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Event, Refused
 from bunco_hub.rules.night import LONG_AGO, Night
+from bunco_hub.rules.tallies import ended_by_a_bunco
 from bunco_protocol.report import ONE_RING_S
 
 _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
@@ -105,7 +106,8 @@ def _bell_due(night: Night, at: float) -> ev.Rang | None:
         at_goal = head.score.rolls[-1].n > taken_back.n
     limit = round_.opened_at + 60 * rules.round_minutes
     time_up = rules.round_minutes and at >= limit and not (taken_back and taken_back.at >= limit)
-    if night.paused or not (at_goal or (time_up and at - night.rang_at >= ONE_RING_S)):
+    called = time_up or ended_by_a_bunco(round_, since=taken_back.n if taken_back else 0)
+    if night.paused or not (at_goal or (called and at - night.rang_at >= ONE_RING_S)):
         return None
     return ev.Rang(table=0, round=round_.number, attempt=round_.attempt)
 

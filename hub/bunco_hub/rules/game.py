@@ -162,6 +162,8 @@ class Game:
         if sighted or any(mark.kind == "refused" for mark in marks):
             start = Run(0, self.named_first, Score(self.named_first))
             trail = Trail(self.terms, tuple(map(self.thrower, range(4))), sighted, (start,))
+            if self.terms.rules.starter == "highest_die":  # so anyone may be first
+                trail = trail._replace(break_cost=0)
             trail = reduce(follow, self.pinned(marks), trail)
         score = trail.runs[0].score if trail and sighted else self.by_order_alone(marks)
         return replace(self, marks=marks, score=score, trail=trail, offer=None)

@@ -3,13 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-Prize = Literal["games", "buncos", "traveling", "loser", "triples", "points", "draw"]
+from bunco_hub.rules.prize import ROLLS, Count, GoesTo, Prize, UsualPrize, usual_prizes
+
+Starter = Literal["in_turn", "highest_die"]
 AtBell = Literal["finish_turn", "stop_dead", "everyone_rolls"]
 Ties = Literal["sudden_death", "one_more_turn"]
-Moves = Literal["ladder", "up_and_down"]
-TokenTrigger = Literal["chosen_triple", "bunco", "any_triple", "none"]
+Moves = Literal["ladder", "up_and_down", "winners_only", "losers_only"]
+TokenTrigger = Literal["chosen_triple", "bunco", "any_triple", "wipe_out", "none"]
 
 MOST_ROUNDS = 240
+MOST_OWN_PRIZES = 12
 
 
 class BadRule(Exception):
@@ -39,8 +42,10 @@ class HouseRules:
     wipe_out_ends_turn: bool = True
     wipe_out_on_target: bool = False
     use_sightings: bool = True
+    starter: Starter = "in_turn"
     at_bell: AtBell = "finish_turn"
     bell_rings_itself: bool = False
+    bunco_ends_round: bool = False
     round_minutes: int = 0  # 0: no limit
     ties: Ties = "sudden_death"
     moves: Moves = "ladder"
@@ -51,11 +56,31 @@ class HouseRules:
     token_trigger: TokenTrigger = "chosen_triple"
     token_face: int = 2
     buy_in_cents: int = 500
-    prizes: tuple[Prize, ...] = ("games", "buncos", "traveling", "loser")
+    kept_cents: int = 0  # of each buy-in
+    kept_for: str = "the kitty"  # where money goes that no prize pays out
+    prizes: tuple[UsualPrize, ...] = ("games", "buncos", "traveling", "loser")
+    own_prizes: tuple[Prize, ...] = ()
+    one_prize_each: bool = False
 
     def __post_init__(self) -> None:
         _check_each(self)
         _check_together(self)
+        _check_own_prizes(self)
+
+    @property
+    def all_prizes(self) -> dict[str, Prize]:
+        """By the id that events and forms give each one."""
+        usual = usual_prizes(self.spelling, self.token_name)
+        own = {f"own-{number}": prize for number, prize in enumerate(self.own_prizes, 1)}
+        return {key: usual[key] for key in self.prizes} | own
+
+    @property
+    def extra_counts(self) -> list[Count]:
+        """What a card must total, beyond wins, losses and Buncos."""
+        needed = {prize.count for prize in self.all_prizes.values()}
+        if self.wipe_out_face:
+            needed.add("wipe_outs")
+        return [count for count in get_args(Count)[3:] if count in needed]
 
 
 RANGES = {
@@ -68,8 +93,11 @@ RANGES = {
     "round_minutes": (0, 60),
     "token_face": (1, 6),
     "buy_in_cents": (0, 100_000),
+    "kept_cents": (0, 100_000),
 }
+PRIZE_RANGES = {"place": (1, 10), "cents": (0, 100_000), "shares": (0, 100)}
 _CHOICES = {
+    "starter": get_args(Starter),
     "at_bell": get_args(AtBell),
     "ties": get_args(Ties),
     "moves": get_args(Moves),
@@ -85,13 +113,13 @@ def _check_each(rules: HouseRules) -> None:
     for setting, choices in _CHOICES.items():
         if (value := getattr(rules, setting)) not in choices:
             raise BadRule(setting, f"must be one of {', '.join(map(str, choices))}, not {value}")
-    for setting in ("name", "spelling", "token_name"):
+    for setting in ("name", "spelling", "token_name", "kept_for"):
         if not 1 <= len(getattr(rules, setting).strip()) <= 40:
             raise BadRule(setting, "must be 1 to 40 characters long")
     if not rules.targets or not set(rules.targets) <= {1, 2, 3, 4, 5, 6}:
         raise BadRule("targets", "must list at least one number, each from 1 to 6")
-    if unknown := [prize for prize in rules.prizes if prize not in get_args(Prize)]:
-        raise BadRule("prizes", f"may hold {', '.join(get_args(Prize))}, not {unknown[0]}")
+    if unknown := [prize for prize in rules.prizes if prize not in get_args(UsualPrize)]:
+        raise BadRule("prizes", f"may hold {', '.join(get_args(UsualPrize))}, not {unknown[0]}")
     if len(set(rules.prizes)) < len(rules.prizes):
         raise BadRule("prizes", "names one prize twice")
 
@@ -101,12 +129,53 @@ def _check_together(rules: HouseRules) -> None:
         raise BadRule("sets", f"times the number of targets must be at most {MOST_ROUNDS}")
     if "traveling" in rules.prizes and rules.token_trigger == "none":
         raise BadRule("prizes", "has one for the token, but token_trigger is none: change either")
-    if rules.buy_in_cents and not rules.prizes:
+    if rules.buy_in_cents > rules.kept_cents and not rules.all_prizes:
         raise BadRule(
             "buy_in_cents", "makes a pot that no prize pays out: add a prize or set it to 0"
         )
     if rules.wipe_out_on_target and not rules.wipe_out_face:
         raise BadRule("wipe_out_on_target", "is on, but wipe_out_face is 0: change either")
+    if rules.token_trigger == "wipe_out" and not rules.wipe_out_face:
+        raise BadRule("token_trigger", "follows wipe-outs, but wipe_out_face is 0: change either")
+    if rules.kept_cents > rules.buy_in_cents:
+        raise BadRule("kept_cents", "is more than the buy-in: lower it")
+
+
+def _check_own_prizes(rules: HouseRules) -> None:
+    if len(rules.own_prizes) > MOST_OWN_PRIZES:
+        raise BadRule("own_prizes", f"may hold at most {MOST_OWN_PRIZES}")
+    taken = {*rules.prizes, *(rules.all_prizes[key].name.casefold() for key in rules.prizes)}
+    for prize in rules.own_prizes:
+        if not 1 <= len(prize.name.strip()) <= 40:
+            raise BadRule("own_prizes", "needs a name of 1 to 40 characters for each")
+        if prize.name.casefold() in taken:
+            raise BadRule(
+                "own_prizes", f"has “{prize.name}”, as another prize is called: rename it"
+            )
+        taken.add(prize.name.casefold())
+        if fault := _fault_in(prize, rules):
+            raise BadRule("own_prizes", f"has “{prize.name}”, {fault}")
+
+
+def _fault_in(prize: Prize, rules: HouseRules) -> str | None:
+    for setting, choices in (("goes_to", get_args(GoesTo)), ("of", get_args(Count))):
+        if getattr(prize, setting) not in choices:
+            return f"whose {setting} must be one of {', '.join(choices)}"
+    for setting, (low, high) in PRIZE_RANGES.items():
+        if not low <= getattr(prize, setting) <= high:
+            return f"whose {setting} must be from {low} to {high}"
+    counted = prize.of if prize.goes_to in ("most", "fewest", "first", "last") else None
+    if prize.goes_to in ("first", "last") and prize.of not in ROLLS:
+        return f"but only {', '.join(ROLLS)} have a first and a last"
+    if counted == "wipe_outs" and not rules.wipe_out_face:
+        return "but wipe_out_face is 0: change either"
+    if (counted == "tokens" or prize.goes_to == "token") and rules.token_trigger == "none":
+        return "but token_trigger is none: change either"
+    if prize.cents and prize.shares:
+        return "with both a fixed amount and shares: choose one"
+    if prize.cents and rules.buy_in_cents == rules.kept_cents:
+        return "with an amount, but no money comes in to pay it: set a buy-in"
+    return None
 
 
 OVIEDO = HouseRules()

@@ -26,11 +26,21 @@ def move_ladder(
         team = winners[table] if won else 1 - winners[table]
         return tables[table][team], tables[table][team + 2]
 
+    if rules.moves in ("winners_only", "losers_only"):
+        # One pair from each table goes round a ring: winners up it, or losers down it.
+        won, ring = rules.moves == "winners_only", []
+        for table, seats in enumerate(tables):
+            arrivals = pair((table + (1 if won else -1)) % len(tables), won)
+            staying = 1 - winners[table] if won else winners[table]
+            if table == 0 and rules.head_pairs_stay:
+                ring.append(_face(seats, staying, arrivals))
+            else:
+                ring.append(_split(seats, staying, arrivals, fixed))
+        return ring
+
     bottom = len(tables) - 1
     if rules.head_pairs_stay:
-        head = list(tables[0])
-        head[1 - winners[0]], head[3 - winners[0]] = pair(1, won=True)
-        moved = [tuple(head)]
+        moved = [_face(tables[0], winners[0], pair(1, won=True))]
     else:
         moved = [_split(tables[0], winners[0], pair(1, won=True), fixed)]
     for table in range(1, bottom + 1):
@@ -45,6 +55,13 @@ def move_ladder(
             seats = (*down, *up)
             moved.append((*down, *reversed(up)) if ghosts_are_partners(seats) else seats)
     return moved
+
+
+def _face(before: Seats, staying: int, arrivals: Pair) -> Seats:
+    """Both pairs stay together."""
+    seats = list(before)
+    seats[1 - staying], seats[3 - staying] = arrivals
+    return tuple(seats)
 
 
 def _split(before: Seats, staying: int, arrivals: Pair, fixed: Collection[str]) -> Seats:

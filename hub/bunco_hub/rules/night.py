@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from bunco_hub.rules.events import CardTyped, Entry, Place, Refused, Seating, TieSettled
 from bunco_hub.rules.game import Game
-from bunco_hub.rules.house import HouseRules, Prize
+from bunco_hub.rules.house import HouseRules
 
 NightStage = Literal["check_in", "warm_up", "seated", "playing", "rung", "over"]
 LONG_AGO = -1e9
@@ -125,8 +125,8 @@ class Night:
     typed_cards: Mapping[str, CardTyped] = field(default_factory=dict)
     amounts: tuple[int, ...] | None = None
     loser_widened: bool = False
-    ties: Mapping[Prize, Tie] = field(default_factory=dict)  # the latest choice comes last
-    revealed: tuple[Prize, ...] = ()
+    ties: Mapping[str, Tie] = field(default_factory=dict)  # the latest choice comes last
+    revealed: tuple[str, ...] = ()
 
     @property
     def round(self) -> Round:

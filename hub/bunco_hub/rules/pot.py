@@ -1,8 +1,8 @@
-"""How the pot is shared among the prizes. Money is whole cents, and all of it is paid out."""
+"""How the pot is shared among the prizes. Money is whole cents, and none goes missing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bunco_hub.rules.house import HouseRules, Prize
+from bunco_hub.rules.house import HouseRules
 from bunco_hub.rules.night import Night
 
 # The club's own table, in buy-ins, by head count.
@@ -22,42 +22,52 @@ _CLUB_SHARES = {
     19: (8, 7, 3, 1),
     20: (8, 8, 3, 1),
 }
-# Its last column sets the proportions for any other head count or list of prizes.
-_WEIGHTS: dict[Prize, int] = {
-    "games": 8,
-    "buncos": 8,
-    "triples": 3,
-    "points": 3,
-    "traveling": 3,
-    "loser": 1,
-    "draw": 1,
-}
 
 
-def proposed_amounts(rules: HouseRules, players: int) -> dict[Prize, int]:
-    if set(rules.prizes) == set(_CLUB_PRIZES) and players in _CLUB_SHARES:
+def proposed_amounts(rules: HouseRules, players: int) -> dict[str, int]:
+    prizes, stake = rules.all_prizes, rules.buy_in_cents - rules.kept_cents
+    if set(prizes) == set(_CLUB_PRIZES) and players in _CLUB_SHARES:
         shares = dict(zip(_CLUB_PRIZES, _CLUB_SHARES[players], strict=True))
-        return {prize: shares[prize] * rules.buy_in_cents for prize in rules.prizes}
-    pot = players * rules.buy_in_cents
-    if not pot:
-        return dict.fromkeys(rules.prizes, 0)
-    # The largest unit that leaves something for every prize, so that nobody needs change.
-    units = (rules.buy_in_cents, 100, 25)
-    unit = next((u for u in units if pot % u == 0 and pot // u >= 2 * len(rules.prizes)), 1)
-    counts = _apportion(pot // unit, [_WEIGHTS[prize] for prize in rules.prizes])
-    return {prize: count * unit for prize, count in zip(rules.prizes, counts, strict=True)}
+        return {key: shares[key] * stake for key in prizes}
+    pot = players * stake
+    fixed = {key: prize.cents for key, prize in prizes.items() if prize.cents}
+    if sum(fixed.values()) > pot:  # too few came, so each shrinks in proportion
+        fixed = _share_out(pot, fixed, (100, 25))
+    weights = {key: prize.shares for key, prize in prizes.items() if prize.shares}
+    shared = _share_out(pot - sum(fixed.values()), weights, (stake, 100, 25))
+    return dict.fromkeys(prizes, 0) | fixed | shared
 
 
-def amounts(night: Night) -> dict[Prize, int]:
-    """The hostess's own amounts while they still add up to the pot, else the proposal."""
-    if night.amounts and sum(night.amounts) == night.pot_cents:
-        return dict(zip(night.rules.prizes, night.amounts, strict=True))
+def amounts(night: Night) -> dict[str, int]:
+    """The hostess's own amounts while they still fit the pot, else the proposal."""
+    if night.amounts and fits_the_pot(night, night.amounts):
+        return dict(zip(night.rules.all_prizes, night.amounts, strict=True))
     return proposed_amounts(night.rules, len(night.players))
+
+
+def fits_the_pot(night: Night, cents: Sequence[int]) -> bool:
+    """They must use all of it, unless the rules keep some back."""
+    rules = night.rules
+    keeps = rules.kept_cents or not any(prize.shares for prize in rules.all_prizes.values())
+    return sum(cents) <= night.pot_cents if keeps else sum(cents) == night.pot_cents
+
+
+def kept_cents(night: Night) -> int:
+    return night.pot_cents - sum(amounts(night).values())
 
 
 def split(cents: int, players: Sequence[str]) -> dict[str, int]:
     """Odd cents go to whoever checked in first."""
     return {p: cents // len(players) + (i < cents % len(players)) for i, p in enumerate(players)}
+
+
+def _share_out(cents: int, weights: Mapping[str, int], units: Sequence[int]) -> dict[str, int]:
+    if not cents or not weights:
+        return dict.fromkeys(weights, 0)
+    # The largest unit that leaves something for every prize, so that nobody needs change.
+    unit = next((u for u in units if cents % u == 0 and cents // u >= 2 * len(weights)), 1)
+    counts = _apportion(cents // unit, list(weights.values()))
+    return {key: count * unit for key, count in zip(weights, counts, strict=True)}
 
 
 def _apportion(units: int, weights: Sequence[int]) -> list[int]:

@@ -1,18 +1,21 @@
 """Who wins each prize."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bunco_hub.rules.cards import Card, card
-from bunco_hub.rules.house import HouseRules, Prize
 from bunco_hub.rules.night import Night
 from bunco_hub.rules.pot import amounts, split
+from bunco_hub.rules.prize import Prize
+from bunco_hub.rules.tallies import rollers
+
+Rank = tuple[int | None, tuple[str, ...]]  # a count, and the players who are level on it
 
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    prize: Prize
-    title: str
+    prize: str  # its id in HouseRules.all_prizes
+    terms: Prize
     cents: int
     best: int | None  # the winning count, such as 15 wins
     tied: tuple[str, ...]  # everyone with a claim to it
@@ -22,30 +25,28 @@ class Award:
     to_roll: str | None = None
 
     @property
+    def title(self) -> str:
+        return self.terms.name
+
+    @property
     def payouts(self) -> dict[str, int]:
         return split(self.cents, self.winners)
 
-
-def prize_title(rules: HouseRules, prize: Prize) -> str:
-    return {
-        "games": "Games",
-        "buncos": f"{rules.spelling}s",
-        "traveling": rules.token_name,
-        "loser": "Loser",
-        "triples": "Triples",
-        "points": "Points",
-        "draw": "Lucky draw",
-    }[prize]
+    @property
+    def unpicked(self) -> bool:
+        """A draw or a choice that has yet to be made, so that it has no winner to show."""
+        return self.terms.picked and not self.settled
 
 
-def awards(night: Night) -> dict[Prize, Award]:
-    """As things stand. The draw comes last, since it is among those who won nothing."""
+def awards(night: Night) -> dict[str, Award]:
+    """As things stand, in the order that they are decided: each may depend on those before it."""
     cards = [card(night, player) for player in night.players]
-    found: dict[Prize, Award] = {}
-    for prize, cents in sorted(amounts(night).items(), key=lambda item: item[0] == "draw"):
-        won = {player for award in found.values() for player in award.winners}
-        best, tied = _claims(night, prize, cards, won)
-        found[prize] = _award(night, prize, cents, best, tied or tuple(night.players))
+    cents, found = amounts(night), dict[str, Award]()
+    for key, prize in sorted(
+        night.rules.all_prizes.items(), key=lambda item: (item[1].goes_to == "draw", item[1].place)
+    ):
+        best, tied = _claims(night, prize, cards, found.values())
+        found[key] = _award(night, key, prize, cents[key], best, tied or tuple(night.players))
     return found
 
 
@@ -58,28 +59,72 @@ def roll_off_due(night: Night) -> Award | None:
     return award if award.to_roll else None
 
 
-def _claims(
-    night: Night, prize: Prize, cards: Sequence[Card], won: set[str]
-) -> tuple[int | None, tuple[str, ...]]:
-    if prize == "traveling":
-        return None, (night.token_holder,) if night.token_holder else ()
-    if prize == "draw":
-        return None, tuple(player for player in night.players if player not in won)
-    if prize == "loser":
-        in_it = [c for c in cards if not c.to_type and (night.loser_widened or not c.missed_rounds)]
-        counts = {card.player: card.wins for card in in_it or cards}
-        best = min(counts.values(), default=0)
-    else:
-        counts = {c.player: getattr(c, "wins" if prize == "games" else prize) for c in cards}
-        best = max(counts.values(), default=0)
-    return best, tuple(player for player, count in counts.items() if count == best)
+def may_draw(found: dict[str, Award], draw: str) -> bool:
+    """A draw is among those who won nothing, so every prize before it must be settled."""
+    return all(found[key].settled for key in list(found)[: list(found).index(draw)])
+
+
+def _claims(night: Night, prize: Prize, cards: Sequence[Card], earlier: Collection[Award]) -> Rank:
+    ranks = _ranks(night, prize, cards)
+    for place in range(1, prize.place):
+        above = [
+            a for a in earlier if _contest(a.terms) == _contest(prize) and a.terms.place == place
+        ]
+        ranks = _without(ranks, above[0].winners) if above else ranks[1:]
+    if night.rules.one_prize_each or prize.goes_to == "draw":
+        won = {player for award in earlier if not award.unpicked for player in award.winners}
+        ranks = _without(ranks, won) or ranks
+    return ranks[0] if ranks else (None, ())
+
+
+def _ranks(night: Night, prize: Prize, cards: Sequence[Card]) -> list[Rank]:
+    """Everyone with any claim to the prize, the strongest first."""
+    match prize.goes_to:
+        case "draw" | "choice":
+            return [(None, tuple(night.players))]
+        case "token":
+            holders = [night.token_holder, *reversed(rollers(night, "tokens"))]
+            return [(None, (player,)) for player in holders if player] if holders[0] else []
+        case "first" | "last":
+            players = rollers(night, prize.of)[:: 1 if prize.goes_to == "first" else -1]
+            return [(None, (player,)) for player in dict.fromkeys(players)]
+        case "even":
+            counts = {c.player: abs(c.wins - c.losses) for c in _whole(night, cards)}
+            return [(None, players) for _, players in _ranked(counts)]
+        case "fewest":
+            return _ranked({c.player: getattr(c, prize.of) for c in _whole(night, cards)})
+    return _ranked({c.player: getattr(c, prize.of) for c in cards})[::-1]
+
+
+def _whole(night: Night, cards: Sequence[Card]) -> Sequence[Card]:
+    """Missing a round must not be a way to win."""
+    whole = [c for c in cards if not c.to_type and (night.loser_widened or not c.missed_rounds)]
+    return whole or cards
+
+
+def _ranked(counts: dict[str, int]) -> list[Rank]:
+    level: dict[int, list[str]] = {}
+    for player, count in counts.items():
+        level.setdefault(count, []).append(player)
+    return [(count, tuple(level[count])) for count in sorted(level)]
+
+
+def _without(ranks: list[Rank], players: Collection[str]) -> list[Rank]:
+    left = [(count, tuple(p for p in level if p not in players)) for count, level in ranks]
+    return [rank for rank in left if rank[1]]
+
+
+def _contest(prize: Prize) -> object:
+    return prize.goes_to, prize.of
 
 
 def _award(
-    night: Night, prize: Prize, cents: int, best: int | None, tied: tuple[str, ...]
+    night: Night, key: str, prize: Prize, cents: int, best: int | None, tied: tuple[str, ...]
 ) -> Award:
-    start = (prize, prize_title(night.rules, prize), cents, best, tied)
-    tie = night.ties.get(prize)
+    start = (key, prize, cents, best, tied)
+    tie = night.ties.get(key)
+    if tie and tie.choice.stands and (picked := tie.choice.drawn) and picked in night.players:
+        return Award(*start, winners=(picked,), settled=True)
     if tie is None or tie.among != tied:
         return Award(*start, winners=tied, settled=len(tied) == 1)
     if tie.choice.how != "roll_off":

@@ -1,12 +1,14 @@
 """The record of a night, as plain data for JSON. docs/rules.md describes it."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import Any, get_args
 
 from bunco_hub.rules.cards import card
 from bunco_hub.rules.doubts import doubts
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Night
+from bunco_hub.rules.pot import kept_cents
+from bunco_hub.rules.prize import Count
 from bunco_hub.rules.prizes import awards
 from bunco_hub.rules.score import Counted, Mark
 
@@ -15,8 +17,9 @@ RECORD_VERSION = 1
 
 def record(night: Night) -> dict[str, Any]:
     cards = [card(night, player) for player in night.players]
-    totals = ("wins", "losses", "buncos", "triples", "points")
-    prizes = awards(night) if night.players else {}
+    totals = get_args(Count)
+    found = awards(night) if night.players else {}
+    prizes = {key if key in night.rules.prizes else a.title: a for key, a in found.items()}
     return {
         "version": RECORD_VERSION,
         "rules": night.rules.name,
@@ -35,6 +38,7 @@ def record(night: Night) -> dict[str, Any]:
         "players": {c.name: {total: getattr(c, total) for total in totals} for c in cards},
         "token": night.name(night.token_holder),
         "pot": night.pot_cents,
+        "kept": kept_cents(night),
         "prizes": {
             prize: {night.name(player): cents for player, cents in award.payouts.items()}
             for prize, award in prizes.items()

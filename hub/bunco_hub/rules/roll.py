@@ -31,6 +31,7 @@ def judge(rules: HouseRules, target: int, dice: Dice) -> Worth:
         "chosen_triple": face == rules.token_face,
         "bunco": face == target and not wipe_out,
         "any_triple": True,
+        "wipe_out": wipe_out,
         "none": False,
     }[rules.token_trigger]
     if wipe_out:

@@ -58,6 +58,8 @@ class Score:
     rolls: tuple[Counted, ...] = ()
     buncos: tuple[int, ...] = (0, 0, 0, 0)  # by chair
     triples: tuple[int, ...] = (0, 0, 0, 0)
+    wipe_outs: tuple[int, ...] = (0, 0, 0, 0)
+    tokens: tuple[int, ...] = (0, 0, 0, 0)  # rolls that took the token
     bell_after: int | None = None
     turns_left: int = 0  # of a tie's "one more turn each"
     token: tuple[int, int] | None = None  # when it was last taken here, and by which chair
@@ -103,6 +105,10 @@ def rolled(terms: Terms, before: Score, mark: Mark, chair: int) -> Score:
         rolls=(*before.rolls, Counted(mark.n, mark.dice, chair, worth.kind, worth.points)),
         buncos=_one_more(before.buncos, chair) if worth.kind == "bunco" else before.buncos,
         triples=_one_more(before.triples, chair) if worth.kind == "triple" else before.triples,
+        wipe_outs=_one_more(before.wipe_outs, chair)
+        if worth.kind == "wipe_out"
+        else before.wipe_outs,
+        tokens=_one_more(before.tokens, chair) if worth.takes_token else before.tokens,
         bell_after=before.bell_after,
         turns_left=before.turns_left,
         token=(mark.inserted_at or mark.n, chair) if worth.takes_token else before.token,

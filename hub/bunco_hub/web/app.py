@@ -11,6 +11,7 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from bunco_hub.house_rules import prize_words
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
 from bunco_hub.rules.doubts import moves_are_stale
@@ -21,7 +22,7 @@ from bunco_hub.web.core.live import Live
 from bunco_hub.web.core.responses import sorry
 from bunco_hub.web.core.templating import environment
 from bunco_hub.web.routers import ROUTERS
-from bunco_hub.web.wording import round_name
+from bunco_hub.web.wording import each_gets, round_name
 
 _NOT_HERE = "There is no such page on this hub."
 
@@ -47,6 +48,8 @@ def create_app(
     templates = environment(
         [f / "templates" for f in folders],
         round_name=round_name,
+        each_gets=each_gets,
+        prize_words=prize_words,
         moves_are_stale=moves_are_stale,
         tonights_id=lambda: hub.night_id,
     )

@@ -8,7 +8,7 @@ from bunco_hub.rules.game import Game
 from bunco_hub.rules.prizes import Award, awards
 from bunco_hub.rules.roll import Dice
 from bunco_hub.rules.score import Counted, Mark
-from bunco_hub.web.core.templating import listed, plural
+from bunco_hub.web.core.templating import listed, money, plural
 from bunco_protocol.wire import CHAIRS
 
 FACES = ("", "ones", "twos", "threes", "fours", "fives", "sixes")
@@ -128,6 +128,11 @@ def prizes_on_show(night: Night) -> list[Award]:
     return [a for a in awards(night).values() if a.prize in night.revealed or a.to_roll]
 
 
+def each_gets(award: Award) -> str:
+    """For a prize that is shared. Odd cents make two amounts."""
+    return f"{' or '.join(map(money, sorted(set(award.payouts.values()))))} each"
+
+
 def in_suspense(night: Night) -> bool:
     """Final standings would give away prizes that the hostess has yet to reveal."""
-    return night.stage == "over" and not set(night.rules.prizes) <= set(night.revealed)
+    return night.stage == "over" and not set(night.rules.all_prizes) <= set(night.revealed)

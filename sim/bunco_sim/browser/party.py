@@ -181,7 +181,9 @@ class Party:
         if not self.speed or self.night.stage != "over":
             return
         award = hostess.next_roll_off(self.hub)
-        hidden = [prize for prize in self.night.rules.prizes if prize not in self.night.revealed]
+        hidden = [
+            prize for prize in self.night.rules.all_prizes if prize not in self.night.revealed
+        ]
         if award is None and hidden:
             self.hub.act(ev.Revealed(prizes=(*self.night.revealed, hidden[-1])))
         elif award and award.to_roll:

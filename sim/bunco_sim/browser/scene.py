@@ -87,7 +87,7 @@ def _news(party: Party) -> str:
         return "The night is not open. Open it on the hostess's page, or choose a speed."
     if night.paused:
         return "The hostess has paused play. Resume it on her page."
-    if night.stage == "over" and len(night.revealed) == len(night.rules.prizes):
+    if night.stage == "over" and len(night.revealed) == len(night.rules.all_prizes):
         prizes = "The prizes are on the board. " if night.revealed else ""
         return f"That's the night! {prizes}Every card and round is on the hostess's page."
     if night.stage == "over":

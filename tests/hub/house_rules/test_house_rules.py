@@ -55,7 +55,7 @@ def test_a_short_file_saved_on_windows(tmp_path, encoding):
         ("wipe_out_on_target = true", "wipe_out_face is 0"),
         ("[scoring]\ngoal = 25", r"\[scoring\] is a heading"),
         ("\ngoal: 25", "line 2"),
-        ("version = 2", "newer release"),
+        ("version = 3", "newer release"),
         ('version = "1"', "without quotes"),
         ("", "no settings"),
     ],

@@ -116,7 +116,7 @@ def check_seats(night):
 def check_the_whole(party):
     night = party.night
     paid = sum(cents for award in awards(night).values() for cents in award.payouts.values())
-    assert paid == night.pot_cents
+    assert paid == night.pot_cents - len(night.players) * night.rules.kept_cents
     assert party.store.night(party.hub.night_id) == night
     assert night.token == night.with_token_found().token
     assert json.loads(json.dumps(record(night)))["rules"] == night.rules.name

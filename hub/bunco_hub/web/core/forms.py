@@ -1,6 +1,7 @@
 """A submitted form: what was typed, and what is wrong with it, field by field."""
 
 import hashlib
+import re
 import secrets
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from bunco_hub.rules import Refused
 
 ANY = 10**9  # the upper bound for a number that the rules will check
 MAX_FIELDS = 5000  # the paper cards of 400 players
+_MONEY = re.compile(r"\$? ?(\d{1,7}|\d{1,3}(?:,\d{3}){1,2})(?:[.,](\d\d?))?", re.ASCII)
 
 
 @dataclass
@@ -51,6 +53,16 @@ class Form:
             return int(text)
         self.refuse(name, f"Type a whole number from {low} to {high}.")
         return low
+
+    def cents(self, name: str, blank: int | None = None) -> int:
+        """An amount typed in dollars. `blank` is what an empty field means; None refuses one."""
+        text = self.typed(name).strip()
+        if not text and blank is not None:
+            return blank
+        if found := _MONEY.fullmatch(text):
+            return int(found[1].replace(",", "")) * 100 + int((found[2] or "").ljust(2, "0"))
+        self.refuse(name, "Type an amount, such as 15 or 12.50.")
+        return 0
 
     def choice(self, name: str, among: Collection[str]) -> str:
         if self.typed(name) in among:

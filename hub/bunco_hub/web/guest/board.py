@@ -111,7 +111,7 @@ def _room(hub: Hub, night: Night, page: int, pages: int) -> dict[str, Any]:
         "announcements": announcements(night),
         "play_so_far": play_so_far(night),
         "to_check": _to_check(night),
-        "cards": standings(night) if night.stage == "over" and not night.rules.prizes else [],
+        "cards": standings(night) if night.stage == "over" and not night.rules.all_prizes else [],
         "prizes": wording.prizes_on_show(night),
         "target_name": wording.FACES[round_.target],
     }

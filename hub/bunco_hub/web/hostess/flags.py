@@ -9,6 +9,7 @@ from bunco_hub.rules.doubts import moves_are_stale
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Round
 from bunco_hub.rules.seating import tables_for
+from bunco_hub.rules.tallies import ended_by_a_bunco
 from bunco_hub.web.core.templating import plural
 from bunco_hub.web.hostess.evening import a_few
 from bunco_hub.web.hostess.ready import Readiness
@@ -56,7 +57,7 @@ def _early_ring(hub: Hub, night: Night) -> Iterator[Flag]:
     head, rules = round_.games[0], night.rules
     timed = rules.round_minutes and round_.rung_at - round_.opened_at >= 60 * rules.round_minutes
     counted = head.score.rolls or hub.devices.online(0)  # else only its players know its score
-    if counted and not timed and max(head.points) < rules.goal:
+    if counted and not (timed or ended_by_a_bunco(round_)) and max(head.points) < rules.goal:
         yield Flag(
             f"The bell rang before the Head Table had {rules.goal}. Was it an elbow?",
             "Take back the ring",

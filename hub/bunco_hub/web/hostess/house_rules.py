@@ -19,9 +19,20 @@ from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
+from bunco_hub.web.hostess import own_prizes
 
 router = APIRouter(prefix="/hostess/rules")
 _OUR_NAME = "our rules"
+# A program written for the first release posts none of these, and must leave them as they are.
+_NOT_IN_THE_FIRST_FORM = (
+    "use_sightings",
+    "starter",
+    "bunco_ends_round",
+    "kept_cents",
+    "kept_for",
+    "own_prizes",
+    "one_prize_each",
+)
 
 
 @router.get("")
@@ -32,10 +43,12 @@ async def show(request: Request) -> Response:
 @router.post("")
 async def save(request: Request) -> Response:
     form = await read_form(request)
-    values = {name: _value(form, switch) for name, switch in BY_NAME.items()}
+    ours = _ours(hub_of(request))
+    unsent = () if "kept_for" in form.data else _NOT_IN_THE_FIRST_FORM
+    values = {name: _value(form, s, ours) for name, s in BY_NAME.items() if name not in unsent}
     if not form.errors:
         try:
-            return _saved(request, form, HouseRules(**values))
+            return _saved(request, form, replace(ours, **values))
         except BadRule as error:
             form.refuse(error.setting, _in_the_pages_words(error))
     form.refuse("", "Nothing was saved. See the message beside the setting below.")
@@ -69,6 +82,7 @@ def _page(request: Request, form: Form | None = None) -> Response:
         "rules": rules,
         "sections": describe(rules),
         "switches": SWITCHES,
+        "own_prizes": own_prizes,
         "built_in": BUILT_IN,
         "unsaved": built_in is not None,
         "settled": settled,
@@ -98,7 +112,7 @@ def _saved(request: Request, form: Form, rules: HouseRules) -> Response:
     return done(request, router.prefix, "Saved for the next night.")
 
 
-def _value(form: Form, switch: Switch) -> Any:
+def _value(form: Form, switch: Switch, ours: HouseRules) -> Any:
     name = switch.name
     match switch.kind:
         case "text":
@@ -120,11 +134,11 @@ def _value(form: Form, switch: Switch) -> Any:
                 form.refuse(name, "Type numbers from 1 to 6, with commas between.")
             return tuple(map(int, re.findall("[1-6]", text)))
         case "money":
-            typed = form.text(name).removeprefix("$").strip() or "0"
-            if not re.fullmatch(r"[0-9]{1,3}([.,][0-9]{1,2})?", typed):
+            if (cents := form.cents(name, blank=0)) >= RANGES[name][1]:
                 form.refuse(name, "Type an amount under 1000, such as 5 or 7.50.")
-                return 0
-            return round(100 * float(typed.replace(",", ".")))
+            return cents
+        case "prizes":
+            return own_prizes.read_prizes(form, ours)
 
 
 def _in_the_pages_words(error: BadRule) -> str:

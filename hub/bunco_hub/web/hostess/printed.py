@@ -4,12 +4,12 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from bunco_hub.house_rules.prize_words import payments
 from bunco_hub.house_rules.saved import club_rules
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO, HouseRules, Night
 from bunco_hub.rules.cards import standings
 from bunco_hub.rules.pot import amounts
-from bunco_hub.rules.prizes import prize_title
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import page
 from bunco_hub.web.hostess.evening import night_page, spoken_date
@@ -41,7 +41,7 @@ async def printout(request: Request) -> Response:
         sheet = {
             "date": spoken_date(night.date),
             "cards": standings(night),
-            "prizes": [(prize_title(night.rules, p), cents) for p, cents in amounts(night).items()],
+            "prizes": payments(night.rules, amounts(night), night.pot_cents),
             "tables": [],
         }
         if not night.rounds or night.stage == "over":

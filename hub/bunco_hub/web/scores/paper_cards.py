@@ -15,7 +15,7 @@ from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
 
 router = APIRouter(prefix="/hostess/paper-cards")
-_COUNTS = ("wins", "losses", "buncos", "triples", "points")
+_COUNTS = ("wins", "losses", "buncos", "triples", "points", "wipe_outs", "tokens")
 
 
 class PaperCard(NamedTuple):
@@ -27,7 +27,8 @@ class PaperCard(NamedTuple):
 
     @property
     def version(self) -> str:
-        return "-".join(str(getattr(self.typed, count)) for count in _COUNTS) if self.typed else ""
+        counts = "-".join(str(getattr(self.typed, count)) for count in _COUNTS if self.typed)
+        return counts.removesuffix("-0-0")  # as the first release's form names it
 
 
 def paper_cards(night: Night) -> list[PaperCard]:
@@ -70,6 +71,8 @@ async def type_in(request: Request, pod: int = 0) -> Response:
         buncos=form.number("buncos", 0, 999, blank=0),
         triples=form.number("triples", 0, 999, blank=0),
         points=form.number("points", 0, 9999, blank=0),
+        wipe_outs=form.number("wipe_outs", 0, 999, blank=0),
+        tokens=form.number("tokens", 0, 999, blank=0),
     )
     if not form.errors:
         with form.refusals():

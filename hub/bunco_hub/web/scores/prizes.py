@@ -1,8 +1,7 @@
 """The hostess gives out the prizes: the token, the amounts, ties, the draw and the reveal."""
 
-import re
 import zlib
-from typing import Any, cast
+from typing import Any
 
 from fastapi import APIRouter
 from starlette.requests import Request
@@ -11,17 +10,16 @@ from starlette.responses import Response
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.doubts import doubts
-from bunco_hub.rules.house import Prize
-from bunco_hub.rules.pot import amounts, proposed_amounts
-from bunco_hub.rules.prizes import Award, awards, prize_title, roll_off_due
+from bunco_hub.rules.pot import amounts, kept_cents, proposed_amounts
+from bunco_hub.rules.prizes import Award, awards, may_draw, roll_off_due
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
+from bunco_hub.web.core.templating import listed
 from bunco_hub.web.scores.paper_cards import paper_cards
 
 router = APIRouter(prefix="/hostess/prizes")
-_MONEY = re.compile(r"\$? ?(\d{1,7}|\d{1,3}(?:,\d{3}){1,2})(?:[.,](\d\d?))?", re.ASCII)
 
 
 @router.get("")
@@ -44,7 +42,7 @@ async def set_amounts(request: Request) -> Response:
     if form.ticked("usual"):
         cents = tuple(proposed_amounts(night.rules, len(night.players)).values())
     else:
-        cents = tuple(_cents(form, prize) for prize in night.rules.prizes)
+        cents = tuple(form.cents(prize) for prize in night.rules.all_prizes)
     if not form.errors:
         with form.refusals():
             act(request, form, ev.AmountsSet(cents=cents))
@@ -60,15 +58,19 @@ async def widen_loser(request: Request) -> Response:
 
 @router.post("/reveal")
 async def reveal(request: Request) -> Response:
-    """With no prize named, all of them but a draw that has yet to be made."""
+    """With no prize named, all of them but a draw or a choice that has yet to be made."""
     form, night = await read_form(request), night_of(request)
-    if form.typed("prize"):
-        named = {_award(night, form).prize}
-    else:
-        named = {p for p, award in awards(night).items() if award.settled or p != "draw"}
-    shown = set(night.revealed) - named if form.ticked("hide") else set(night.revealed) | named
-    act(request, form, _revealing(night, shown))
-    return done(request)
+    asked = [_award(night, form)] if form.typed("prize") else list(awards(night).values())
+    if form.ticked("hide"):
+        act(request, form, _revealing(night, set(night.revealed) - {a.prize for a in asked}))
+        return done(request)
+    waiting = [award.title for award in asked if award.unpicked and not form.typed("prize")]
+    ready = {award.prize for award in asked if award.title not in waiting}
+    act(request, form, _revealing(night, {*night.revealed, *ready}))
+    return done(
+        request,
+        notice=f"Still hidden, until you name a winner: {listed(waiting)}." if waiting else "",
+    )
 
 
 @router.post("/tie")
@@ -79,7 +81,8 @@ async def settle_tie(request: Request) -> Response:
         if form.typed("seen") != version(award):
             raise Refused(f"{award.title} has just changed. Look again first.")
         act(request, form, *_settling(request, form, award))
-    return done(request)
+    shown = form.typed("how") == "roll_off" and award.prize not in night.revealed
+    return done(request, notice=f"{award.title} is now on show, for the roll-off." if shown else "")
 
 
 def _settling(request: Request, form: Form, award: Award) -> list[ev.Event]:
@@ -94,10 +97,14 @@ def _settling(request: Request, form: Form, award: Award) -> list[ev.Event]:
             start = ev.TieSettled(prize=prize, how="roll_off", table=table)
             return [start, _revealing(night, {*night.revealed, prize})]
         case "draw" if award.tied:
-            if not _draw_is_due(awards(night)):
+            if not may_draw(awards(night), prize):
                 raise Refused("Settle the other prizes first: the draw is for who won nothing.")
             drawn = hub_of(request).chance.choice(award.tied)
-            return [ev.TieSettled(prize=prize, how="drawn", drawn=drawn)]
+            return [ev.TieSettled(prize=prize, how="drawn", drawn=drawn, stands=True)]
+        case "choose" if award.terms.goes_to == "choice":
+            chosen = form.choice("player", award.tied)
+            form.insist()
+            return [ev.TieSettled(prize=prize, how="drawn", drawn=chosen, stands=True)]
         case "undo":
             return [ev.RollOffUndone(prize=prize)]
     face = form.number("face", 1, 6)
@@ -111,25 +118,13 @@ def version(award: Award) -> str:
 
 
 def _award(night: Night, form: Form) -> Award:
-    prize = cast(Prize, form.choice("prize", night.rules.prizes))
+    prize = form.choice("prize", night.rules.all_prizes)
     form.insist()
     return awards(night)[prize]
 
 
-def _revealing(night: Night, shown: set[Prize]) -> ev.Revealed:
-    return ev.Revealed(prizes=tuple(prize for prize in night.rules.prizes if prize in shown))
-
-
-def _draw_is_due(found: dict[Prize, Award]) -> bool:
-    return all(award.settled for prize, award in found.items() if prize != "draw")
-
-
-def _cents(form: Form, name: str) -> int:
-    found = _MONEY.fullmatch(form.typed(name).strip())
-    if not found:
-        form.refuse(name, "Type an amount, such as 15 or 12.50.")
-        return 0
-    return int(found[1].replace(",", "")) * 100 + int((found[2] or "").ljust(2, "0"))
+def _revealing(night: Night, shown: set[str]) -> ev.Revealed:
+    return ev.Revealed(prizes=tuple(prize for prize in night.rules.all_prizes if prize in shown))
 
 
 def _page(request: Request, form: Form | None = None) -> Response:
@@ -143,7 +138,8 @@ def _context(request: Request) -> dict[str, Any]:
     if night is None:
         return context
     context |= {
-        "amounts": [(p, prize_title(night.rules, p), c) for p, c in amounts(night).items()],
+        "amounts": [(p, night.rules.all_prizes[p].name, c) for p, c in amounts(night).items()],
+        "kept": kept_cents(night),
         "usual": amounts(night) == proposed_amounts(night.rules, len(night.players)),
     }
     if night.stage != "over":
@@ -152,10 +148,11 @@ def _context(request: Request) -> dict[str, Any]:
     games = [game for round_ in night.played for game in round_.games]
     reported = [game.result for game in games if game.result and not game.score.rolls]
     return context | {
-        "unrolled": {"triples": len(reported), "points": sum(not r.points for r in reported)},
+        "unrolled": dict.fromkeys(("triples", "wipe_outs", "tokens"), len(reported))
+        | {"points": sum(not r.points for r in reported)},
         "awards": list(found.values()),
         "version": version,
-        "draw_is_due": _draw_is_due(found),
+        "may_draw": [prize for prize in found if may_draw(found, prize)],
         "by_camera": due.prize if due else None,
         "trays": [table for table in range(night.tables) if hub.devices.online(table)],
         "untyped": sum(not card.typed for card in paper_cards(night)),

@@ -9,14 +9,16 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
+from bunco_hub.house_rules.prize_words import noun
 from bunco_hub.rules import Night, record
 from bunco_hub.rules.cards import Card, standings
+from bunco_hub.rules.pot import kept_cents
 from bunco_hub.rules.prizes import Award, awards
 from bunco_hub.web.core.acting import NO_TABLE, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import live_page
 from bunco_hub.web.core.templating import listed, money, plural
-from bunco_hub.web.wording import in_suspense
+from bunco_hub.web.wording import each_gets, in_suspense
 
 router = APIRouter()
 MOST_IN_A_TEXT = 20
@@ -31,7 +33,7 @@ async def show(request: Request) -> Response:
         if night is None or not night.played:
             return {"night": None}
         over = night.stage == "over"
-        hidden = [prize for prize in night.rules.prizes if over and prize not in night.revealed]
+        hidden = [prize for prize in night.rules.all_prizes if over and prize not in night.revealed]
         prizes = (
             [a for a in awards(night).values() if hostess or a.prize not in hidden] if over else []
         )
@@ -41,6 +43,7 @@ async def show(request: Request) -> Response:
             "heading": _heading(night),
             "hidden": hidden,
             "prizes": [(award, _winners(night, award), _count(night, award)) for award in prizes],
+            "kept": _kept(night),
             "places": places,
             "text": _group_text(night, prizes, places),
         }
@@ -76,12 +79,13 @@ def _places(cards: Sequence[Card]) -> list[tuple[int, Card]]:
 
 
 def _winners(night: Night, award: Award) -> str:
-    if award.prize == "draw" and not award.settled:
-        return "Not drawn yet"
+    if award.unpicked:
+        return "Not drawn yet" if award.terms.goes_to == "draw" else "Not chosen yet"
     shares = award.payouts
     names = [night.players[player].name for player in shares]
     if len(names) > MOST_IN_A_TEXT:
-        return f"{len(names)} players {'share it' if award.settled else 'are tied'}"
+        each = f", {each_gets(award)}" if award.cents else ""
+        return f"{len(names)} players {f'share it{each}' if award.settled else 'are tied'}"
     if not award.settled:
         return f"{listed(names)} are tied"
     if len(names) > 1 and award.cents:
@@ -90,9 +94,14 @@ def _winners(night: Night, award: Award) -> str:
 
 
 def _count(night: Night, award: Award) -> str:
-    word = {"buncos": night.rules.spelling, "triples": "triple", "points": "point"}
-    parts = [] if award.best is None else [plural(award.best, word.get(award.prize, "win"))]
+    best = award.best
+    parts = [] if best is None else [f"{best} {noun(night.rules, award.terms.of, best)}"]
     return ", ".join(parts + ["by roll-off"] * bool(award.rolls and award.settled))
+
+
+def _kept(night: Night) -> str:
+    cents = kept_cents(night) if night.stage == "over" else 0
+    return f"{money(cents)} goes to {night.rules.kept_for}." if cents else ""
 
 
 def _group_text(night: Night, prizes: Sequence[Award], places: Sequence[tuple[int, Card]]) -> str:
@@ -101,6 +110,8 @@ def _group_text(night: Night, prizes: Sequence[Award], places: Sequence[tuple[in
         title = f"{award.title}, {money(award.cents)}" if award.cents else award.title
         count = _count(night, award)
         awarded.append(f"{title}: {_winners(night, award)}" + (f" ({count})" if count else ""))
+    if kept := _kept(night):
+        awarded.append(kept)
     ranked = [
         f"{place}. {card.name}: {plural(card.wins, 'win')}"
         + (f", {plural(card.buncos, night.rules.spelling)}" if card.buncos else "")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from bunco_hub.house_rules import club_rules, read_rules, save_club_rules
 from bunco_hub.rules import CLASSIC, OVIEDO
+from bunco_hub.rules.prize import Prize
 from tests.hub.web.looks import faults, words
 
 WORDY = replace(
@@ -83,3 +84,34 @@ def test_in_a_browser_saving_untouched_switches_changes_nothing_and_the_rules_fi
         assert faults(page) == []
         for paper in ("Letter", "A4"):
             assert b"/Count 1\n" in page.pdf(format=paper)
+
+
+COSTUME = {
+    "own_prizes-1-name": "<Costume>",
+    "own_prizes-1-kind": "choice wins 1",
+    "own_prizes-1-cents": "$12.50",
+}
+
+
+def test_she_adds_a_prize_of_the_clubs_own_and_takes_it_away(hub, hostess):
+    hostess.post("/hostess/rules", data=as_typed(OVIEDO, **COSTUME))
+    assert club_rules(hub.store).own_prizes == (Prize("<Costume>", "choice", cents=1250),)
+    assert "<Costume> ($12.50) is for the hostess's choice" in words(hostess.get("/hostess/rules"))
+    hostess.post("/hostess/rules", data=as_typed(OVIEDO, **COSTUME | {"own_prizes-1-name": ""}))
+    assert club_rules(hub.store).own_prizes == ()
+
+
+def test_an_amount_with_no_name_is_not_dropped_in_silence(hub, hostess):
+    typed = as_typed(OVIEDO, **COSTUME | {"own_prizes-1-name": ""})
+    answer = hostess.post("/hostess/rules", data=typed)
+    assert "Give this prize a name" in words(answer) and answer.text.count(" open>") == 2
+    assert club_rules(hub.store) is None
+
+
+def test_a_post_written_for_the_first_release_leaves_the_newer_rules_alone(hub, hostess):
+    ours = replace(OVIEDO, name="ours", own_prizes=(Prize("Hat", "draw"),), one_prize_each=True)
+    save_club_rules(hub.store, ours)
+    newer = {"use_sightings", "starter", "kept_cents", "kept_for", "own_prizes", "one_prize_each"}
+    typed = {k: v for k, v in as_typed(ours, goal="23").items() if k not in newer}
+    hostess.post("/hostess/rules", data=typed)
+    assert club_rules(hub.store) == replace(ours, goal=23)

@@ -7,6 +7,7 @@ from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.pot import amounts
+from bunco_hub.rules.prize import Prize
 from bunco_hub.rules.prizes import awards
 from bunco_hub.store import Store
 from bunco_hub.web import create_app
@@ -158,3 +159,38 @@ def test_finishing_early_gives_proper_prizes_and_one_more_set_hides_them(hub, cl
     ring(hub, clock)
     assert tap(hostess, page, "Split it").status_code == 409
     assert "Games" not in words(hostess.get("/player/results"))
+
+
+def test_she_chooses_the_best_costume_and_the_rest_goes_to_charity(hub, clock, hostess, guest):
+    costume = Prize("Costume", "choice", cents=500)
+    short_night(hub, clock, prizes=(), own_prizes=(costume,), kept_for="the food bank")
+    assert "Not chosen yet" in words(hostess.get("/player/results"))
+    page = tap(hostess, PRIZES, "Give it to her", player="p1")
+    tap(hostess, page, "Reveal Costume")
+    results = words(guest.get("/player/results"))
+    assert "Costume, $5: Bea" in results and "$35 goes to the food bank." in results
+
+
+def test_a_draw_stands_when_another_prize_is_settled_again(hub, clock, hostess):
+    short_night(hub, clock, prizes=("games", "draw"))
+    tap(hostess, tap(hostess, PRIZES, "Split it"), "Draw a name")
+    lucky = awards(hub.night)["draw"].winners
+    hub.act(ev.TieSettled(prize="games", how="roll_off"))
+    for face in (6, 1, 1, 1):
+        hub.act(ev.RolledOff(prize="games", player=awards(hub.night)["games"].to_roll, face=face))
+    assert len(lucky) == 1 and awards(hub.night)["draw"].winners == lucky
+
+
+def test_she_is_told_what_a_roll_off_reveals_and_what_reveal_them_all_does_not(hub, clock, hostess):
+    short_night(hub, clock, prizes=("games", "draw"))
+    assert "A roll-off puts this prize on show" in words(hostess.get(PRIZES))
+    assert "Games is now on show" in words(tap(hostess, PRIZES, "Roll-off"))
+    page = tap(hostess, PRIZES, "Reveal them all")
+    assert "Still hidden, until you name a winner: Lucky draw." in words(page)
+
+
+def test_a_split_among_many_says_what_each_gets(hub, clock, hostess, guest):
+    short_night(hub, clock, 48, prizes=("loser",))
+    hub.act(ev.TieSettled(prize="loser", how="split"), ev.Revealed(prizes=("loser",)))
+    for page in (hostess.get(PRIZES), guest.get("/"), guest.get("/player/results")):
+        assert "$10 each" in words(page)
