@@ -1,5 +1,8 @@
 """Real clubs' rules, each from a file as its club would write it."""
 
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -228,3 +231,9 @@ def test_prizes_never_pay_more_than_is_staked_and_shares_take_all_of_it(rules, p
     assert min(paid.values(), default=0) >= 0 and sum(paid.values()) <= staked
     if any(prize.shares for prize in rules.all_prizes.values()):
         assert sum(paid.values()) == staked
+
+
+def test_the_manuals_examples_are_sound_rules():
+    page = (Path(__file__).parents[3] / "docs/rules.md").read_text()
+    examples = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    assert [dollars(text, 12) for text in examples] == [[20, 20, 15, 5], [17, 9, 10, 0]]
