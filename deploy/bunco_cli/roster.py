@@ -60,6 +60,8 @@ def import_(
         raise click.BadParameter(f"each is one of {', '.join(ROLES)}", param_hint="--columns")
     try:
         listing = read_list(file.read(MOST_BYTES + 1), encoding, roles)
+        if listing.column_doubts:
+            raise Unclear(*listing.column_doubts, "Or say what each column is, with --columns.")
         people = listing.people()
         untouched = dry_run and not Store.exists_in(data)
         with closing(Store(None if untouched else data, reading=dry_run)) as store:

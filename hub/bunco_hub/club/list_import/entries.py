@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bunco_hub.club.list_import import words
 from bunco_hub.club.list_import.first_names import begins_with_a_first_name
@@ -10,6 +10,7 @@ from bunco_hub.club.list_import.rows import ListPart, ListRow, quoted
 from bunco_hub.club.list_import.words import Role, standing_named, words_of
 from bunco_hub.club.people import (
     EMAIL,
+    STANDINGS,
     Mistake,
     Person,
     Standing,
@@ -46,26 +47,24 @@ class ListEntry:
 def entries_of(part: ListPart, kind: Standing | None) -> Iterator[ListEntry]:
     """A heading such as "Subs" gives its standing to those below it."""
     for row in part.rows:
-        cells = _by_role(part, row)
-        name = _name(cells)
-        first = name or next(iter(row.filled), "")
-        wordless = (
-            not name and not cells["last"] and not re.search(r"[^\W\d]", "".join(row.filled[1:]))
-        )
-        sentence = name.count(" ") > 2 and words.SENTENCE.search(name) and any(part.labels)
-        between = (
-            words.is_heading(first) or wordless or (sentence and not begins_with_a_first_name(name))
-        )
-        if row.title or (between and not any(map(has_contact, row.cells))):
-            heading = next(iter(row.filled), "")
-            everyone = len(row.filled) == 1 and {"member", "player"}.intersection(words_of(heading))
-            kind = standing_named(heading) or (None if everyone else kind)
-            yield ListEntry(
-                row.where, Person(first), left_out=f"{quoted(*row.filled)} is not a person"
-            )
+        cells, opening = _by_role(part, row), next(iter(row.filled), "")
+        if row.title or _is_between_people(part, row, cells):
+            everyone = len(row.filled) == 1 and {"member", "player"}.intersection(words_of(opening))
+            kind = standing_named(opening) or (None if everyone else kind)
+            why = f"{quoted(*row.filled)} is not a person"
+            yield ListEntry(row.where, Person(_name(cells) or opening), left_out=why)
         else:
-            person, doubts = _person(part, row, cells, kind)
-            yield ListEntry(row.where, person, next(filter(None, [row.doubt, *doubts]), ""))
+            person = _person(part, cells, kind)
+            yield ListEntry(row.where, person, row.doubt or next(_doubts(part, row, person), ""))
+
+
+def _is_between_people(part: ListPart, row: ListRow, cells: dict[Role, list[str]]) -> bool:
+    if row.doubt or any(map(has_contact, row.cells)):
+        return False
+    if not (name := _name(cells)):
+        return not cells["last"] and not re.search(r"[^\W\d]", "".join(row.filled[1:]))
+    sentence = name.count(" ") > 2 and any(part.labels) and words.SENTENCE.search(name)
+    return words.is_heading(name) or bool(sentence and not begins_with_a_first_name(name))
 
 
 def _by_role(part: ListPart, row: ListRow) -> dict[Role, list[str]]:
@@ -90,9 +89,8 @@ def _name(cells: dict[Role, list[str]]) -> str:
     return " ".join(filter(None, (first, name, last)))
 
 
-def _person(
-    part: ListPart, row: ListRow, cells: dict[Role, list[str]], kind: Standing | None
-) -> tuple[Person, list[str]]:
+def _person(part: ListPart, cells: dict[Role, list[str]], kind: Standing | None) -> Person:
+    """A detail that cannot be read stays as it was typed, for her to mend in the preview."""
     name = _name(cells)
     # Not "(tall)" or "(Jo's mom)", which may be all that tells two Sues apart.
     aside = re.fullmatch(r"(.+?) ?\(([^()]+)\)", name)
@@ -101,42 +99,42 @@ def _person(
     name = re.sub(r"(?<=[^\W\dA-Z]{3})\.$|^'(?=[=+@-])", "", name)  # a full stop; CSV's text mark
     if (parts := _SURNAME_FIRST.fullmatch(name)) and name_key(parts[2]) not in _SUFFIXES:
         name = f"{parts[2]} {parts[1]}"
-    shown = {"name": quoted(name), "row": quoted(*row.filled)}
-    doubts = [why.format(**shown) for sign, why in _DOUBTS.items() if re.search(sign, name)]
-    if phones_in(name) or words.role_of(name) in ("email", "phone"):
-        doubts.append(f"{quoted(name)} is where a name should be. Give each person a row.")
+    either = "; ".join(cells["contact"])
+    emails = cells["email"] if "email" in part.roles else EMAIL.findall(either)
+    phones = cells["phone"] if "phone" in part.roles else phones_in(either)
+    email, phone = "".join(emails[:1]), re.sub(r"^(\d+)\.0$", r"\1", "".join(phones[:1]))
+    # A word just before the address may be the front of it, cut off by a stray space.
+    whole = not re.match(r"[\w.]+[ ,]+[\w.]+@", email)
+    if whole and len(found := EMAIL.findall(email)) == email.count("@") > 0:
+        email = found[0]
+    if "E+" not in phone.upper():  # as a spreadsheet shortens a long number
+        phone = next(iter(phones_in(phone)), phone)
+    said = [standing for cell in cells["status"] if (standing := standing_named(cell))]
+    kind = max(said, key=STANDINGS.index, default=kind)
+    return Person(name, email or None, phone or None, kind, ", ".join(cells["address"]))
 
-    spare = " ".join(cells["contact"])
-    email = next(
-        iter(EMAIL.findall(" ".join(cells["email"]) if "email" in part.roles else spare)), None
-    )
-    numbers = [re.sub(r"^(\d+)\.0$", r"\1", cell) for cell in cells["phone"]]
-    phone = next(
-        iter(phones_in("; ".join(numbers if "phone" in part.roles else cells["contact"]))), None
-    )
-    for cell in cells["email"][:1]:
-        # A word just before the address may be the front of it, cut off by a stray space.
-        if len(EMAIL.findall(cell)) < max(1, cell.count("@")) or re.match(
-            r"[\w.]+[ ,]+[\w.]+@", cell
-        ):
-            doubts.append(f"{quoted(cell)} is not an e-mail address. Mend or clear it.")
-    for cell in numbers[:1]:
-        if not phones_in(cell) or re.fullmatch(r"\d\.\d+E\+?\d+", cell, re.IGNORECASE):
-            doubts.append(f"{quoted(cell)} is not a phone number. Mend or clear it.")
-    if spare and not (email or phone):
-        doubts.append(f"{quoted(spare)} is no e-mail or phone. Mend or clear it.")
+
+def _doubts(part: ListPart, row: ListRow, person: Person) -> Iterator[str]:
+    name, cells, bare = person.name, _by_role(part, row), not (person.email or person.phone)
+    shown = {"name": quoted(name), "row": quoted(*row.filled)}
+    yield from (why.format(**shown) for sign, why in _DOUBTS.items() if re.search(sign, name))
+    if phones_in(name) or words.role_of(name) in ("email", "phone"):
+        yield f"{quoted(name)} is where a name should be. Give each person a row."
+    if person.email and not EMAIL.fullmatch(person.email):
+        yield f"{quoted(person.email)} is not an e-mail address. Mend or clear it."
+    if person.phone and phones_in(person.phone) != [person.phone]:
+        yield f"{quoted(person.phone)} is not a phone number. Mend or clear it."
+    if bare and cells["contact"]:
+        yield f"{quoted(*cells['contact'])} is no e-mail or phone. Mend or clear it."
     beyond = [cell for cell in row.cells[len(part.roles) :] if cell]
-    if beyond and (not (email or phone) or any(map(has_contact, beyond))):
-        doubts.append(f"{quoted(*beyond)} has no column. Look for a stray comma, or add a label.")
-    if not (email or phone or name.startswith("=")) and words.SENTENCE.search(name):
-        doubts.append(f"{quoted(name)} does not look like a name. Delete it.")
+    if beyond and (bare or any(map(has_contact, beyond))):
+        yield f"{quoted(*beyond)} has no column. Look for a stray comma, or add a label."
+    if bare and not name.startswith("=") and words.SENTENCE.search(name):
+        yield f"{quoted(name)} does not look like a name. Delete it."
     for cell in cells["status"]:
-        kind = kind if kind == "retired" and cell == "regular" else standing_named(cell) or kind
         if not standing_named(cell) and not words.ASIDE.fullmatch(cell):
-            doubts.append(f"is {quoted(cell)} a regular, substitute, guest or retired? Say which.")
-    person = Person(name, email, phone, kind, ", ".join(cells["address"]))
+            yield f"is {quoted(cell)} a regular, substitute, guest or retired? Say which."
     try:
-        person = replace(checked_person(name, email, phone, person.address), kind=kind)
+        checked_person(name, person.email, person.phone, person.address)
     except Mistake as mistake:
-        doubts.append(f"check the {mistake.field} of {quoted(name)}. {mistake}")
-    return person, doubts
+        yield f"check the {mistake.field} of {quoted(name)}. {mistake}"

@@ -3,6 +3,7 @@
 import re
 
 from bunco_hub.club.list_import import words
+from bunco_hub.club.list_import.first_names import begins_with_a_first_name as known
 from bunco_hub.club.list_import.rows import MOST_COLUMNS, ListPart, ListRow, quoted
 from bunco_hub.club.list_import.words import Role, role_of, standing_named, words_of
 from bunco_hub.club.people import EMAIL, has_contact, phones_in
@@ -30,6 +31,15 @@ def labelled_parts(rows: list[ListRow]) -> list[ListPart]:
     if not any(counts[:50]):
         return []
     top = counts.index(max(counts[:50]))
+    # "Friend, Ada" above "Moss, Jo" is somebody, and not a label above names.
+    below = [row.filled[0] for row in rows[top + 1 :]]
+    lone = counts[top] == 1 and words_of(rows[top].filled[0]) in (
+        ["friend"],
+        ["player"],
+        ["person"],
+    )
+    if lone and sum(map(words.is_whole_name, below)) + sum(map(known, below)) <= len(below) / 2:
+        return []
     parts = [ListPart(rows[top].cells[:MOST_COLUMNS], [], rows[:top])]
     for row in rows[:top]:
         about = words.is_title(row.filled[0]) or _BYLINE.search(row.filled[0])

@@ -3,11 +3,12 @@
 import csv
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from email.policy import default as mail_policy
 
 from bunco_hub.club.list_import.first_names import begins_with_a_first_name
 from bunco_hub.club.list_import.labelled import labels_in
-from bunco_hub.club.list_import.rows import MOST_ROWS, TOO_LONG, ListRow, Unclear
+from bunco_hub.club.list_import.rows import MOST_ROWS, TOO_LONG, ListRow, Unclear, quoted
 from bunco_hub.club.people import EMAIL, tidy
 
 _LONGEST_CELL = 2_000
@@ -40,6 +41,8 @@ def rows_of(text: str) -> list[ListRow]:
 
 
 def _row(number: int, cells: list[str]) -> ListRow:
+    if len(cells) > MOST_ROWS:
+        raise Unclear(TOO_LONG)
     if any(len(cell) > _LONGEST_CELL for cell in cells):
         raise Unclear(f"Row {number}: it is too long to be one person.")
     return ListRow(f"Row {number}", list(map(tidy, cells)))
@@ -64,27 +67,41 @@ def _split(lines: list[str], separator: str) -> Iterator[ListRow]:
 
 
 def _mail_rows(lines: list[str]) -> Iterator[ListRow]:
-    """A row for each person, parted at commas and semicolons but for those within a name."""
+    """A row for each person."""
     number = 1
     for line in _FOLD.sub("\\1\r", "\n".join(lines)).split("\n"):
-        field, people = _MAIL_FIELD.match(line), [""]
+        field = _MAIL_FIELD.match(line)
         text = _ENCODED_NAME.sub(_decoded, line[field.end() if field else 0 :])
         text = re.sub(r">,? (and |& )?(?=[^<>,;@]{1,60}<)", ">, ", " ".join(text.split()))
         if len(pieces := re.findall(r'(?:"(?:\\.|[^"\\]){0,200}"|[^,;])+[,;]?', text)) > MOST_ROWS:
             raise Unclear(TOO_LONG)
-        for piece in pieces:
-            last = people[-1].strip()
-            hers = not re.search(r"[^\W\d]", EMAIL.sub("", piece)) and (last + piece).count("@") < 2
-            surname = re.fullmatch(r"([a-z]+ )*[^\s@]+,", last) and re.match(
-                r" ?\S+( \w\.?)? ?<", piece
-            )
-            if hers or (surname and (";" in text or not begins_with_a_first_name(last[:-1]))):
-                people[-1] += piece
-            else:
-                people.append(piece)
-        cells = [person.strip(",; ") for person in people]
-        yield from [_row(number, [c]) for c in cells] if "@" in text else [_row(number, cells)]
+        people = _addressees(pieces, sure=";" in text)
+        if "@" not in text and people[2:]:  # typed names, which have rules of their own
+            people = []
+            yield _row(number, [piece.strip(",; ") for piece in pieces])
+        for person, doubt in people:
+            yield replace(_row(number, [person.strip(",; ")]), doubt=doubt)
         number += 1 + line.count("\r")
+
+
+def _addressees(pieces: list[str], sure: bool) -> list[tuple[str, str]]:
+    """Each with any doubt. Where semicolons part people, a comma is sure to be within a name."""
+    people = [("", "")]
+    for piece in pieces:
+        last, name = people[-1][0].strip(), piece.partition("<")[0].strip()
+        hers = not re.search(r"[^\W\d]", EMAIL.sub("", piece)) and (last + piece).count("@") < 2
+        before = re.fullmatch(r"[^@]+,", last) and "<" in piece
+        spaces = (" " in re.sub(r"^([a-z]+ )+", "", last)) + (" " in re.sub(r" \w\.?$", "", name))
+        if hers or (before and (sure or name.strip(".") in ("Jr", "Sr"))):
+            people[-1] = (last + piece, "")
+        elif before and spaces < 2 and not begins_with_a_first_name(last[:-1]):
+            doubt = (
+                f"{quoted(last[:-1], name)} may be one name or two people. Put ; between people."
+            )
+            people[-1] = (last + piece, doubt if spaces else "")
+        else:
+            people.append((piece, ""))
+    return people
 
 
 def _decoded(name: re.Match[str]) -> str:

@@ -6,6 +6,7 @@ that are left of a row fill the columns after those.
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import product
 
 from bunco_hub.club.list_import import words
@@ -24,10 +25,9 @@ _AROUND_A_DETAIL = re.compile(
     r"| -+ |\.{2,}|…",
     re.IGNORECASE,
 )
-_MARK = re.compile(rf"{words.MONTH}|(?!=|[+@-]\d+[-+*/]\d)[\W\d]+", re.IGNORECASE)
-_ADD_LABELS = (
-    'Give each person a line of her own, or label the columns, as "First name, Last name".'
-)
+_MARK = re.compile(r"(?!=|[+@-]\d+[-+*/]\d)[\W\d]+")
+_NO_NAME = (words.NOTHING, words.ASIDE, _MARK)
+_ADD_LABELS = 'Give each person her own line, or label the columns: "First name, Last name".'
 
 
 def unlabelled_part(given: list[ListRow]) -> ListPart:
@@ -38,7 +38,7 @@ def unlabelled_part(given: list[ListRow]) -> ListPart:
     rows = [ListRow(row.where, ["", "", "", *row.filled], title=True) for row in given[:titles]]
     body = given[titles:]
     rows += _details_joined([one for row in _slips_marked(body) for one in _people(row, body)])
-    people = [row for row in rows if not row.title and not words.is_heading(row.cell(3))]
+    people = [row for row in rows if not (row.title or words.is_heading(" ".join(row.cells[3:])))]
     names, sure = _name_roles(people, labelled=label >= 0)
     width = min(max(4, *(len(row.cells) for row in rows)), MOST_COLUMNS)
     roles = [*_ON_SIGHT, *names]
@@ -62,7 +62,9 @@ def _is_title(rows: list[ListRow]) -> bool:
     if person or any(map(known, others)) or (others and standing_named(first)):
         return False
     bullets = [bool(_BULLET.match(row.filled[0])) for row in rows]
-    return is_title(first) or (bullets == [False, True, True] and not known(first))
+    return is_title(" ".join(rows[0].filled)) or (
+        bullets == [False, True, True] and not known(first)
+    )
 
 
 def _slips_marked(rows: list[ListRow]) -> list[ListRow]:
@@ -80,7 +82,8 @@ def _people(row: ListRow, rows: list[ListRow]) -> list[ListRow]:
     """One person, or each of "Ada, Jo and Sue". Two to every row may be a name and a remark."""
     cells, run_on = row.filled, len(rows) == 1 or (not row.cells[-1] and rows[-1].cells[-1])
     group, _, name = cells[0].partition(": ")
-    if group := group if name and not name.isdigit() and is_title(group) else "":
+    group = group if name and not name.isdigit() and is_title(group) else ""
+    if group:  # "Subs: Ada, Jo"
         cells, run_on = [name, *cells[1:]], group.lower() != "name"
     names = [name for cell in cells for name in re.split(r"; ?|(?:^| )(?:and|&) ", cell) if name]
     each = [_taken_apart(row, [name], group) for name in names] if len(cells) > 1 else []
@@ -109,16 +112,12 @@ def _taken_apart(row: ListRow, cells: list[str], group: str) -> ListRow:
                 text = comment[1]  # ada@example.com (Ada Moss), or "Ada Moss (ada@example.com)"
             if standing_named(text) and (len(cells) > 1 or text != cells[0]):
                 status = text
-            elif text == cell == cells[0] == cells[-1] or not any(
-                pattern.fullmatch(text) for pattern in (words.NOTHING, words.ASIDE, _MARK)
-            ):
+            elif [text] == cells or not any(sign.fullmatch(text) for sign in _NO_NAME):
                 texts.append(text)
     if len(texts) > 2:
         texts = [text for text in texts if len(text.strip(".")) > 1]  # a middle initial
     phone = max(phones, key=lambda phone: len(phone) >= 10, default="")  # not a member's number
-    return ListRow(
-        row.where, [", ".join(dict.fromkeys(emails)), phone, status, *texts], False, row.doubt
-    )
+    return replace(row, cells=[", ".join(dict.fromkeys(emails)), phone, status, *texts])
 
 
 def _details_joined(rows: list[ListRow]) -> list[ListRow]:
@@ -132,11 +131,8 @@ def _details_joined(rows: list[ListRow]) -> list[ListRow]:
             joined.append(row)
     # A stray address in a list of names is more likely someone else's.
     apart = not any(any(row.cells[:2]) and row.cell(3) for row in rows)
-    return (
-        joined
-        if apart and sum(any(r.cells[:2]) for r in joined) > max(1, len(joined) / 2)
-        else rows
-    )
+    most = sum(any(row.cells[:2]) for row in joined) > max(1, len(joined) / 2)
+    return joined if apart and most else rows
 
 
 def _name_roles(people: list[ListRow], labelled: bool) -> tuple[list[Role], bool]:
@@ -145,8 +141,8 @@ def _name_roles(people: list[ListRow], labelled: bool) -> tuple[list[Role], bool
     left, right = ([row.cell(n) for row in people if row.cell(n)] for n in (3, 4))
     if sum(map(bool, right)) <= half or sum(map(words.is_whole_name, left)) > half:
         return ["name"], True
-    if sum(map(words.is_whole_name, right)) > half and sum(map(known, right)) > half:
-        return ["skip", "name"], True
+    if left[1:] and all(re.fullmatch(words.MONTH, text, re.IGNORECASE) for text in left):
+        return ["skip", "name"], all(map(words.is_whole_name, right))
     if sum(bool(re.search(r"\d", text)) for text in right) > half:
         return ["name"], True
     lefts, rights = (sum(_is_first_name(row, n) for row in people) for n in (3, 4))
@@ -158,9 +154,8 @@ def _name_roles(people: list[ListRow], labelled: bool) -> tuple[list[Role], bool
 
 
 def _is_first_name(row: ListRow, column: int) -> bool:
-    return known(row.cell(column)) or words.words_of(row.cell(column))[:1] == [
-        row.cells[0].lower().partition("@")[0]
-    ]
+    mailbox = row.cells[0].lower().partition("@")[0]
+    return known(row.cell(column)) or words.words_of(row.cell(column))[:1] == [mailbox]
 
 
 def _doubt(row: ListRow, name_columns: int, people: list[ListRow]) -> str:
@@ -173,12 +168,11 @@ def _doubt(row: ListRow, name_columns: int, people: list[ListRow]) -> str:
             return f"{quoted(*row.filled)} may be a title or a name. {_ADD_LABELS}"
     if row.cells[0].count("@") > 1:
         return "one name has several e-mail addresses. Keep one, or name the others."
-    if name_columns == 2 and not name and row.cells[2]:
-        return f"{quoted(row.cells[2])} may be her last name or her status. {_ADD_LABELS}"
+    if row.cells[2] == "Guest" and " " not in " ".join(row.cells[3:]):
+        return f'"Guest" may be her last name or her status. {_ADD_LABELS}'
     two = name_columns == 2 and all(map(words.is_whole_name, row.cells[3:5])) and known(name)
     if spare and name_columns == 1 and spare[0].istitle() and not re.search(r"\d", spare[0]):
         column = sum(bool(other.cell(4)) for other in people) > max(1, len(people) / 2)
-        two = " " not in name + spare[0] or (
-            not any(row.cells[:2]) and (" " in spare[0] or not column)
-        )
+        bare = not any(row.cells[:2])
+        two = " " not in name + spare[0] or (bare and (" " in spare[0] or not column))
     return f"{quoted(*row.cells[3:])} may be one name or two people. {_ADD_LABELS}" if two else ""

@@ -52,7 +52,9 @@ _IN_A_TITLE = _TITLE | _set(
     "neighbors neighborhood gang crew bunch squad league circle society team coming attending"
 )
 _FOOTNOTE = _set("updated exported created revised printed total count")
-MONTH = "january|february|march|july|august|september|october|november|december"  # June plays
+_IN_A_STATUS = _IN_A_HEADING.union(*_STANDINGS.values())
+_KNOWN = _IN_A_STATUS | SOMEONE_ELSE | _FOOTNOTE
+MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
 NOTHING = re.compile(
     r"[-?.x0 ]*|#?n/a|(?-i:NA|na|NaN|nan)|none( given)?|null|no|unknown|tb[ad]|\((none|blank)\)"
     r"|\(?no (e-?mail|phone|cell)\)?|n\.a\.|not (given|known|provided|available)"
@@ -80,9 +82,6 @@ def words_of(text: str) -> list[str]:
     return [word[:-1] if word[-1] == "s" and word[:-1] in _KNOWN else word for word in words]
 
 
-_KNOWN = _IN_A_HEADING.union(SOMEONE_ELSE, _FOOTNOTE, *_STANDINGS.values())
-
-
 def role_of(label: str) -> Role:
     words = set(words_of(label))
     found = [role for role, known in _ROLES.items() if words & known]
@@ -102,8 +101,8 @@ def standing_named(text: str) -> Standing | None:
     words = set(words_of(text))
     if "guest" in words and ("list" in words or re.search(r"\d", text)):
         return None  # "Guest list" is everybody, and "Guest 2" is somebody
-    plain = words <= _IN_A_HEADING.union(*_STANDINGS.values())
-    return next((kind for kind, known in _STANDINGS.items() if plain and words & known), None)
+    found = (kind for kind, known in _STANDINGS.items() if words & known)
+    return next(found, None) if words <= _IN_A_STATUS else None
 
 
 def is_whole_name(text: str) -> bool:
@@ -115,15 +114,9 @@ def is_heading(text: str) -> bool:
     words = words_of(text)
     if re.search(":$|^##? ", text) or standing_named(text) or _FOOTNOTE.intersection(words[:2]):
         return True
-    if not set(words) <= _IN_A_HEADING or re.search(
-        r"[^\W\d] ?#?(?!20\d\d)\d+$", text
-    ):  # "Player 1"
-        return False
-    return (
-        len(words) > 1
-        or bool(_TITLE.intersection(words))
-        or role_of(text.strip("0123456789")) != "skip"
-    )
+    numbered = re.search(r"[^\W\d] ?#?(?!20\d\d)\d+$", text)  # "Player 1" is somebody
+    telling = words[1:] or _TITLE.intersection(words) or role_of(" ".join(words)) != "skip"
+    return bool(telling and not numbered and set(words) <= _IN_A_HEADING)
 
 
 def is_title(text: str) -> bool:
@@ -132,5 +125,7 @@ def is_title(text: str) -> bool:
     if two_words and begins_with_a_first_name(text):  # Judy League
         return False
     telling = _IN_A_TITLE.intersection([*words_of(text), *name_key(text[:200]).split()])
-    dated = re.search(rf"\b20\d\d\b| (list|sheet)$|^({MONTH})$", text, re.IGNORECASE)
+    dated = re.search(
+        rf"\b20\d\d\b| (list|sheet)$|^(?!april|may|june)({MONTH})$", text, re.IGNORECASE
+    )
     return bool(telling or dated) or is_heading(text)

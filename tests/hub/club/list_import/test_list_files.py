@@ -72,6 +72,7 @@ def test_a_phone_kept_as_a_number_reads_as_the_sheet_shows_it():
 def test_limits():
     assert len(read("\n".join(f"Player {n}" for n in range(1000)))) == 1000
     assert "1,000 people" in refusal("\n".join(f"Player {n}" for n in range(1001)))
+    assert "1,000 people" in refusal("Ada Moss, " * 30_000)
     assert "1 MB" in refusal(b"a" * (MOST_BYTES + 1))
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * 6_000_000)

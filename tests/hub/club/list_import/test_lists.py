@@ -207,3 +207,10 @@ def test_she_can_say_what_each_column_is():
     assert read("Ada,Wine\nJo,Pie", roles=["name", "skip"])[0][0] == "Ada"
     assert read("Ada,Moss\nJo,Lee", roles=["first", "last"])[0][0] == "Ada Moss"
     assert read("Name,Name\nAda,Jo", roles=["skip", "name"])[0][0] == "Jo"
+
+
+@pytest.mark.parametrize("surname", ["March", "Day", "Street", "Friend", "de la Cruz"])
+@pytest.mark.parametrize("row", ["{}, Ada", "{}, Ada <ada@example.com>;"])
+def test_a_surname_may_be_an_everyday_word(surname, row):
+    text = f"{row.format(surname)}\n{row.format('Lee').replace('Ada', 'Jo').replace('ada', 'jo')}"
+    assert [name for name, _, _ in read(text)] == [f"Ada {surname}", "Jo Lee"]
