@@ -5,6 +5,7 @@ That gives a plain rotation, and it also fills a gap in a settled year fairly.
 """
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,7 +22,8 @@ def dealt(meetings: Sequence[Meeting], regulars: Sequence[Member], together: int
     for at, meeting in enumerate(counted):
         for her in meeting.hostesses:
             turns.get(her.id, []).append(at)
-    filled = {}
+    filled: dict[str, Meeting] = {}
+    at_home = Counter[str]()
     for at, meeting in enumerate(counted):
         empty = meeting.vacancies if meeting.hostesses else meeting.vacancies or together
         if empty and not meeting.skipped:
@@ -29,9 +31,12 @@ def dealt(meetings: Sequence[Meeting], regulars: Sequence[Member], together: int
             # A tie goes by the next nearest turn, and then by who joined first.
             rest = {h.id: [*sorted(abs(at - turn) for turn in turns[h.id]), math.inf] for h in free}
             free.sort(key=lambda her: (rest[her.id], -int(her.id)), reverse=True)
-            for her in free[:empty]:
+            # It is at the first one's home, so those who share take turns at being first.
+            given = sorted(free[:empty], key=lambda her: at_home[her.id])
+            for her in given:
                 turns[her.id].append(at)
-            filled[meeting.key] = replace(meeting, hostesses=(*meeting.hostesses, *free[:empty]))
+            filled[meeting.key] = replace(meeting, hostesses=(*meeting.hostesses, *given))
+        at_home.update(her.id for her in filled.get(meeting.key, meeting).hostesses[:1])
     return [filled.get(meeting.key, meeting) for meeting in meetings]
 
 

@@ -136,6 +136,11 @@ def test_hostesses_share_a_night(club):
     assert (club.coming[0].hosted_by, club.coming[0].place) == ("Jo and Mia", "Jo's home")
 
 
+def test_a_pair_take_turns_at_whose_home_it_is(store):
+    club = Club(store, "2027-10-01", NAMES[:4]).meets(2, TUESDAY, together=2)
+    assert [m.hostesses[0].name for m in club.coming[:5]] == ["Ada", "Bea", "Jo", "Sue", "Ada"]
+
+
 def test_a_substitute_who_was_asked_to_host_keeps_her_meeting(club):
     pat = club.roster.add("Pat", kind="substitute")
     club.schedule.change(replace(club.coming[0], hostesses=(pat,)), club.today)
