@@ -196,7 +196,6 @@ class Roster:
             change.execute(
                 "DELETE FROM members WHERE ? IN (CAST(id AS TEXT), CAST(merged_into AS TEXT))", ids
             )
-        self._store.scrub()
 
     def _select(self, where: str, value: object) -> list[Member]:
         rows = self._store.read(f"SELECT {_COLUMNS} FROM members WHERE {where}", (value,))

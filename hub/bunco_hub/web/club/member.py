@@ -63,7 +63,7 @@ async def forget(request: Request, member: str) -> Response:
     with turns_told(request) as news:
         Roster(store_of(request)).forget(member, name_too=form.ticked("name_too"))
     follow_roster(hub_of(request))
-    return _done(request, "Deleted. Backups made before now still hold them.", *news)
+    return _done(request, "Deleted. Backups that were downloaded still hold them.", *news)
 
 
 @router.post("/club/roster/{member}/delete")
