@@ -78,7 +78,7 @@ def rings(url):
 @pytest.mark.slow
 def test_twenty_throws_of_a_video_get_a_verdict_and_one_is_corrected(page, film, tmp_path):
     tray, dice = Tray(seed=1), [sorted((1 + n % 6, 1 + n // 4, 4)) for n in range(19)]
-    video = film(throws(tray, (2, 2, 6), cocked=True) + throws(tray, *dice))
+    video = film(throws(tray, (2, 2, 6), cocked=True) + throws(tray, *dice, side="left"))
     with bunco_try(video, tmp_path / "clips") as tryout:
         page.goto(tryout.url)
         if page.inner_text("#sound") == "Turn the sound on":
@@ -89,6 +89,8 @@ def test_twenty_throws_of_a_video_get_a_verdict_and_one_is_corrected(page, film,
         says(page, "#verdict", "good to play with")
         shown = page.locator("#throws span:nth-child(2)").all_inner_texts()
         assert shown[::-1] == ["Again: cocked", *(" ".join(map(str, each)) for each in dice)]
+        says(page, "#latest", "It came from the left.")
+        expect(page.locator("#picture")).to_have_css("border-left-color", "rgb(255, 200, 61)")
         heard = page.evaluate("heard")
         assert heard[:3] == [hertz for hertz, _ in Sound.AGAIN.value if hertz][:3]
         assert heard[-1] == Sound.TICK.value[0][0]
