@@ -61,7 +61,8 @@ def import_(
     try:
         listing = read_list(file.read(MOST_BYTES + 1), encoding, roles)
         if listing.column_doubts:
-            raise Unclear(*listing.column_doubts, "Or say what each column is, with --columns.")
+            hint = "Or say what each column is, with --columns."
+            raise Unclear(*(f"{doubt} {hint}" for doubt in listing.column_doubts))
         people = listing.people()
         untouched = dry_run and not Store.exists_in(data)
         with closing(Store(None if untouched else data, reading=dry_run)) as store:
