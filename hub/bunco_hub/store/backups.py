@@ -4,6 +4,7 @@ The journal is what backs a night up, at a cost that does not grow with the club
 backup only keeps the journal short, so it can wait until nobody is playing.
 """
 
+import errno
 import logging
 import os
 import sqlite3
@@ -30,7 +31,7 @@ class Backups:
         self.behind = False  # the backups and journals lack a commit
         self.found_damage = False
         self._database = path
-        self._number = max(map(_number, self._files(".*")), default=0)
+        self._journal = self._journal_of(max(map(_number, self._files(".*")), default=0))
         self._working: threading.Thread | None = None
 
     # Writing
@@ -38,8 +39,10 @@ class Backups:
     def note(self, commit: Commit) -> None:
         """Add to the newest journal. It is not synced, so that it costs a roll almost nothing."""
         try:
-            with open(self._journal, "ab", opener=_owner_only) as file:
-                file.write(b"\n" + commit.line())  # first, to end a line that a power cut tore
+            with open(self._journal, "ab", buffering=0, opener=_owner_only) as file:
+                line = b"\n" + commit.line()  # the newline ends any line that a power cut tore
+                if file.write(line) < len(line):
+                    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         except OSError as error:
             self._failed(error)
 
@@ -64,7 +67,7 @@ class Backups:
         self.sync()
         with suppress(OSError):
             self.folder.mkdir(mode=0o700)
-        self._number, self.behind = self._number + 1, False
+        self._journal, self.behind = self._journal_of(_number(self._journal) + 1), False
         self.note(Commit(schema.latest(), last_commit, [], []))
         self._in_background(lambda: self._write(keep))
 
@@ -119,9 +122,8 @@ class Backups:
     def are_up_to(self, last_commit: int) -> bool:
         return self._journal.with_suffix(".db").exists() and self.last_commit() == last_commit
 
-    @property
-    def _journal(self) -> Path:
-        return self.folder / f"hub-{self._number:06}.journal"
+    def _journal_of(self, number: int) -> Path:
+        return self.folder / f"hub-{number:06}.journal"
 
     def _files(self, suffix: str) -> list[Path]:
         return sorted(self.folder.glob(_NUMBERED + suffix))

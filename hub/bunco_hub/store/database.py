@@ -22,6 +22,8 @@ def connect(path: Path | str) -> sqlite3.Connection:
     # A connection may be made on one thread and used on another, but never on two at once.
     db = sqlite3.connect(path, timeout=10, check_same_thread=False, isolation_level=None, uri=True)
     db.execute("PRAGMA secure_delete = ON")  # or a deleted detail lingers in free space
+    if not path:  # so that a small one needs no room on any disk
+        db.executescript("PRAGMA journal_mode = MEMORY; PRAGMA temp_store = MEMORY")
     return db
 
 

@@ -111,7 +111,8 @@ def _restore(request: Request, backup: restoring.Backup, keep_later: bool | None
         news += " Later play is kept."
     elif backup.in_mid_night:
         news += " Any later check-in, swap or correction must be made again."
-    return done(request, HOME, news)
+    night = hub_of(request).night  # Tonight would pass her on from an old one, without the news
+    return done(request, HOME if night and night.stage != "over" else "/hostess/nights", news)
 
 
 def _contents(backup: restoring.Backup) -> str:
