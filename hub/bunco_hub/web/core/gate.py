@@ -22,7 +22,7 @@ OPEN_TO_GUESTS = frozenset({"", "favicon.ico", "pair", "player", "sign-in", "sta
 
 GUEST_BYTES = 8 * 1024
 HOSTESS_BYTES = 1024 * 1024
-UPLOAD_BYTES = 1024 * 1024 * 1024  # a backup of about a hundred years of monthly nights
+UPLOAD_BYTES = 1024 * 1024 * 1024  # a backup of about sixty years of monthly nights
 REQUESTS_PER_S = 100
 BURST = 500
 
