@@ -101,7 +101,7 @@ class Evidence:
             turns = 0 if slid else 2
         else:
             # A fast slide blurs dice too, so blur only backs up another sign.
-            blur = signs.unreadable > 1 and (scattered or new_faces > 0)
+            blur = flew >= enough and signs.unreadable > 0 and (scattered or new_faces > 0)
             turns = new_faces + signs.tilted + blur
         if flew and turns and min(flew, turns) + scattered >= enough:
             return Movement.THROWN
