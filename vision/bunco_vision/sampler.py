@@ -16,7 +16,9 @@ from bunco_vision.thumbnail import Difference, Thumbnail
 _STILL_S = 0.06  # the stillness that a roll needs: two frames at 30 fps
 _FRAME_S = 0.03  # a faster camera tells no more
 _STIR = 0.04  # of the picture: more than three dice change
-_REREAD_S = 0.09
+_TICK_S = 0.09  # the usual pace: every frame at 10 fps
+_SLOW_S = 0.11  # for a scan
+_ARM_S = 0.15  # between scans of a flight in which an arm moves too
 _REACH_S = 0.25  # between scans while a hand moves about dice that it has yet to take
 _FLIGHT_S = 0.35
 _STALE_S = 1.0  # the longest that a scan is trusted while nothing seems to change
@@ -72,7 +74,7 @@ class Sampler:
         """The frame, if it should be scanned. The latest scan showed `dice`, maybe `unsettled`."""
         recent, last = self._recent, self._scanned
         gap_s = seconds - recent[-1].seconds if recent else 0
-        if recent and gap_s < (_STILL_S if state is State.LYING else _FRAME_S):
+        if recent and gap_s < (_TICK_S if state is State.LYING else _FRAME_S):
             return None
         if last and recent[-1] is last.now:
             self._resumed_s = seconds
@@ -102,15 +104,16 @@ class Sampler:
             if unsettled and all(map(sample.holds_still, dice)):
                 return 0
             if not sample.moving:
-                return 0 if last.moving else _REREAD_S
-            if not self._landing_scans:
+                return 0 if last.moving or unsettled else _TICK_S
+            busy_s = self._resumed_s - last.now.seconds
+            if not self._landing_scans and busy_s < _SLOW_S:
                 return _STILL_S  # once more, to see which way they fly
             # The time that a scan took is no pause, or a slow Pi would be busy as the dice stop.
-            busy_s = self._resumed_s - last.now.seconds
-            return busy_s + (_FLIGHT_S if sample.quiet else _REREAD_S)
+            return busy_s + (_FLIGHT_S if sample.quiet else _ARM_S)
         if unsettled:
-            return 0
+            return 0 if last.quiet else _STILL_S
         if not last.moving and not Difference(sample.now, last.now).real:
             return _STALE_S
-        untouched = any(sample.now.matches(last.now, place) for place in dice)
-        return _REACH_S if state is State.LYING and untouched else _STILL_S
+        if state is State.OUT:
+            return _STILL_S if last.quiet else _TICK_S
+        return _REACH_S if any(sample.now.matches(last.now, place) for place in dice) else _TICK_S

@@ -4,7 +4,7 @@ Earlier frames put the networks right. What the empty tray showed is not a die, 
 looks, and what was there all along is not a hand.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import cv2
@@ -21,7 +21,7 @@ from bunco_vision.zoom import Zoom
 _HAND = 0.01  # of the picture
 _TWITCH = 0.003
 _SCENERY_S = 2.0  # nobody holds a hand still for longer
-_SURVEY_KEEPS_S = 0.3
+_KEEPS_S = 0.3  # a survey, while the picture stays the same
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Scan:
     dice: list[Opinion]
     reaching_in: Picture  # a mask of what has come in over an edge: arms, and their shadows
     hand: Picture  # a mask of hands and sleeves
+    _changes: dict[float, Picture] = field(default_factory=dict)
 
     @property
     def thumbnail(self) -> Thumbnail:
@@ -52,6 +53,11 @@ class Scan:
             cv2.circle(others, middle, round(2 * die.place.width * scale), 0, -1)
         return self.sample.change.part > 0 and cv2.countNonZero(others) < _TWITCH * others.size
 
+    def changed_since(self, before: "Scan") -> Picture:
+        if before.seconds not in self._changes:
+            self._changes[before.seconds] = Difference(self.thumbnail, before.thumbnail).mask
+        return self._changes[before.seconds]
+
     def hand_around(self, place: Place, widths: float) -> float:
         return self.thumbnail.around(self.hand, place, widths)
 
@@ -63,6 +69,7 @@ class Scanner:
         self._skin: Picture | None = None  # where the scenery looks like skin
         self._stirred_s = first.seconds
         self._zoom = Zoom(first)
+        self._last: Scan | None = None
         self._surveyed: tuple[Thumbnail, Survey] | None = None
 
     @property
@@ -70,7 +77,7 @@ class Scanner:
         return self._zoom.value
 
     def scan(self, frame: Picture, sample: SampledFrame, wanted: int) -> Scan:
-        now, survey = sample.now, self._survey(frame, sample.now)
+        now, survey = sample.now, self._survey(frame, sample)
         reaching_in = Difference(now, self._scenery).from_outside
         skin = cv2.resize(survey.hand, reaching_in.shape[::-1])
         self._skin = skin if self._skin is None else self._skin
@@ -84,6 +91,7 @@ class Scanner:
         if sample.quiet and (not scan.shows_hand or calm_s > _SCENERY_S):
             self._scenery, self._skin = now, np.maximum(skin, 0.9 * self._skin)
         if scan.shows_hand or not self._zoom.in_doubt(sample, scan.dice, wanted, calm_s):
+            self._last = scan
             return scan
 
         def dice_at(zoom: float) -> list[Opinion]:
@@ -91,29 +99,48 @@ class Scanner:
                 frame, sample, finder.survey(frame, finder.shrink(frame, zoom)), wanted
             )
 
-        self.empty = self._surveyed = self._skin = None  # all were judged at the old zoom
+        self.empty = self._last = self._surveyed = self._skin = (
+            None  # all were judged at the old zoom
+        )
         return replace(scan, dice=self._zoom.search(frame, now, wanted, dice_at))
 
-    def _survey(self, frame: Picture, now: Thumbnail) -> Survey:
+    def _survey(self, frame: Picture, sample: SampledFrame) -> Survey:
         """Half the cost of a scan, which dice that have only rocked to rest do not need again."""
-        if self._surveyed:
+        now, zoom = sample.now, self._zoom.value
+        if self._surveyed and not sample.moving:
             then, survey = self._surveyed
-            if now.seconds - then.seconds < _SURVEY_KEEPS_S and not Difference(now, then).real:
+            if now.seconds - then.seconds < _KEEPS_S and not Difference(now, then).real:
                 return survey
-        zoom = self._zoom.value
         survey = finder.survey(frame, now.small if zoom == 1 else finder.shrink(frame, zoom))
-        self._surveyed = now, survey
+        self._surveyed = None if sample.moving else (now, survey)
         return survey
+
+    def _unchanged(self, sample: SampledFrame) -> list[Opinion]:
+        """Plain dice of the last scan whose pixels are the same, so that its opinion stands."""
+        now, last = sample.now, self._last
+        if last is None or last.thumbnail is not sample.earlier or sample.moving:
+            return []
+        return [
+            die
+            for die in last.dice
+            if die.belief > 0.99
+            and max(die.faults.values()) < 0.25
+            and not now.around(sample.change.mask, die.place, 0.5)
+            and sample.holds_still(die.place)
+        ]
 
     def _dice(
         self, frame: Picture, sample: SampledFrame, survey: Survey, wanted: int
     ) -> list[Opinion]:
         faint = 0.2 if sample.quiet else 0.3  # a moving hand has many faint places
+        known = self._unchanged(sample)
         places = [
             place
             for place in survey.places
-            if place.score > faint and not (self.empty and sample.now.matches(self.empty, place))
+            if place.score > faint
+            and all(place.widths_from(die.place) > 0.5 for die in known)
+            and not (self.empty and sample.now.matches(self.empty, place))
         ]
-        dice = [die for die in reader.dice_among(frame, places, wanted) if die.belief > 0.6]
+        dice = [die for die in reader.dice_among(frame, places, wanted, known) if die.belief > 0.6]
         # A doubtful die counts beside a sure one. Alone, it is a knuckle or a crumb.
         return dice if any(die.surely_a_die for die in dice) else []

@@ -27,14 +27,17 @@ class Approach:
     def __init__(self) -> None:
         self._swing: deque[Scan] = deque(maxlen=2)
         self._flight: list[tuple[Scan, list[Place]]] = []
+        self._contact = np.zeros(4)  # of the arm with each edge
 
     def add(self, scan: Scan, tracker: Tracker) -> None:
         dice = [die.place for die in tracker.in_view if not die.old]
         if not dice and not self._flight:
             self._swing.append(scan)
-        elif not self._flight or (
-            dice and scan.seconds - self._flight[0][0].seconds < _FIRST_FLIGHT_S
-        ):
+        elif not self._flight:
+            swing = [one for one in (*self._swing, scan) if scan.seconds - one.seconds < _SWING_S]
+            self._contact = np.sum([_arm(one, dice) for one in swing], axis=0)
+            self._flight.append((scan, dice))
+        elif dice and scan.seconds - self._flight[0][0].seconds < _FIRST_FLIGHT_S:
             self._flight.append((scan, dice))
 
     def start_afresh(self, scan: Scan) -> None:
@@ -47,9 +50,7 @@ class Approach:
         if not self._flight:
             return None
         first, dice = self._flight[0]
-        swing = [scan for scan in (*self._swing, first) if first.seconds - scan.seconds < _SWING_S]
-        contact = sum(_arm(scan, dice) for scan in swing) + np.zeros(4)
-        arm = contact / max(contact.sum(), 12)  # a fingertip's worth of cells counts for less
+        arm = self._contact / max(self._contact.sum(), 12)  # a fingertip counts for less
         flight = (1 - arm.sum() / 2) * _entry(first, dice) + self._heading(wanted)
         # While a slow Pi was busy, the dice may have crossed the tray and turned back.
         scores = 2 * arm + flight * (1 if first.sample.gap_s < 0.11 else 0.4)
@@ -67,6 +68,8 @@ class Approach:
 
 def _arm(scan: Scan, dice: list[Place]) -> Picture:
     """How much of each edge is crossed by whatever reaches in to the dice."""
+    if scan.reaching_in.mean() < 0.01:
+        return np.zeros(4)
     solid = cv2.morphologyEx(scan.reaching_in.astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
     _, parts, sizes, _ = cv2.connectedComponentsWithStats(solid)
     contact = np.zeros(4)

@@ -3,7 +3,7 @@
 Dimming, a webcam's exposure, flicker bands and a mast that rings are not changes.
 """
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import cv2
 import numpy as np
@@ -14,7 +14,7 @@ from bunco_vision.reading import Picture
 
 # Brightness is compared by ratio. The 12 keeps the noise in a black picture from counting.
 _LOG = (64 * np.log(np.arange(256) / 12 + 1)).round().astype(np.uint8)
-_SLIGHT = 10  # on that scale: a sixth brighter or darker
+_SLIGHT = np.full(3, -255.0), np.full(3, 10.0)  # on that scale: a sixth brighter or darker
 _MOST_DIMMING = 30
 _MOST_FLICKER = 20
 _MOST_SHAKE = 0.2  # of the picture
@@ -30,8 +30,7 @@ class Thumbnail:
     def __init__(self, frame: Picture, seconds: float, zoom: float = 1) -> None:
         self.seconds = seconds
         self.shape = frame.shape
-        small = finder.shrink(frame)
-        self.small = small.copy() if small is frame else small  # a camera may reuse its buffer
+        self.small = _shrink(frame)
         # Tiny dice need more pixels than that to show whether they spin.
         self._zoomed = (
             cv2.cvtColor(finder.shrink(frame, zoom), cv2.COLOR_BGR2GRAY) if zoom > 1 else None
@@ -84,9 +83,11 @@ class Difference:
     """Where one thumbnail differs from another, in cells of 4x4 of its pixels."""
 
     def __init__(self, now: Thumbnail, then: Thumbnail) -> None:
-        self._now = now.tiny
-        self._then = then.tiny + _light_gained(now.tiny, then.tiny)
+        self._now, self._then = now.tiny, then.tiny
         self.mask = _beyond_slight(cv2.absdiff(self._now, self._then))
+        if cv2.countNonZero(self.mask):
+            self._then = then.tiny + _light_gained(now.tiny, then.tiny)
+            self.mask = _beyond_slight(cv2.absdiff(self._now, self._then))
         self.part = cv2.countNonZero(self.mask) / self.mask.size
 
     @cached_property
@@ -105,6 +106,17 @@ class Difference:
         )
         cv2.floodFill(framed, None, (0, 0), 1, flags=8)
         return np.asarray((framed == 1) & (self.mask > 0))
+
+
+def _shrink(frame: Picture) -> Picture:
+    """The finder's copy, in one step where that skips few pixels: it is made of every frame."""
+    wide, high = _small_size(frame.shape[:2])
+    return cv2.resize(frame, (wide, high)) if len(frame) < 4 * high else finder.shrink(frame)
+
+
+@lru_cache(4)
+def _small_size(shape: tuple[int, int]) -> tuple[int, ...]:
+    return finder.shrink(np.zeros(shape, np.uint8)).shape[::-1]
 
 
 def _detail(grey: Picture) -> Picture:
@@ -140,4 +152,4 @@ def _outside(one: Picture, other: Picture) -> Picture:
 
 
 def _beyond_slight(gaps: Picture) -> Picture:
-    return cv2.bitwise_not(cv2.inRange(gaps, np.full(3, -999.0), np.full(3, float(_SLIGHT))))
+    return cv2.bitwise_not(cv2.inRange(gaps, *_SLIGHT))

@@ -11,7 +11,7 @@ from bunco_vision.check import Opinion
 from bunco_vision.finder import Place
 from bunco_vision.reading import Reason
 from bunco_vision.scanner import Scan
-from bunco_vision.thumbnail import Difference, Thumbnail
+from bunco_vision.thumbnail import Thumbnail
 
 BLIND_S = 0.4  # a hand can come and go in a longer gap between frames
 _SAME_PLACE = 0.35  # die widths
@@ -133,6 +133,4 @@ def _was_hidden(place: Place, before: Scan, scan: Scan) -> bool:
     if half_hidden or before.hand_around(place, 0.5) > _TOUCHING:
         return True
     # The finder misses some hands, and all darkness, but either changes more than a die does.
-    return (
-        scan.thumbnail.around(Difference(scan.thumbnail, before.thumbnail).mask, place, 1.5) > 0.5
-    )
+    return scan.thumbnail.around(scan.changed_since(before), place, 1.5) > 0.5

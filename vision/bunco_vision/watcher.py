@@ -13,8 +13,11 @@ Every limit is in seconds or in die widths, so frame rate and frame size do not 
 from collections import Counter
 from dataclasses import replace
 
-from bunco_vision import reader, verdict
+import numpy as np
+
+from bunco_vision import check, pips, reader, verdict
 from bunco_vision.evidence import Evidence, Movement
+from bunco_vision.finder import Place
 from bunco_vision.landing import Landing
 from bunco_vision.placing import Placing
 from bunco_vision.reading import Picture, Reading, Reason
@@ -32,6 +35,7 @@ class RollWatcher:
             raise ValueError(f"dice must be 1 or more, not {dice}")
         self.dice = dice
         self._forget()
+        _warm_up()
 
     def _forget(self) -> None:
         self._sampler, self._tracker = Sampler(), Tracker()
@@ -110,3 +114,9 @@ class RollWatcher:
         self._tracker.settle()
         self._state, self._landing = state, None
         self._evidence, self._approach = Evidence(self._tracker.in_view), Approach()
+
+
+def _warm_up() -> None:
+    """Loads what a first read needs, which would otherwise blind a small Pi for a second."""
+    blank, place = np.zeros((64, 64, 3), np.uint8), Place(32, 32, 24)
+    pips.fit_faces(blank, place, check.examine(blank, place).slant)
