@@ -20,7 +20,7 @@ from bunco_vision.scanner import Scan
 from bunco_vision.tracker import BLIND_S, TrackedDie, Tracker
 
 _HANDFUL = 4.5  # die widths: dice further apart than this were not put down by one hand
-_SLIP_S = 0.3  # a die that falls later than this after the hand has gone did not slip from it
+_SLIP_S = 0.4  # a die that falls later than this after the hand has gone did not slip from it
 _GONE_S = 0.06  # one blurred frame can hide every die
 
 
@@ -63,7 +63,9 @@ class _Signs:
 class Evidence:
     def __init__(self, lying: list[TrackedDie]) -> None:
         self.lay = self.fewest = len(lying)  # dice in view at the start, and at any time since
-        self.emptied_s: float | None = None  # when the tray was first seen with no die or hand
+        self.emptied = False  # the tray has been seen with no die or hand in it
+        self._empty_since_s: float | None = None
+        self._empty_for_s = 0.0  # at most, without a break
         self._faces_before = _faces(lying)
         self._count, self._counted_s = self.lay, float("-inf")
         self._signs = _Signs(self._faces_before.copy(), self._faces_before.total())
@@ -72,8 +74,11 @@ class Evidence:
         count = len(tracker.in_view)
         if count != self._count:
             self._count, self._counted_s = count, scan.seconds
-        if empty and self.emptied_s is None:
-            self.emptied_s, self._faces_before = scan.seconds, Counter()
+        if (since_s := self._empty_since_s) is not None:
+            self._empty_for_s = max(self._empty_for_s, scan.seconds - since_s)
+        self._empty_since_s = (scan.seconds if since_s is None else since_s) if empty else None
+        if empty:
+            self.emptied, self._faces_before = True, Counter()
         lasting = empty or scan.shows_hand or scan.seconds - self._counted_s >= _GONE_S
         if count <= self.fewest and lasting and (count < self.lay or not count):
             # What dice did on their way into a hand says nothing of how they leave it.
@@ -86,7 +91,7 @@ class Evidence:
         # Dice that slide only ever show as many faces as there are dice.
         new_faces = max(0, signs.faces.total() - max(signs.faces_at_once, wanted))
         if signs.came < enough:
-            if signs.flew and tracker.at_rest and self._long_empty():
+            if signs.flew and tracker.at_rest and self._empty_for_s > _SLIP_S:
                 return Movement.THROWN  # and the other dice missed the tray
             return Movement.UNCLEAR if min(signs.flew, new_faces) > 1 else Movement.HANDLED
         scattered = tracker.at_rest and any(
@@ -95,7 +100,7 @@ class Evidence:
         # A hand that is gone between two frames can make the dice that it uncovers seem to fly.
         seen_moving = signs.moved_on or signs.unreadable > 1
         flew = signs.flew if seen_moving or scattered or not signs.hand else 0
-        if self.emptied_s is not None or self.lay < wanted:
+        if self.emptied or self.lay < wanted:
             # Few dice slide in over a tray's wall, so here it is sliding that must be shown.
             slid = signs.flat > 3 and not (signs.unreadable or signs.tilted or new_faces)
             turns = 0 if slid else 2
@@ -108,9 +113,6 @@ class Evidence:
         if (flew and turns) or (scattered and max(flew, turns) > 1) or signs.blind:
             return Movement.UNCLEAR
         return Movement.HANDLED
-
-    def _long_empty(self) -> bool:
-        return self.emptied_s is not None and self._counted_s - self.emptied_s > _SLIP_S
 
 
 def _faces(dice: list[TrackedDie]) -> Counter[int]:

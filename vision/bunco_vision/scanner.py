@@ -18,6 +18,7 @@ from bunco_vision.sampler import SampledFrame
 from bunco_vision.thumbnail import Difference, Thumbnail
 from bunco_vision.zoom import Zoom
 
+IN_A_PALM = 0.65  # of a circle about a die, covered by a hand
 _HAND = 0.01  # of the picture
 _TWITCH = 0.003
 _SCENERY_S = 2.0  # nobody holds a hand still for longer
@@ -84,7 +85,8 @@ class Scanner:
         # Wood and dark edges can look like skin, but a hand is new. A pale hand on a pale floor
         # hardly changes the picture, so it may be new only to the finder.
         hand = ((skin > 0.3) & reaching_in) | ((skin > 0.5) & (self._skin < 0.15))
-        scan = Scan(sample, self._dice(frame, sample, survey, wanted), reaching_in, hand)
+        scan = Scan(sample, [], reaching_in, hand)
+        scan = replace(scan, dice=self._dice(frame, scan, survey, wanted))
         if not sample.quiet:
             self._stirred_s = now.seconds
         calm_s = now.seconds - self._stirred_s
@@ -95,9 +97,7 @@ class Scanner:
             return scan
 
         def dice_at(zoom: float) -> list[Opinion]:
-            return self._dice(
-                frame, sample, finder.survey(frame, finder.shrink(frame, zoom)), wanted
-            )
+            return self._dice(frame, scan, finder.survey(frame, finder.shrink(frame, zoom)), wanted)
 
         self.empty = self._last = self._surveyed = self._skin = (
             None  # all were judged at the old zoom
@@ -129,18 +129,23 @@ class Scanner:
             and sample.holds_still(die.place)
         ]
 
-    def _dice(
-        self, frame: Picture, sample: SampledFrame, survey: Survey, wanted: int
-    ) -> list[Opinion]:
-        faint = 0.2 if sample.quiet else 0.3  # a moving hand has many faint places
-        known = self._unchanged(sample)
+    def _dice(self, frame: Picture, scan: Scan, survey: Survey, wanted: int) -> list[Opinion]:
+        known = self._unchanged(scan.sample)
         places = [
             place
             for place in survey.places
-            if place.score > faint
-            and all(place.widths_from(die.place) > 0.5 for die in known)
-            and not (self.empty and sample.now.matches(self.empty, place))
+            if all(place.widths_from(die.place) > 0.5 for die in known)
+            and _may_be_loose_die(place, scan)
+            and not (self.empty and scan.thumbnail.matches(self.empty, place))
         ]
         dice = [die for die in reader.dice_among(frame, places, wanted, known) if die.belief > 0.6]
         # A doubtful die counts beside a sure one. Alone, it is a knuckle or a crumb.
         return dice if any(die.surely_a_die for die in dice) else []
+
+
+def _may_be_loose_die(place: Place, scan: Scan) -> bool:
+    """A hand has many faint places that are not worth a check, and dice in it are not in play."""
+    if place.score < (0.2 if scan.sample.quiet else 0.3):
+        return False
+    hand = scan.hand_around(place, 1.1)
+    return hand < IN_A_PALM and (place.score > 0.45 or not hand)

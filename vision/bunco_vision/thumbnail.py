@@ -15,6 +15,7 @@ from bunco_vision.reading import Picture
 # Brightness is compared by ratio. The 12 keeps the noise in a black picture from counting.
 _LOG = (64 * np.log(np.arange(256) / 12 + 1)).round().astype(np.uint8)
 _SLIGHT = np.full(3, -255.0), np.full(3, 10.0)  # on that scale: a sixth brighter or darker
+_BOLD = 18
 _MOST_DIMMING = 30
 _MOST_FLICKER = 20
 _MOST_SHAKE = 0.2  # of the picture
@@ -97,6 +98,11 @@ class Difference:
             return self.part > 0
         gaps = cv2.max(_outside(self._now, self._then), _outside(self._then, self._now))
         return cv2.countNonZero(_beyond_slight(gaps)) > 0
+
+    @property
+    def bold(self) -> Picture:
+        """The mask without what a video's compression, or a faint shadow, could cause."""
+        return np.asarray(cv2.absdiff(self._now, self._then).max(axis=2) > _BOLD)
 
     @cached_property
     def from_outside(self) -> Picture:

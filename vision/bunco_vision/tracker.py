@@ -10,13 +10,12 @@ from dataclasses import dataclass
 from bunco_vision.check import Opinion
 from bunco_vision.finder import Place
 from bunco_vision.reading import Reason
-from bunco_vision.scanner import Scan
+from bunco_vision.scanner import IN_A_PALM, Scan
 from bunco_vision.thumbnail import Thumbnail
 
 BLIND_S = 0.4  # a hand can come and go in a longer gap between frames
 _SAME_PLACE = 0.35  # die widths
 _TOUCHING = 0.25  # of a circle about a die, covered by a hand
-_IN_A_PALM = 0.65
 
 
 @dataclass(eq=False)
@@ -67,8 +66,6 @@ class Tracker:
             self._scans[-1] = self._scans[-1][0], now.seconds - scan.sample.gap_s
         unseen, self.in_view = [*self.in_view, *self.hidden], []
         for opinion in scan.dice:
-            if scan.hand_around(opinion.place, 1.1) > _IN_A_PALM:
-                continue
             if die := next((die for die in unseen if die.is_seen_as(opinion, now)), None):
                 unseen.remove(die)
                 die.opinion, die.thumbnail = opinion, now
@@ -125,7 +122,7 @@ def _moved_on(die: TrackedDie, scan: Scan) -> bool:
 
 def _was_hidden(place: Place, before: Scan, scan: Scan) -> bool:
     if scan.only_dice_move and before.seconds >= scan.sample.earlier.seconds:
-        return before.hand_around(place, 0.5) > _IN_A_PALM  # no hand has uncovered anything
+        return before.hand_around(place, 0.5) > IN_A_PALM  # no hand has uncovered anything
     half_hidden = any(
         die.place.widths_from(place) < _SAME_PLACE and die.faults[Reason.COVERED] > 0.5
         for die in before.dice

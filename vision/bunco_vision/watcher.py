@@ -86,7 +86,7 @@ class RollWatcher:
         evidence = self._evidence = self._evidence or Evidence(tracker.in_view)
         no_hand = scan.sample.quiet and not scan.shows_hand
         empty = no_hand and not (count or tracker.hidden or verdict.is_dark(frame))
-        if empty and evidence.emptied_s is None:
+        if empty and not evidence.emptied:
             scanner.empty = scan.thumbnail
         evidence.add(scan, tracker, empty)
         if count <= evidence.fewest:

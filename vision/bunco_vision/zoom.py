@@ -15,6 +15,7 @@ from bunco_vision.sampler import SampledFrame
 from bunco_vision.thumbnail import Difference, Thumbnail
 
 _SMALLEST = 14  # a die's width in the finder's copy, below which it misses dice in flight
+_ARM = 0.02  # of the picture: more than this reaching in, and a throw may be about to start
 _AGAIN_S = 0.3
 _RESTLESS_S = 1.5  # a picture that is never still must be searched too
 
@@ -38,7 +39,8 @@ class Zoom:
         if sample.moving and min(waited_s, calm_s) < _RESTLESS_S:
             return False
         change = Difference(now, self._searched)
-        return change.real and bool(np.any((change.mask > 0) & ~change.from_outside))
+        islands = change.bold & ~change.from_outside
+        return bool(np.count_nonzero(islands) > 2 * wanted and change.from_outside.mean() < _ARM)
 
     def search(
         self, frame: Picture, now: Thumbnail, wanted: int, dice_at: Callable[[float], list[Opinion]]
