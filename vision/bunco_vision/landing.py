@@ -24,6 +24,7 @@ class Landing:
         self._most_at_rest = 0
         self._doubts = 0  # refusals since the dice stopped, which later readings must outweigh
         self._reason = Reason.SNATCHED
+        self._rested: Thumbnail | None = None  # since when no die has changed
         self._untouched: Thumbnail | None = None  # the dice at rest and unread, with no hand near
         self._untouched_reason = Reason.TOO_FEW
         self._reached_in = False  # since then
@@ -41,8 +42,12 @@ class Landing:
         if len(resting) > self._most_at_rest:
             self._most_at_rest, self._joined_s = len(resting), seconds
         if len(resting) < len(dice):
-            self._stirred_s, self._doubts = seconds, 0
+            self._rested, self._doubts = None, 0
             return Reading(None, Reason.MOVING) if seconds - self._joined_s > _RESTLESS_S else None
+        # A die that creeps, or spins in step with the frames, looks still from one to the next.
+        rested = self._rested
+        if rested is None or any(now.differs(rested, die.place) for die in dice if die.free):
+            self._rested, self._stirred_s = now, seconds
         if self._completed_by_hand(dice, now):
             return Reading(None, self._untouched_reason)
         reading = verdict.judge(frame, [die.opinion for die in dice], wanted, scan.shows_hand)

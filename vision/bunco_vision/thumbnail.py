@@ -122,7 +122,7 @@ def _shrink(frame: Picture) -> Picture:
 
 @lru_cache(4)
 def _small_size(shape: tuple[int, int]) -> tuple[int, ...]:
-    return finder.shrink(np.zeros(shape, np.uint8)).shape[::-1]
+    return tuple(finder.shrink(np.zeros(shape, np.uint8)).shape[::-1])
 
 
 def _detail(grey: Picture) -> Picture:
