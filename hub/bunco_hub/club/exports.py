@@ -38,6 +38,5 @@ async def exported(
 
 
 async def _record(store: Store, night: Played) -> bytes:
-    whole = record(await whole_night(store, night.id))
-    await asyncio.sleep(0)
-    return json.dumps(whole).encode()
+    whole = await whole_night(store, night.id)
+    return await asyncio.to_thread(lambda: json.dumps(record(whole)).encode())

@@ -1,6 +1,7 @@
 """uvicorn, set up for the hub."""
 
 import asyncio
+import gc
 import socket
 
 import uvicorn
@@ -44,6 +45,7 @@ class WebServer(uvicorn.Server):
         for name in templates.list_templates(["html"]):
             if not self.should_exit:
                 await asyncio.to_thread(templates.get_template, name)
+        gc.freeze()  # they are here to stay, and would lengthen every full collection
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.live.hang_up()  # live pages never finish by themselves
