@@ -1,11 +1,13 @@
 """Whether to believe a device's sightings.
 
 A camera that is turned a quarter round looks just like a table that started one chair out, and
-would swap the teams all night. People do not make the same slip round after round.
+would swap the teams all night. People do not make the same slip round after round, but a table
+that never minds the lamp will do so by chance, and then needs its camera most.
 """
 
 from collections import Counter
 from dataclasses import replace
+from itertools import takewhile
 
 from bunco_hub.rules.game import Game, Witness
 from bunco_hub.rules.night import Night
@@ -13,6 +15,7 @@ from bunco_hub.rules.score import Mark
 
 ROUNDS_TO_DOUBT = 3
 ROUNDS_TO_BELIEVE_AGAIN = 2
+_HABIT_ROUNDS = 6  # each wrong start in so many rounds before adds one to ROUNDS_TO_DOUBT
 _FIRST_SIGHTINGS = 3  # later ones tell nothing, as the players may follow a lamp that has moved
 
 
@@ -31,10 +34,12 @@ def weigh(night: Night, number: int, table: int, mark: Mark, device: str) -> Nig
     if judged.believes_sightings != game.believes_sightings:
         judged = judged.with_marks(judged.marks)
     if witness.turned:
-        for before, old in list(earlier.items())[1 - ROUNDS_TO_DOUBT :]:
-            if old.out_by and not old.turned:
-                suspect = replace(night.game(before, table), witness=old._replace(suspect=True))
-                night = night.with_game(before, table, suspect)
+        alike = takewhile(lambda n: earlier[n].out_by == witness.out_by, reversed(earlier))
+        for before in (n for n in alike if not earlier[n].turned):
+            suspect = earlier[before]._replace(suspect=True)
+            night = night.with_game(
+                before, table, replace(night.game(before, table), witness=suspect)
+            )
     return night.with_game(number, table, judged)
 
 
@@ -58,6 +63,9 @@ def _earlier(night: Night, number: int, table: int, device: str) -> dict[int, Wi
 
 def _out_by(game: Game, mark: Mark) -> int | None:
     """By how many chairs the first sightings differ from the order of play, once two agree."""
+    claimed = any(m.kind == "turn" for m in takewhile(lambda m: m.kind != "roll", game.marks))
+    if game.terms.rules.starter == "highest_die" and not claimed:
+        return None  # anyone may have started, so there is no order to differ from
     marks = (*game.marks, mark)
     seen = {m.n: m.seen_from for m in marks if m.seen_from is not None}
     counts = Counter(
@@ -70,10 +78,14 @@ def _out_by(game: Game, mark: Mark) -> int | None:
 
 
 def _is_turned(history: list[int]) -> bool:
-    for end in range(len(history), 0, -1):
+    turned_by = running = 0
+    for end, out_by in enumerate(history, 1):
         latest = history[:end]
-        if latest[-ROUNDS_TO_BELIEVE_AGAIN:] == [0] * ROUNDS_TO_BELIEVE_AGAIN:
-            return False
-        if latest[-ROUNDS_TO_DOUBT:] == [latest[-1]] * ROUNDS_TO_DOUBT:
-            return True
-    return False
+        running = running + 1 if latest[-2:] == [out_by] * 2 else 1
+        slips = sum(map(bool, latest[:-running][-_HABIT_ROUNDS:]))
+        agrees = not out_by and running >= ROUNDS_TO_BELIEVE_AGAIN
+        if out_by and running >= ROUNDS_TO_DOUBT + slips:
+            turned_by = out_by
+        elif agrees or turned_by not in latest[-ROUNDS_TO_DOUBT:]:
+            turned_by = 0
+    return bool(turned_by)

@@ -224,6 +224,27 @@ def test_different_wrong_starters_cast_no_doubt_on_the_camera(room):
     assert not any(play_in_turn(room, out_by) for out_by in (1, 1, 3, 1, 3, 3))
 
 
+def test_a_table_that_never_minds_the_lamp_keeps_its_camera_through_a_chance_run(room):
+    assert not any(play_in_turn(room, out_by) for out_by in (3, 1, 3, 3, 3, 3, 1))
+
+
+def test_a_chance_run_at_the_start_does_not_cost_the_camera_the_night(room):
+    for out_by in (1, 1, 1, 3, 2, 0):
+        play_in_turn(room, out_by)
+    assert not play_in_turn(room, 3)
+
+
+def test_every_round_of_a_longer_run_is_flagged(room):
+    assert [play_in_turn(room, out_by) for out_by in (3, 1, 1, 1, 1)] == [False] * 4 + [True]
+    flags = [room.told(round=number)["flags"] for number in range(1, 6)]
+    assert flags == [[], *[["camera_turned"]] * 3, []]
+
+
+def test_where_the_highest_die_starts_no_starter_casts_doubt_on_the_camera():
+    room = Room(starter="highest_die")
+    assert not any(play_in_turn(room, 1) for _ in range(4))
+
+
 # Refused throws, and the shift
 
 
