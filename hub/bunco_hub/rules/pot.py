@@ -26,15 +26,20 @@ _CLUB_SHARES = {
 
 def proposed_amounts(rules: HouseRules, players: int) -> dict[str, int]:
     prizes, stake = rules.all_prizes, rules.buy_in_cents - rules.kept_cents
-    if set(prizes) == set(_CLUB_PRIZES) and players in _CLUB_SHARES:
+    paying = {key for key, prize in prizes.items() if prize.cents or prize.shares}
+    if paying == set(_CLUB_PRIZES) and players in _CLUB_SHARES:
         shares = dict(zip(_CLUB_PRIZES, _CLUB_SHARES[players], strict=True))
-        return {key: shares[key] * stake for key in prizes}
+        return {key: shares.get(key, 0) * stake for key in prizes}
     pot = players * stake
     fixed = {key: prize.cents for key, prize in prizes.items() if prize.cents}
     if sum(fixed.values()) > pot:  # too few came, so each shrinks in proportion
         fixed = _share_out(pot, fixed, (100, 25))
     weights = {key: prize.shares for key, prize in prizes.items() if prize.shares}
-    shared = _share_out(pot - sum(fixed.values()), weights, (stake, 100, 25))
+    rest = pot - sum(fixed.values())
+    if set(weights) <= set(rules.prizes):
+        shared = _share_out(rest, weights, (stake, 100, 25))
+    else:  # a club that names its own shares will check them
+        shared = _exactly(rest, weights) or _share_out(rest, weights, (100, 25))
     return dict.fromkeys(prizes, 0) | fixed | shared
 
 
@@ -61,6 +66,14 @@ def split(cents: int, players: Sequence[str]) -> dict[str, int]:
     return {p: cents // len(players) + (i < cents % len(players)) for i, p in enumerate(players)}
 
 
+def _exactly(cents: int, weights: Mapping[str, int]) -> dict[str, int] | None:
+    """The true shares, if they can be paid in quarters."""
+    total = sum(weights.values())
+    if any(cents * weight % (25 * total) for weight in weights.values()):
+        return None
+    return {key: cents * weight // total for key, weight in weights.items()}
+
+
 def _share_out(cents: int, weights: Mapping[str, int], units: Sequence[int]) -> dict[str, int]:
     if not cents or not weights:
         return dict.fromkeys(weights, 0)
@@ -72,7 +85,8 @@ def _share_out(cents: int, weights: Mapping[str, int], units: Sequence[int]) -> 
 
 def _apportion(units: int, weights: Sequence[int]) -> list[int]:
     """Highest averages, after one unit each."""
-    counts = [0] * len(weights)
-    for _ in range(units):
+    sure = max(0, units - len(weights))  # this many go in proportion, whatever the rounding
+    counts = [sure * weight // sum(weights) for weight in weights]
+    for _ in range(units - sum(counts)):
         counts[min(range(len(weights)), key=lambda i: (counts[i] / weights[i], -weights[i]))] += 1
     return counts

@@ -1,7 +1,7 @@
 """Who wins each prize."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bunco_hub.rules.cards import Card, card
 from bunco_hub.rules.night import Night
@@ -23,6 +23,7 @@ class Award:
     settled: bool
     rolls: tuple[tuple[str, int], ...] = ()  # the roll-off so far: player, face
     to_roll: str | None = None
+    provisional: bool = False  # it may change when a tie for an earlier prize is settled
 
     @property
     def title(self) -> str:
@@ -45,8 +46,12 @@ def awards(night: Night) -> dict[str, Award]:
     for key, prize in sorted(
         night.rules.all_prizes.items(), key=lambda item: (item[1].goes_to == "draw", item[1].place)
     ):
-        best, tied = _claims(night, prize, cards, found.values())
-        found[key] = _award(night, key, prize, cents[key], best, tied or tuple(night.players))
+        ranks = _ranks(night, key, prize, cards)
+        best, tied = _claims(night, prize, ranks, found.values())
+        award = _award(night, key, prize, cents[key], best, tied or tuple(night.players))
+        sure = [earlier for earlier in found.values() if earlier.settled]
+        hangs = not prize.picked and _claims(night, prize, ranks, sure) != (best, tied)
+        found[key] = replace(award, provisional=hangs)
     return found
 
 
@@ -64,24 +69,32 @@ def may_draw(found: dict[str, Award], draw: str) -> bool:
     return all(found[key].settled for key in list(found)[: list(found).index(draw)])
 
 
-def _claims(night: Night, prize: Prize, cards: Sequence[Card], earlier: Collection[Award]) -> Rank:
-    ranks = _ranks(night, prize, cards)
+def _claims(night: Night, prize: Prize, ranks: list[Rank], earlier: Collection[Award]) -> Rank:
+    same = {a.terms.place: a for a in reversed([*earlier]) if _contest(a.terms) == _contest(prize)}
+    placed: set[str] = set()
     for place in range(1, prize.place):
-        above = [
-            a for a in earlier if _contest(a.terms) == _contest(prize) and a.terms.place == place
-        ]
-        ranks = _without(ranks, above[0].winners) if above else ranks[1:]
-    if night.rules.one_prize_each or prize.goes_to == "draw":
-        won = {player for award in earlier if not award.unpicked for player in award.winners}
-        ranks = _without(ranks, won) or ranks
+        if above := same.get(place):
+            placed.update(above.winners)
+            if len(placed) >= prize.place:  # two who share first place share second too
+                return above.best, above.winners
+        ranks = _without(ranks, above.winners) if above else ranks[1:]
+    won = [award.winners for award in earlier if not award.unpicked]
+    if night.rules.one_prize_each:
+        for winners in won:  # one by one, since a prize that nobody earned is shared by all
+            ranks = _without(ranks, winners) or ranks
+    elif prize.goes_to == "draw":
+        ranks = _without(ranks, set().union(*won)) or ranks
     return ranks[0] if ranks else (None, ())
 
 
-def _ranks(night: Night, prize: Prize, cards: Sequence[Card]) -> list[Rank]:
+def _ranks(night: Night, key: str, prize: Prize, cards: Sequence[Card]) -> list[Rank]:
     """Everyone with any claim to the prize, the strongest first."""
     match prize.goes_to:
         case "draw" | "choice":
-            return [(None, tuple(night.players))]
+            everyone: list[Rank] = [(None, tuple(night.players))]
+            # A later draw may already stand, when this one is drawn again.
+            others = [t.choice.drawn or "" for other, t in night.ties.items() if other != key]
+            return (prize.goes_to == "draw" and _without(everyone, others)) or everyone
         case "token":
             holders = [night.token_holder, *reversed(rollers(night, "tokens"))]
             return [(None, (player,)) for player in holders if player] if holders[0] else []

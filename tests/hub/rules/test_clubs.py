@@ -237,3 +237,53 @@ def test_the_manuals_examples_are_sound_rules():
     page = (Path(__file__).parents[3] / "docs/rules.md").read_text()
     examples = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
     assert [dollars(text, 12) for text in examples] == [[20, 20, 15, 5], [17, 9, 10, 0]]
+
+
+def own(*prizes, usual="[]"):
+    return f"prizes = {usual}\nown_prizes = [{', '.join('{' + p + '}' for p in prizes)}]\n"
+
+
+def test_a_prize_with_no_money_leaves_the_usual_amounts_alone():
+    assert dollars('own_prizes = [{name = "Hat", goes_to = "choice"}]', 12) == [20, 20, 15, 5, 0]
+
+
+@pytest.mark.parametrize(
+    ("shares", "players", "paid"),
+    [((50, 30, 20), 12, [30, 18, 12]), ((1, 1, 1, 1), 10, [12.5] * 4), ((2, 1), 10, [33, 17])],
+)
+def test_a_clubs_own_shares_are_what_it_asked_for(shares, players, paid):
+    prizes = (f'name = "{n}", shares = {share}' for n, share in enumerate(shares))
+    assert dollars(own(*prizes), players) == paid
+
+
+def test_two_who_share_first_place_are_not_paid_less_than_the_third():
+    party = club(
+        own(*(f'name = "{n}", of = "buncos", place = {n}, shares = {4 - n}' for n in (1, 2, 3)))
+    )
+    two = ["bunco", "bunco", "miss"]
+    play(party, table_1=[*two, "bunco", "miss"], table_2=two)
+    party.finish()
+    assert awards(party.night)["own-2"].provisional
+    party.do(*(ev.TieSettled(prize=prize, how="split") for prize in ("own-1", "own-2")))
+    assert record(party.night)["prizes"] == {
+        "1": {"P5": 1500, "P9": 1500},
+        "2": {"P5": 1000, "P9": 1000},
+        "3": {"P6": 1000},
+    }
+    assert not any(award.provisional for award in awards(party.night).values())
+
+
+def test_a_prize_that_nobody_earned_does_not_let_anyone_win_two():
+    party = club('one_prize_each = true\nprizes = ["traveling", "buncos", "triples"]')
+    play(party, table_1=["bunco", "triple", "triple", "miss", "triple", "miss"])
+    won = winners(party)
+    assert (len(won["Traveling"]), won["Bunkos"], won["Triples"]) == (12, {"P5"}, {"P6"})
+
+
+def test_drawing_again_leaves_out_the_winner_of_a_later_draw():
+    party = club(own(*(f'name = "{n}", goes_to = "draw", shares = 1' for n in "ab")))
+    play(party)
+    party.finish()
+    for prize, player in [("own-1", "P1"), ("own-2", "P2")]:
+        party.do(ev.TieSettled(prize=prize, how="drawn", drawn=player, stands=True))
+    assert set(party.night.players) - set(awards(party.night)["own-1"].tied) == {"P2"}
