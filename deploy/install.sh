@@ -133,7 +133,7 @@ farewell() {
     fi
     if [[ $NEEDS_REBOOT == yes ]]; then
         [[ $(network) == keep-network ]] || echo "After a restart, this Pi uses the Wi-Fi ${SET[wifi]}."
-        ! has_parts || echo "Once it is wired, test the tray with: sudo bunco-kit doctor"
+        ! is table || echo "Once it is put together, test the tray with: sudo bunco-kit doctor"
         echo "Finish with: sudo reboot"
     else
         echo "The kit is up to date."

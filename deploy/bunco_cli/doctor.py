@@ -16,6 +16,7 @@ _COLOURS = {"ok": "green", "warning": "yellow", "FAILED": "red"}
 @table_data_option
 @click.option("--camera", metavar="pi|INDEX|FILE|URL", help="Default: pi, or 0 with --mock-pins.")
 @click.option("--mock-pins", is_flag=True, help="Test on mock pins, and ask for nothing.")
+@click.option("--camera-only", is_flag=True, help="Test no pins: this table has no other parts.")
 @click.option(
     "--report",
     "report_path",
@@ -28,6 +29,7 @@ def doctor(
     data: Path,
     camera: str | None,
     mock_pins: bool,
+    camera_only: bool,
     report_path: Path | None,
 ) -> None:
     """Test each part of this table, and say what to check."""
@@ -58,7 +60,10 @@ def doctor(
     source = camera or ("0" if mock_pins else "pi")
 
     findings = []
-    for finding in examine(context, camera=source, hubs=[hub] if hub else None, sample=sample):
+    hubs = [hub] if hub else None
+    for finding in examine(
+        context, camera=source, hubs=hubs, sample=sample, camera_only=camera_only
+    ):
         click.secho(str(finding), fg=_COLOURS.get(finding.verdict))
         findings.append(finding)
     verdicts = [finding.verdict for finding in findings]

@@ -16,7 +16,12 @@ from bunco_device.trouble import CannotStart
 
 
 def examine(
-    context: Context, *, camera: str, hubs: Sequence[str] | None, sample: Sample
+    context: Context,
+    *,
+    camera: str,
+    hubs: Sequence[str] | None,
+    sample: Sample,
+    camera_only: bool = False,
 ) -> Iterator[Finding]:
     """Check every part in turn. With `hubs` None, it looks where the table program would."""
     if objection := _objection(context):
@@ -28,7 +33,8 @@ def examine(
     except CannotStart as error:
         yield Finding("Settings", Verdict.FAILED, str(error))
         settings = Settings()
-    yield from check_pins(context, settings)
+    if not camera_only:
+        yield from check_pins(context, settings)
     yield check_reader(context, sample)
     yield from check_camera(context, camera, settings)
     yield check_hub(context, hubs)

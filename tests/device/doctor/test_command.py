@@ -46,6 +46,11 @@ def test_unasked_it_never_uses_mock_pins(doctor):
     assert [result.verdicts[part] for part in ("Pins", "Camera", "Hub")] == ["FAILED"] * 3
 
 
+def test_a_table_with_only_a_camera_hears_nothing_about_pins(doctor):
+    result = doctor("--camera-only")
+    assert "Camera" in result.verdicts and not {"Pins", "Signs", "Bell"} & set(result.verdicts)
+
+
 def test_a_video_supplies_the_test_roll(doctor, sample, tmp_path):
     path = str(tmp_path / "throw.avi")
     writer = cv2.VideoWriter(path, cv2.VideoWriter.fourcc(*"MJPG"), 10, (640, 480))
