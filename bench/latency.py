@@ -38,7 +38,7 @@ def measure(folder: Path, quick: bool) -> Iterator[Figure]:
     for tables, bells in ({4: 3} if quick else _BELLS).items():
         (here := folder / str(tables)).mkdir()
         with ExitStack() as stack:
-            times = Track(here, tables, stack).run(bells)
+            times = LatencyRun(here, tables, stack).run(bells)
         for what in _KINDS:
             kit, bare = times["kit", what], times["bare", what]
             for name, pick, target in (("median", median, 2), ("p99", _p99, 3)):
@@ -51,7 +51,7 @@ def _p99(samples: list[float]) -> float:
     return quantiles(samples, n=100, method="inclusive")[-1]
 
 
-class Track:
+class LatencyRun:
     """The Head Table is the whole table program. The clocks stand still during a sample."""
 
     def __init__(self, folder: Path, tables: int, stack: ExitStack) -> None:

@@ -12,7 +12,7 @@ from bunco_hardware import Camera, Fault, open_camera
 log = logging.getLogger(__name__)
 
 
-class Feed:
+class CameraFeed:
     """A live camera is opened again after every fault. A video plays once for each `play`."""
 
     def __init__(self, source: str, tryout: Tryout) -> None:

@@ -16,7 +16,7 @@ from pydantic import Field
 
 from bunco_device.trouble import CannotStart
 from bunco_device.tryout.clips import LABELS, NotSaved
-from bunco_device.tryout.feed import Feed
+from bunco_device.tryout.feed import CameraFeed
 from bunco_device.tryout.session import Tryout
 from bunco_hardware import Fault, open_camera
 from bunco_hardware.camera import is_video
@@ -83,7 +83,7 @@ def serve(source: str, folder: Path, port: int, on_ready: Callable[[str], None])
         ) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     tryout = Tryout(folder.absolute())
-    feed = Feed(source, tryout)
+    feed = CameraFeed(source, tryout)
     app = create_app(tryout, feed.play)
     config = uvicorn.Config(app, log_config=None, log_level="warning", ws="none", lifespan="off")
     feed.start()

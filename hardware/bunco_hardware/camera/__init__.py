@@ -29,9 +29,9 @@ def _open(source: str, mains_hz: int) -> Camera:
 
         return PiCamera(mains_hz)
     if is_stream(source):
-        from bunco_hardware.camera.stream import Stream
+        from bunco_hardware.camera.stream import StreamCamera
 
-        return Stream(source)
+        return StreamCamera(source)
     from bunco_hardware.camera.capture import Video, Webcam
 
     return Webcam(int(source)) if source.isdecimal() else Video(source)

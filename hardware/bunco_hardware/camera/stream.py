@@ -18,7 +18,7 @@ STALL_S = 4.0  # longer than a hiccup of the Wi-Fi
 _SCHEMES = ("http", "https", "rtsp", "rtsps")
 
 
-class Stream:
+class StreamCamera:
     """MJPEG over HTTP, or RTSP. A thread takes every frame as it comes and keeps the newest two,
     so that a slow reader skips frames and never falls behind the dice."""
 
