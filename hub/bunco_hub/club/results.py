@@ -54,7 +54,11 @@ _STORED = TypeAdapter(Played)
 
 def sum_up(night_id: str, night: Night) -> Played:
     finished = night.stage == "over"
-    won = [(award.title, award.payouts) for award in awards(night).values()] if finished else []
+    given = awards(night).values() if finished else ()
+    # A cashless prize that the hostess never gave is nobody's, not everybody's.
+    won = [
+        (a.title, a.payouts) for a in given if a.cents or a.settled or a.terms.goes_to != "choice"
+    ]
     results = tuple(
         Result(
             *(night_id, card.player, card.name, card.wins, card.losses, card.buncos),

@@ -186,6 +186,8 @@ class Game:
             return self
         if new[:-1] == old and new[-1].chair == before.score.turn:
             return self
+        if not old and self.terms.rules.starter == "highest_die":
+            return self  # whoever starts, nothing was wrong
         expected = {roll.n: roll.chair for roll in old}
         turn = before.score.turn
         for roll in new:

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bunco_hub.club.results import sum_up
 from bunco_hub.house_rules import BadRulesFile, read_rules
 from bunco_hub.rules import events as ev
 from bunco_hub.rules import record
@@ -104,7 +105,7 @@ def test_where_the_highest_die_starts_the_camera_is_believed_at_once(starter, po
     party = club(f'starter = "{starter}"')
     party.ring()
     party.at(1, ev.Rolled, dice=party.dice("hit"), seen_from=3)
-    assert party.game(1).points == points
+    assert (party.game(1).points, party.game(1).reassigned) == (points, ())
 
 
 def test_a_bunco_of_six_points_and_winners_who_always_move():
@@ -241,6 +242,13 @@ def test_the_manuals_examples_are_sound_rules():
 
 def own(*prizes, usual="[]"):
     return f"prizes = {usual}\nown_prizes = [{', '.join('{' + p + '}' for p in prizes)}]\n"
+
+
+def test_a_costume_prize_that_was_never_given_is_in_nobodys_history():
+    party = club('own_prizes = [{name = "Hat", goes_to = "choice"}]')
+    play(party)
+    party.finish()
+    assert not any("Hat" in result.prizes for result in sum_up("n", party.night).results)
 
 
 def test_a_prize_with_no_money_leaves_the_usual_amounts_alone():
