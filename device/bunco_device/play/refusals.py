@@ -42,7 +42,7 @@ class Placed(NamedTuple):
 
 
 @dataclass
-class _Throw:
+class _Refused:
     cure: str
     seen_from: Chair | None
     again_until: float
@@ -55,7 +55,7 @@ class Unread:
     """The latest throw, for as long as it is refused and nothing has taken its place."""
 
     def __init__(self) -> None:
-        self._throw: _Throw | None = None
+        self._throw: _Refused | None = None
 
     @property
     def seen_from(self) -> Chair | None:
@@ -63,7 +63,7 @@ class Unread:
 
     def begin(self, cure: str, seen_from: Chair | None, view: View | None, now: float) -> None:
         """`view` is None if the hub has yet to answer an earlier roll."""
-        self._throw = _Throw(cure, seen_from, now + RETHROW_S, view and _play(view))
+        self._throw = _Refused(cure, seen_from, now + RETHROW_S, view and _play(view))
 
     def end(self) -> None:
         self._throw = None

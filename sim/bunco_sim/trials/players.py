@@ -57,7 +57,7 @@ class Hands(Protocol):
 
 
 @dataclass
-class _Throw:
+class _Pending:
     began: Sight
     before_bell: bool
     dice: Dice = ()  # once she has let go
@@ -72,7 +72,7 @@ class Players:
         self.unticked = 0  # tossed as the power went, found not saved, and so thrown again
         self.rung = 0  # the latest round whose closing bell they have heard
         self._tables, self._chance, self._elbows = tables, chance, elbows
-        self._throws: dict[int, _Throw] = {}
+        self._throws: dict[int, _Pending] = {}
         self._unsent: Counter[int] = Counter()
         self._about_to_ring = False
         self._rang_at = -_RING_AGAIN_S
@@ -96,7 +96,7 @@ class Players:
         if position in self._throws:
             self._follow_through(position, sight)
         if position not in self._throws and self._may_throw(position, sight):
-            self._throws[position] = _Throw(sight, before_bell=sight.view.now.round > self.rung)
+            self._throws[position] = _Pending(sight, before_bell=sight.view.now.round > self.rung)
             self._tables[position].pick_up()
 
     def _may_throw(self, position: int, sight: Sight) -> bool:
