@@ -129,6 +129,12 @@ def test_an_edge_that_passes_for_a_hand_loses_no_throw_at_any_starting_frame(fir
     assert [one.reading.dice for one in replay(frames, lambda: 0)] == [(1, 3, 6)]
 
 
+@pytest.mark.parametrize("first", [1, 3, 5])
+def test_a_recording_that_starts_in_mid_flight(first):
+    frames = islice(Tray(7, fps=30).toss((1, 3, 6), side="left"), first, None)
+    assert [one.reading.dice for one in replay(frames, lambda: 0)] == [(1, 3, 6)]
+
+
 def test_a_camera_that_reuses_its_buffer():
     def reused(frames):
         buffer = np.empty((240, 320, 3), np.uint8)

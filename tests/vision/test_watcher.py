@@ -192,8 +192,9 @@ def test_what_is_no_throw_says_nothing_and_the_next_throw_counts(act):
 
 
 @pytest.mark.parametrize("first", ["hand", "darkness"])
-def test_dice_hidden_at_the_start_are_no_roll(first):
-    dice, watcher = lying([1, 2, 3]), RollWatcher()
+@pytest.mark.parametrize("places", [HERE, THERE])
+def test_dice_hidden_at_the_start_are_no_roll(first, places):
+    dice, watcher = lying([1, 2, 3], places), RollWatcher()
     hidden = picture(dice, hand_at=(320, 250)) if first == "hand" else picture(dice) // 100
     frames = [hidden] * 5 + [picture(dice)] * 10
     assert not any(watcher.see(frame, index / 10) for index, frame in enumerate(frames))

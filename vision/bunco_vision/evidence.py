@@ -110,7 +110,9 @@ class Evidence:
             turns = new_faces + signs.tilted + blur
         if flew and turns and min(flew, turns) + scattered >= enough:
             return Movement.THROWN
-        if (flew and turns) or (scattered and max(flew, turns) > 1) or signs.blind:
+        # Scattered dice were thrown unseen, unless they lay there all along, in the dark.
+        unseen = scattered and max(flew, turns) > 1 and (self.emptied or self.lay > 0)
+        if (flew and turns) or unseen or signs.blind:
             return Movement.UNCLEAR
         return Movement.HANDLED
 

@@ -53,7 +53,7 @@ class SampledFrame:
         return self.change.part < _STIR or not self.moving
 
     def holds_still(self, place: Place) -> bool:
-        return self.now.matches(self.earlier, place)
+        return self.earlier is not self.now and self.now.matches(self.earlier, place)
 
 
 class Sampler:

@@ -83,7 +83,10 @@ class RollWatcher:
     def _weigh(self, frame: Picture, scan: Scan, scanner: Scanner) -> Reading | None:
         """Moves between the states. The only reading that it gives is that it cannot tell."""
         tracker, count = self._tracker, len(self._tracker.in_view)
-        evidence = self._evidence = self._evidence or Evidence(tracker.in_view)
+        if self._evidence is None and count and scan.sample.earlier is scan.thumbnail:
+            return None  # one frame cannot tell dice that lie from dice in mid-flight
+        evidence = self._evidence or Evidence([die for die in tracker.in_view if die.still])
+        self._evidence = evidence
         no_hand = scan.sample.quiet and not scan.shows_hand
         empty = no_hand and not (count or tracker.hidden or verdict.is_dark(frame))
         if empty and not evidence.emptied:
