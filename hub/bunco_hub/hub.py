@@ -91,7 +91,7 @@ class Hub:
 
     def new_night(self, rules: HouseRules, date: str = "", theme: str = "") -> str:
         """Start check-in for another night. The last one is kept."""
-        id_ = self._ledger.begin(ev.Began(rules=rules, date=date, theme=theme))
+        id_ = self._ledger.begin(ev.Began(rules=rules, date=date, theme=theme, edition=ev.EDITION))
         self._announce()
         return id_
 
@@ -113,6 +113,15 @@ class Hub:
         if request:
             tonight.requests.add(request)
         self._announce(touched)
+
+    def foresee(self, *events: Event, by: str) -> Night:
+        """The night that `act` would give, with nothing logged."""
+        if self._ledger.tonight is None:
+            raise Refused("Start a night first.")
+        draft = self._ledger.tonight.draft()
+        for event in events:
+            draft.add(event, by)
+        return draft.night
 
     def drawn_seats(self) -> ev.Seated:
         """A random seating of everybody here, to `act` on."""

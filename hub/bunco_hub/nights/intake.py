@@ -73,7 +73,8 @@ def phones_past_the_bell(draft: Draft, devices: Devices) -> list[int]:
     return [
         table
         for table in round_.waiting_for
-        if (game := round_.games[table]).score.rolls
+        if table not in draft.night.winners_only
+        and (game := round_.games[table]).score.rolls
         and not any(m.kind == "heard" and m.n > (round_.closing_ring or 0) for m in game.marks)
         and not game.heard
         and not devices.online(table)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Refused
+from bunco_hub.rules.facts import without_repeats
 from bunco_hub.rules.game import Game, Witness
 from bunco_hub.rules.night import LONG_AGO, Night
 from bunco_hub.rules.rounds import withdraw_moves
@@ -111,9 +112,9 @@ def _unrung(game: Game, ring_n: int) -> Game:
         late = mark.late and not game.typed  # the close that held it back is withdrawn too
         marks.append(replace(mark, late=late, struck=mark.struck or not stays))
     result = game.result if game.result_n < ring_n else None
-    return replace(game, result=result).with_marks(tuple(marks))
+    return without_repeats(replace(game, result=result).with_marks(tuple(marks)), game)
 
 
 def _unstarted(game: Game) -> Game:
     marks = tuple(replace(mark, struck=True) for mark in game.marks)
-    return replace(game, result=None, witness=Witness(), reassigned=()).with_marks(marks)
+    return replace(game, result=None, facts=(), witness=Witness(), reassigned=()).with_marks(marks)

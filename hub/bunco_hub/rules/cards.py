@@ -31,10 +31,11 @@ class Card:
     wipe_outs: int
     tokens: int
     to_type: bool  # she played on paper, and that card is not in yet
+    left_paper_early: bool = False
 
     @property
     def missed_rounds(self) -> bool:
-        return None in self.lines
+        return None in self.lines or self.left_paper_early
 
 
 def card(night: Night, player: str) -> Card:
@@ -58,6 +59,7 @@ def card(night: Night, player: str) -> Card:
         wipe_outs=sum(line.wipe_outs for line in played) + (typed.wipe_outs if typed else 0),
         tokens=sum(line.tokens for line in played) + (typed.tokens if typed else 0),
         to_type=on_paper and typed is None,
+        left_paper_early=bool(typed and typed.wins + typed.losses < typed.vouched_rounds),
     )
 
 
@@ -72,13 +74,12 @@ def _line(game: Game, table: int, chair: int) -> Line:
         return Line(table, chair, None, 0, 0, 0)
     partner = (chair + 2) % 4
     hers = (chair,) if game.seats[partner] else (chair, partner)
-    buncos = game.result.buncos if game.result and game.result.buncos else game.score.buncos
     winners = game.winners
     return Line(
         table,
         chair,
         won=None if winners is None else winners == chair % 2,
-        buncos=sum(buncos[c] for c in hers),
+        buncos=game.buncos[chair],
         triples=sum(game.score.triples[c] for c in hers),
         points=game.points[chair % 2],
         wipe_outs=sum(game.score.wipe_outs[c] for c in hers),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bunco_hub.rules import events as ev
+from bunco_hub.rules import facts
 from bunco_hub.rules.events import Entry, Refused
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Night
@@ -23,6 +24,8 @@ def correct(night: Night, event: ev.Correction, entry: Entry) -> Night:
     if event.seen != game.version:
         raise Refused("Someone else has just changed this table's round. Look again first.")
     mended = _CORRECTIONS[type(event)](game, event, entry.n).noting(entry)
+    if isinstance(event, ev.ResultSet) and night.edition > 1:
+        mended = facts.with_result(mended, event, entry.n)
     night = night.with_game(event.round, event.table, mended)
     # Closing the last table ends the round, so a slip there must be able to take the moves back.
     slip = isinstance(event, ev.Reopened) and not game.late_rolls and mended.score.stage != "done"
@@ -110,7 +113,7 @@ def _reopen(game: Game, event: ev.Reopened, n: int) -> Game:
         raise Refused("Nobody closed this table, so there is nothing to withdraw.")
     withdrawn = "closed" if game.typed else "finished"
     marks = (replace(m, late=False, struck=m.struck or m.kind == withdrawn) for m in game.marks)
-    return replace(game, result=None).with_marks(tuple(marks))
+    return facts.without_repeats(replace(game, result=None).with_marks(tuple(marks)), game)
 
 
 _CORRECTIONS: dict[type[ev.Correction], Callable[[Game, Any, int], Game]] = {
@@ -122,5 +125,9 @@ _CORRECTIONS: dict[type[ev.Correction], Callable[[Game, Any, int], Game]] = {
     ev.SightingsUsed: _use_sightings,
     ev.Closed: _close,
     ev.ResultSet: _set_result,
+    ev.BuncoReported: facts.report_bunco,
+    ev.BuncoWithdrawn: facts.withdraw_bunco,
+    ev.TokenReported: facts.report_token,
+    ev.TokenWithdrawn: facts.withdraw_token,
     ev.Reopened: _reopen,
 }

@@ -33,6 +33,8 @@ def confirm_token(night: Night, event: ev.TokenConfirmed, entry: Entry) -> Night
     if event.player is not None:
         night.player(event.player)
     confirmed = TokenTaken(len(night.played), entry.n, event.player)
+    taken = night.token_by_play()
+    night = replace(night, holder_by_play=taken.player if taken else None)
     return replace(night, token_confirmed=confirmed).with_token_found()
 
 

@@ -15,6 +15,10 @@ Seats = tuple[str | None, ...]  # player ids in chairs A to D; None is a ghost
 Seating = tuple[Seats, ...]
 Place = tuple[int, int]  # table, chair
 
+# A log's edition says what its events mean. In the first, a typed result was one record with its
+# Buncos and token, and the pot held whoever had checked in. docs/architecture.md has the rest.
+EDITION = 2
+
 
 class Refused(Exception):
     """Something that cannot be done. The text is for the hostess; `field` says where on a form."""
@@ -65,6 +69,25 @@ class Began(Event):
     rules: HouseRules
     date: str = ""  # ISO, from the hostess's browser
     theme: str = ""
+    edition: int = 1
+
+
+class Upgraded(Event):
+    """From here on, a night that an earlier release began is in this edition."""
+
+    edition: int
+
+
+class ActionBegan(Event):
+    """The entries from here to ActionEnded are one action, which can be undone as a whole."""
+
+
+class ActionEnded(Event):
+    pass
+
+
+class ActionUndone(Event):
+    action: int  # the n of its ActionBegan
 
 
 class RulesChosen(Event):
@@ -133,6 +156,13 @@ class TablesSet(Event):
 class PodOnPaper(Event):
     pod: int
     on_paper: bool = True
+
+
+class WinnersOnly(Event):
+    """A table reports its winners and not its rolls, until it says otherwise or sends a roll."""
+
+    table: int
+    only: bool = True
 
 
 class RoundEnded(Event):
@@ -268,12 +298,30 @@ class Closed(Correction):
 
 
 class ResultSet(Correction):
-    """Outranks the rolls. What is None is still taken from them."""
+    """Outranks the rolls. Buncos or a token that are None stay as they were."""
 
     winners: int
     points: tuple[int, int] | None = None
     buncos: tuple[int, int, int, int] | None = None
     token: int | None = None  # the chair that took the token
+
+
+class BuncoReported(Correction):
+    """One Bunco that is not among the rolls."""
+
+    chair: int
+
+
+class BuncoWithdrawn(Correction):
+    chair: int
+
+
+class TokenReported(Correction):
+    chair: int
+
+
+class TokenWithdrawn(Correction):
+    """Withdraws the latest TokenReported at this table."""
 
 
 class Reopened(Correction):
@@ -294,6 +342,7 @@ class CardTyped(Event):
     points: int = 0
     wipe_outs: int = 0
     tokens: int = 0
+    vouched_rounds: int = 0  # her paper rounds, if the hostess says that she missed some of them
 
 
 class TokenConfirmed(Event):

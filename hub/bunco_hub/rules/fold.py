@@ -5,14 +5,31 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bunco_hub.rules import bell, corrections, ending, players, refill, rounds, seating, table, undo
+from bunco_hub.rules import (
+    actions,
+    bell,
+    corrections,
+    ending,
+    facts,
+    players,
+    refill,
+    rounds,
+    seating,
+    table,
+    undo,
+)
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Event, Refused
 from bunco_hub.rules.night import LONG_AGO, Night
 from bunco_hub.rules.tallies import ended_by_a_bunco
 from bunco_protocol.report import ONE_RING_S
 
+_AFTER_ANY_LOG = 10**9
 _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
+    ev.Upgraded: facts.upgrade,
+    ev.ActionBegan: actions.begin,
+    ev.ActionEnded: actions.end,
+    ev.ActionUndone: actions.undo,
     ev.RulesChosen: players.choose_rules,
     ev.Dated: players.set_date,
     ev.CheckedIn: players.check_in,
@@ -25,6 +42,7 @@ _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
     ev.Swapped: rounds.swap,
     ev.TablesSet: rounds.set_tables,
     ev.PodOnPaper: rounds.put_pod_on_paper,
+    ev.WinnersOnly: rounds.report_winners_only,
     ev.RoundEnded: rounds.end_round,
     ev.LengthSet: rounds.set_length,
     ev.Paused: rounds.pause,
@@ -55,7 +73,7 @@ _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
 def apply(night: Night, entry: Entry) -> Night:
     """The night after this entry. Raises Refused if the entry does not fit."""
     event = entry.event
-    attempt = night.attempt
+    attempt, ring = night.attempt, night.last_ring
     if isinstance(event, ev.AtTable):
         if waiting := refill.held(night, event, entry):
             return waiting
@@ -66,9 +84,25 @@ def apply(night: Night, entry: Entry) -> Night:
     night = _RULES[type(event)](night, event, entry)
     if isinstance(event, ev.Seated | ev.Swapped):
         night = refill.stamped(night, event.round)
+    if (
+        night.edition > 1
+        and night.opened
+        and (night.last_ring != ring or isinstance(event, ev.CheckedIn | ev.LengthSet))
+    ):
+        night = players.with_those_who_play(night)
     moved_on = isinstance(event, ev.Seated) or night.attempt != attempt
     answered = night.seats_in_doubt and isinstance(event, ev.Swapped | ev.Opened | ev.SeatsVouched)
     return _admit_early_arrivals(night) if moved_on or answered else night
+
+
+def accepts(night: Night, at: float, by: str, *events: Event) -> bool:
+    """Whether the rules would take these now. A page asks this before it offers a button."""
+    try:
+        for n, event in enumerate(events, _AFTER_ANY_LOG):
+            night = apply(night, Entry(n, at, by, event))
+    except Refused:
+        return False
+    return True
 
 
 def replay(log: Iterable[Entry]) -> Night:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial, reduce
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bunco_hub.rules.events import Entry, Refused, ResultSet, Seats
 from bunco_hub.rules.roll import judge
@@ -37,6 +37,15 @@ class Offer(NamedTuple):
     points: tuple[int, int]
 
 
+class Fact(NamedTuple):
+    """What a person reported of a game, apart from its rolls and its winners."""
+
+    n: int  # the log entry that reported it
+    kind: Literal["bunco", "no_bunco", "token"]  # "no_bunco" cancels one among the rolls
+    chair: int
+    takes_token: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     terms: Terms
@@ -46,6 +55,7 @@ class Game:
     marks: tuple[Mark, ...] = ()
     result: ResultSet | None = None
     result_n: int = 0
+    facts: tuple[Fact, ...] = ()
     on_paper: bool = False
     ended_with: int | None = None  # the winners when the round ended
     corrections: tuple[Entry, ...] = ()
@@ -117,7 +127,28 @@ class Game:
         """When the token was last taken here, and by which chair."""
         if self.result and self.result.token is not None:
             return self.result_n, self.result.token
-        return self.score.token
+        if not self.facts:
+            return self.score.token
+        claims = [(fact.n, fact.chair) for fact in self.facts if fact.takes_token]
+        return max([*claims, self.score.token] if self.score.token else claims, default=None)
+
+    @property
+    def reported_token(self) -> int | None:
+        """The chair that was last said to have taken the token here."""
+        if self.result and self.result.token is not None:
+            return self.result.token
+        return next((fact.chair for fact in reversed(self.facts) if fact.kind == "token"), None)
+
+    @property
+    def buncos(self) -> tuple[int, ...]:
+        """By chair, with a ghost's given to its partner."""
+        counts = [0] * 4
+        rolled = self.result.buncos if self.result and self.result.buncos else self.score.buncos
+        for chair, count in enumerate(rolled):
+            counts[self.thrower(chair)] += count
+        for fact in self.facts:
+            counts[self.thrower(fact.chair)] += (fact.kind == "bunco") - (fact.kind == "no_bunco")
+        return tuple(max(0, count) for count in counts)
 
     @property
     def believes_sightings(self) -> bool:

@@ -102,6 +102,17 @@ class Round:
         return tuple(table for table, game in enumerate(games) if not game.done)
 
 
+@dataclass(frozen=True, eq=False)
+class Action:
+    """The night on each side of the latest action that can be undone."""
+
+    n: int
+    by: str
+    at: float
+    before: "Night"
+    after: "Night | None" = None
+
+
 @dataclass(frozen=True)
 class Night:
     rules: HouseRules
@@ -110,6 +121,10 @@ class Night:
     length: int  # in rounds
     players: Mapping[str, Player] = field(default_factory=dict)  # by id, in order of arrival
     rounds: tuple[Round, ...] = ()
+    edition: int = 1
+    too_late: Mapping[str, Player] = field(default_factory=dict)  # here, with no round left to play
+    winners_only: frozenset[int] = frozenset()  # tables
+    action: Action | None = field(default=None, compare=False, repr=False)
     opened: bool = False
     paused_at: float | None = None
     tables: int = 0  # wanted for the next round that starts
@@ -122,6 +137,7 @@ class Night:
     vouched: frozenset[str] = frozenset()  # stamps that the hostess says are these seats
     token: TokenTaken | None = None
     token_confirmed: TokenTaken | None = None
+    holder_by_play: str | None = None  # as it was when she confirmed the token
     typed_cards: Mapping[str, CardTyped] = field(default_factory=dict)
     amounts: tuple[int, ...] | None = None
     loser_widened: bool = False
@@ -153,7 +169,7 @@ class Night:
 
     @property
     def paused(self) -> bool:
-        return self.paused_at is not None
+        return self.paused_at is not None and self.stage != "over"
 
     @property
     def prizes_begun(self) -> bool:
@@ -184,6 +200,18 @@ class Night:
         return self.token.player if self.token else None
 
     @property
+    def token_disputed(self) -> bool:
+        """Whether a correction has since given the token to someone other than she confirmed."""
+        if not self.token_confirmed or self.token != self.token_confirmed:
+            return False
+        taken = self.token_by_play()
+        return (taken.player if taken else None) not in (self.holder_by_play, self.token_holder)
+
+    @property
+    def token_settled(self) -> bool:
+        return bool(self.token and self.token == self.token_confirmed) and not self.token_disputed
+
+    @property
     def pot_cents(self) -> int:
         return self.rules.buy_in_cents * len(self.players)
 
@@ -195,6 +223,11 @@ class Night:
         """Round 8 of the night is round 2 of set 2."""
         set_index, index = divmod(number - 1, len(self.rules.targets))
         return set_index + 1, index + 1
+
+    def round_name(self, number: int) -> str:
+        if len(self.rules.targets) == 1 or self.length <= len(self.rules.targets):
+            return f"Round {number}"
+        return "Set {}, round {}".format(*self.set_and_round(number))
 
     def name(self, player: str | None) -> str | None:
         return self.players[player].name if player else None
@@ -240,7 +273,10 @@ class Night:
 
     def with_token_found(self) -> "Night":
         """Kept in the state, since every view names the holder and few rolls change it."""
-        claims = [self.token_confirmed] if self.token_confirmed else []
+        claims = filter(None, (self.token_confirmed, self.token_by_play()))
+        return replace(self, token=max(claims, key=lambda claim: claim[:2], default=None))
+
+    def token_by_play(self) -> TokenTaken | None:
         for round_ in reversed(self.rounds):
             taken = [
                 TokenTaken(round_.number, game.token[0], game.seats[game.thrower(game.token[1])])
@@ -248,6 +284,5 @@ class Night:
                 if game.token
             ]
             if taken:
-                claims += taken
-                break
-        return replace(self, token=max(claims, key=lambda claim: claim[:2], default=None))
+                return max(taken, key=lambda claim: claim.n)
+        return None

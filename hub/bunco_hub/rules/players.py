@@ -7,6 +7,7 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Refused
 from bunco_hub.rules.house import HouseRules
 from bunco_hub.rules.night import Night, Player
+from bunco_hub.rules.refill import stamped
 from bunco_hub.rules.rounds import seat
 from bunco_hub.rules.seating import draw
 
@@ -16,24 +17,48 @@ LONGEST_NAME = 40
 
 def begin(event: ev.Began) -> Night:
     rules = event.rules
-    return Night(rules, event.date, event.theme, length=rules.sets * len(rules.targets))
+    length = rules.sets * len(rules.targets)
+    return Night(rules, event.date, event.theme, length, edition=event.edition)
 
 
 def choose_rules(night: Night, event: ev.RulesChosen, entry: Entry) -> Night:
     if night.opened:
         raise Refused("The night is open, so its rules are settled.")
     rules, before = event.rules, night
-    players = {
-        p.id: replace(p, fixed=p.fixed or _has_fixed_chair(rules, p.name))
-        for p in night.players.values()
-    }
-    night = replace(
-        begin(ev.Began(rules=rules, date=night.date, theme=night.theme)), players=players
-    )
+    if night.edition == 1:
+        players = {
+            p.id: replace(p, fixed=p.fixed or _has_fixed_chair(rules, p.name))
+            for p in night.players.values()
+        }
+        night = replace(
+            begin(ev.Began(rules=rules, date=night.date, theme=night.theme)), players=players
+        )
+    elif rules == night.rules:
+        return night
+    else:
+        night = _under(night, rules)
     if not before.rounds:
         return night
     drawn = draw(night, night.here)
-    return seat(night, replace(drawn, seating=before.round.seating), entry)
+    night = seat(night, replace(drawn, seating=before.round.seating), entry)
+    return stamped(night, 1) if night.edition > 1 else night
+
+
+def _under(night: Night, rules: HouseRules) -> Night:
+    """The night with other rules, and all that she has set and they do not bear on."""
+    old = night.rules
+    players = {
+        id_: replace(player, fixed=fixed)
+        for id_, player in night.players.items()
+        if (fixed := _has_fixed_chair(rules, player.name)) != _has_fixed_chair(old, player.name)
+    }
+    return replace(
+        night,
+        rules=rules,
+        length=rules.sets * len(rules.targets),
+        players={**night.players, **players},
+        amounts=night.amounts if list(rules.all_prizes) == list(old.all_prizes) else None,
+    )
 
 
 def set_date(night: Night, event: ev.Dated, entry: Entry) -> Night:
@@ -43,7 +68,9 @@ def set_date(night: Night, event: ev.Dated, entry: Entry) -> Night:
 def check_in(night: Night, event: ev.CheckedIn, entry: Entry) -> Night:
     if known := night.players.get(event.player):
         return _with(night, replace(known, here=True, paid=known.paid or event.paid))
-    if len(night.players) >= MOST_PLAYERS:
+    if event.player in night.too_late:
+        return night
+    if len(night.players) + len(night.too_late) >= MOST_PLAYERS:
         raise Refused(f"A night holds at most {MOST_PLAYERS} players.")
     if not event.player:
         raise Refused("A player needs an id.")
@@ -66,6 +93,10 @@ def fix_chair(night: Night, event: ev.ChairFixed, entry: Entry) -> Night:
 
 
 def leave(night: Night, event: ev.Left, entry: Entry) -> Night:
+    if event.player in night.too_late:
+        return replace(
+            night, too_late={k: p for k, p in night.too_late.items() if k != event.player}
+        )
     player = night.player(event.player)
     if player.here and len(night.here) <= 2 and night.rounds:
         if night.opened:
@@ -74,9 +105,28 @@ def leave(night: Night, event: ev.Left, entry: Entry) -> Night:
     if any(player.id in round_.places for round_ in night.played):
         return _with(night, replace(player, here=False))
     # She never played, so she has no card and owes nothing.
-    others = {id_: other for id_, other in night.players.items() if id_ != player.id}
-    night = replace(night, players=others)
-    if night.token_confirmed and night.token_confirmed.player == player.id:
+    return _only(night, {id_: other for id_, other in night.players.items() if id_ != player.id})
+
+
+def with_those_who_play(night: Night) -> Night:
+    """`players`, and so the pot, holds whoever has played or still can."""
+    have_played = {player for round_ in night.played for player in round_.places}
+    rounds_left = len(night.played) < night.length
+    everyone = {**night.players, **night.too_late}
+    players = {
+        id_: player
+        for id_, player in everyone.items()
+        if id_ in have_played or (player.here and rounds_left)
+    }
+    too_late = {id_: p for id_, p in everyone.items() if p.here and id_ not in players}
+    if (players, too_late) == (night.players, night.too_late):
+        return night
+    return _only(replace(night, too_late=too_late), players)
+
+
+def _only(night: Night, players: dict[str, Player]) -> Night:
+    night = replace(night, players=players)
+    if night.token_confirmed and night.token_confirmed.player not in (None, *players):
         night = replace(night, token_confirmed=None).with_token_found()
     return night
 
@@ -89,7 +139,7 @@ def checked_name(night: Night, typed: str, player: str | None = None) -> str:
         raise Refused("Type a name.")
     if len(name) > LONGEST_NAME:
         raise Refused(f"That name is too long. Use at most {LONGEST_NAME} letters.")
-    for other in night.players.values():
+    for other in (*night.players.values(), *night.too_late.values()):
         if other.id != player and other.name.casefold() == name.casefold():
             raise Refused(f"{other.name} is already here. Add an initial to tell them apart.")
     return name

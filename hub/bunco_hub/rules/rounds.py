@@ -81,12 +81,20 @@ def put_pod_on_paper(night: Night, event: ev.PodOnPaper, entry: Entry) -> Night:
     return night if night.round.ended else _with_paper_marked(night)
 
 
+def report_winners_only(night: Night, event: ev.WinnersOnly, entry: Entry) -> Night:
+    tables = night.winners_only
+    return replace(
+        night, winners_only=tables | {event.table} if event.only else tables - {event.table}
+    )
+
+
 def _with_paper_marked(night: Night) -> Night:
     round_ = night.round
     games = tuple(
-        replace(round_.games[table], on_paper=pod in night.paper_pods)
+        game if finished else replace(game, on_paper=pod in night.paper_pods)
         for pod, ladder in enumerate(round_.ladders)
-        for table in ladder
+        for game in round_.games[ladder.start : ladder.stop]
+        for finished in [game.winners is not None and night.edition > 1]
     )
     return night.with_round(replace(round_, games=games))
 

@@ -37,6 +37,8 @@ def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
     if event.tapped and night.paused:
         raise Refused("Play is paused.")
     dice, game = checked_dice(event.dice), _game_seen(night, event)
+    if event.table in night.winners_only and not game.done:
+        night = replace(night, winners_only=night.winners_only - {event.table})
     mark = Mark(
         entry.n,
         "roll",
@@ -135,7 +137,7 @@ def _add(night: Night, event: ev.AtTable, mark: Mark) -> Night:
 
 def claim_roll(night: Night, event: ev.RollClaimed, entry: Entry) -> Night:
     game = _game_seen(night, event)
-    last = latest(game, ("roll",))
+    last = latest(game, ("roll",), late=sees_late_rolls(night, entry))
     if last is None:
         raise Refused("Nobody has rolled yet.")
     chair = checked_chair(event.chair)
@@ -165,10 +167,15 @@ def round_meant(event: ev.AtTable) -> int:
     return event.round - 1 if event.phase == "seated" else event.round
 
 
-def latest(game: Game, kinds: tuple[str, ...]) -> Mark | None:
+def sees_late_rolls(night: Night, entry: Entry) -> bool:
+    """A phone shows only the rolls that count, so its "last roll" is the last of those."""
+    return night.edition == 1 or not entry.from_a_phone
+
+
+def latest(game: Game, kinds: tuple[str, ...], late: bool = True) -> Mark | None:
     counted = {roll.n for roll in game.score.rolls}
     for mark in reversed(game.marks):
-        live = mark.kind != "roll" or mark.late or mark.n in counted
+        live = late if mark.late else mark.kind != "roll" or mark.n in counted
         kind = "finished" if mark.kind == "heard" and mark.tapped else mark.kind
         if kind in kinds and live and not mark.struck:
             return mark

@@ -24,6 +24,9 @@ def rolled_at(game: Game, of: Count) -> list[tuple[int, int]]:
             else roll.kind == _KINDS[of]
         )
     ]
+    if of == "buncos" and game.facts:
+        found += [(fact.n, fact.chair) for fact in game.facts if fact.kind == "bunco"]
+        return [(n, chair) for n, chair in found if game.buncos[game.thrower(chair)]]
     return [*found, game.token] if of == "tokens" and game.token else found
 
 

@@ -11,7 +11,13 @@ from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Night
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.score import Mark
-from bunco_hub.rules.table import amend, check_prizes_not_begun, latest, round_meant
+from bunco_hub.rules.table import (
+    amend,
+    check_prizes_not_begun,
+    latest,
+    round_meant,
+    sees_late_rolls,
+)
 from bunco_protocol.moment import IN_A_ROUND
 
 
@@ -58,7 +64,7 @@ def _target(night: Night, event: ev.Undone, entry: Entry) -> Mark | ev.RingTaken
         raise Refused("There is nothing to undo now.")
     number = round_meant(event)
     game = night.game(number, event.table)
-    last = latest(game, ("roll", "shift", "finished"))
+    last = latest(game, ("roll", "shift", "finished"), late=sees_late_rolls(night, entry))
     # One tap too many must not take back the opening ring, and every table's rolls with it.
     under_way = not night.rounds[number - 1].rung and any(m.kind == "roll" for m in game.marks)
     ring = None if under_way or _missed_the_ring(night, event, entry) else night.last_ring

@@ -15,13 +15,17 @@ from bunco_hub.house_rules import prize_words
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
 from bunco_hub.rules.doubts import moves_are_stale
+from bunco_hub.rules.events import KINDS
+from bunco_hub.rules.fold import accepts
 from bunco_hub.web.core.access import Access, BadAccessFile
+from bunco_hub.web.core.acting import Question
 from bunco_hub.web.core.context import Site
 from bunco_hub.web.core.gate import Gate
 from bunco_hub.web.core.live import Live
-from bunco_hub.web.core.responses import sorry
+from bunco_hub.web.core.responses import came_from, page, sorry
 from bunco_hub.web.core.templating import environment
 from bunco_hub.web.routers import ROUTERS
+from bunco_hub.web.unfinished import unfinished
 from bunco_hub.web.wording import each_gets, round_name
 
 _NOT_HERE = "There is no such page on this hub."
@@ -45,8 +49,15 @@ def create_app(
     live = Live()
     hub.watch(live.changed)
 
+    def allowed(kind: str, **fields: object) -> bool:
+        """For templates: whether the rules would take this event from the hostess now."""
+        night = hub.night
+        return bool(night and accepts(night, hub.night_time, "hostess", KINDS[kind](**fields)))
+
     templates = environment(
         [f / "templates" for f in folders],
+        allowed=allowed,
+        unfinished=unfinished,
         round_name=round_name,
         each_gets=each_gets,
         prize_words=prize_words,
@@ -65,12 +76,26 @@ def create_app(
     app.add_api_route("/favicon.ico", _icon)
     for kind in (Refused, BadAccessFile, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
+    app.add_exception_handler(Question, _ask)
     app.add_exception_handler(Exception, _explain)
     return app
 
 
 async def _icon() -> Response:
     return FileResponse(Path(__file__).parent / "static" / "icon.svg")
+
+
+async def _ask(request: Request, question: Exception) -> Response:
+    assert isinstance(question, Question)
+    own = ("request", "agreed", "asked-on")
+    context = {
+        "question": question,
+        "action": f"{request.url.path}?{request.url.query}".removesuffix("?"),
+        "fields": [item for item in question.form.data.multi_items() if item[0] not in own],
+        "back": came_from(request),
+        "undo_offer": None,
+    }
+    return page(request, "question.html", context)
 
 
 async def _explain(request: Request, error: Exception) -> Response:

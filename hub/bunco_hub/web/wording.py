@@ -44,10 +44,7 @@ def known_faces(mark: Mark, target: int) -> Dice:
 
 
 def round_name(night: Night, number: int) -> str:
-    set_, round_ = night.set_and_round(number)
-    if len(night.rules.targets) == 1 or night.length <= len(night.rules.targets):
-        return f"Round {number}"
-    return f"Set {set_}, round {round_}"
+    return night.round_name(number)
 
 
 def names_at(night: Night, game: Game) -> list[str | None]:
@@ -70,15 +67,18 @@ def shown_roll(night: Night, game: Game, roll: Counted) -> ShownRoll:
 def scoreline(night: Night, table: int) -> Scoreline:
     round_ = night.round
     game = round_.games[table]
+    rolled = table not in night.winners_only
     if game.on_paper:
         state = "On paper"
     elif game.done:
         state = "Ring the bell!" if table == 0 and not round_.rung else "Done"
+    elif not rolled:
+        state = "To report" if round_.rung else ""
     elif game.score.stage == "tie":
         state = "Tied"
     else:
         state = "Last turn" if round_.rung else ""
-    scored = not game.on_paper and (not game.result or game.result.points)
+    scored = not game.on_paper and (game.result.points if game.result else rolled)
     return Scoreline(
         name=night.table_name(table),
         head=table == 0,
@@ -86,10 +86,12 @@ def scoreline(night: Night, table: int) -> Scoreline:
         names=names_at(night, game),
         points=game.points if scored else None,
         winners=game.winners,
-        roller=None if game.done else thrower(night, game, game.score.turn),
+        roller=None
+        if game.done or night.paused or not rolled
+        else thrower(night, game, game.score.turn),
         state=state,
         urgent=state not in ("", "Done", "On paper"),
-        last=shown_roll(night, game, game.score.rolls[-1]) if game.score.rolls else None,
+        last=shown_roll(night, game, game.score.rolls[-1]) if game.score.rolls and rolled else None,
     )
 
 

@@ -300,3 +300,39 @@ def test_long_names_are_whole_at_their_chairs_and_after_a_roll_off(more, visit, 
 
 def reveal(hub):
     hub.act(ev.Revealed(prizes=("games", "traveling")))
+
+
+@pytest.mark.slow
+def test_a_tap_that_comes_too_quickly_to_count_says_so(hub, clock, access, visit):
+    start(hub, clock)
+    page = visit(access.table_path(hub.night_id, 1))
+    page.get_by_role("button", name="One 1").evaluate("key => { key.click(); key.click(); }")
+    expect(page.locator("#score")).to_contain_text("Eve: 1 point")
+    expect(page.locator("#notice")).to_contain_text("did not count")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_slip_at_the_door_is_asked_about_and_undone(scripts, hub, visit):
+    check_in(hub, 13)
+    hub.act(hub.drawn_seats())
+    before = hub.night
+    page = visit("/hostess/check-in", hostess=True, java_script_enabled=scripts)
+    for answer in ("No, leave it", "Yes, go ahead"):
+        page.locator("#player-p0 button").first.click()
+        expect(page.locator("#question")).to_contain_text("moves to")
+        assert hub.night == before
+        page.get_by_text(answer).click()
+    expect(page.locator("#undo-offer")).to_contain_text("The pot goes from $65 to $60")
+    assert not scripts or faults(page) == []
+    page.get_by_role("button", name="Undo that").click()
+    expect(page.locator("#undo-offer")).to_be_hidden()
+    assert hub.night == before and page.url.endswith("/hostess/check-in")
+
+
+@pytest.mark.slow
+def test_names_that_begin_alike_are_whole_on_a_board_of_six_tables(hub, clock, visit):
+    start(hub, clock, ["Williams", "Ann", "Williamson", *(f"Player {n}" for n in range(21))])
+    names = visit("/", TV).locator(".pair > .who")
+    assert names.count() == 24
+    assert names.evaluate_all("names => names.every(n => n.scrollWidth <= n.clientWidth)")

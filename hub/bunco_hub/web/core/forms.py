@@ -26,6 +26,11 @@ class Form:
     errors: dict[str, str] = field(default_factory=dict)  # by field; "" for the whole form
     request: str = ""  # the same for a repeat of this submission: pass it to Hub.act
 
+    @property
+    def asks(self) -> bool:
+        """Whether a person sent it, who can answer a question. A program's post acts at once."""
+        return self.ticked("ask")
+
     def typed(self, name: str) -> str:
         return next(reversed(self.all(name)), "")
 
@@ -98,6 +103,7 @@ async def read_form(request: Request) -> Form:
     data = await request.form(max_files=4, max_fields=MAX_FIELDS)
     form = Form(request.url.path, data)
     form.id = form.typed("form") or form.id
+    request.state.back = form.typed("asked-on")
     # The page's mark alone is not enough: every form on a page carries the same one.
     fields = [item for item in data.multi_items() if isinstance(item[1], str)]
     mark = form.typed("request") or secrets.token_hex(16)

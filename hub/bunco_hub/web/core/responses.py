@@ -12,6 +12,7 @@ from bunco_hub.web.core.context import peer_of, site_of
 from bunco_hub.web.core.forms import Form
 from bunco_hub.web.core.live import EventSource, Feed
 from bunco_hub.web.core.templating import filling_in
+from bunco_hub.web.core.undoing import undo_offer
 
 Context = Mapping[str, Any]
 HOME = "/hostess"
@@ -50,7 +51,8 @@ def live_page(
     """A page whose `main` block is drawn again from `context()` whenever the hub changes.
 
     With `table`, only play at that position, and changes to the whole room, wake it. With
-    `every_s`, time wakes it too. All viewers of one address in one role share each drawing, so
+    `every_s`, or a `redraw_s` in the context, time wakes it too.
+    All viewers of one address in one role share each drawing, so
     `context` may depend on nothing else about the request.
     """
     if request.method != "GET" or "text/event-stream" not in request.headers.get("accept", ""):
@@ -60,18 +62,22 @@ def live_page(
     source = site.templates.get_template(template)
 
     def draw() -> str:
-        values = source.new_context({**_common(request), **context()})
-        return "".join(source.blocks["main"](values))
+        values = {**_common(request), **context()}
+        feed.every_s = values.get("redraw_s") or every_s
+        drawn = "".join(source.blocks["main"](source.new_context(values)))
+        return drawn + site.templates.get_template("undo_offer.html").render(values)
 
     query = tuple(item for item in request.query_params.multi_items() if item[0] != "browser")
     key = (request.headers["host"], request.scope["path"], query, request.state.hostess)
     browser = request.query_params.get("browser", "")
-    return EventSource(site.live, Feed(key, draw, table, every_s), peer_of(request), browser)
+    feed = Feed(key, draw, table, every_s)
+    return EventSource(site.live, feed, peer_of(request), browser)
 
 
 def done(request: Request, to: str | None = None, notice: str = "") -> Response:
     """After a change: go to this path, or back to the page that asked, and say what was done."""
     to = to or came_from(request)
+    notice = " ".join([notice, *getattr(request.state, "news", [])]).strip()
     if request.method == "POST" and request.state.hostess:
         site_of(request).live.changed_for_hostess()
     response: Response = (
@@ -93,6 +99,8 @@ def sorry(request: Request, status: int, why: str) -> Response:
 
 
 def came_from(request: Request) -> str:
+    if asked_on := getattr(request.state, "back", ""):
+        return own_path(asked_on, "/")
     try:
         source = urlsplit(request.headers.get("referer", ""))
     except ValueError:
@@ -111,4 +119,7 @@ def _from_script(request: Request) -> bool:
 
 
 def _common(request: Request) -> Context:
-    return {"path": request.scope["path"], "hostess": getattr(request.state, "hostess", False)}
+    path, hostess = request.scope["path"], getattr(request.state, "hostess", False)
+    hers = hostess and path.startswith(HOME)
+    offer = undo_offer(request, f"{HOME}/undo", "hostess") if hers else None
+    return {"path": path, "hostess": hostess, "undo_offer": offer}

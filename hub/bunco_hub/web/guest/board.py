@@ -48,7 +48,7 @@ class Leaders:
 
     def of(self, night: Night) -> tuple[tuple[int, Card], ...]:
         games = night.rounds[-1].games if night.rounds else ()
-        now = [(game.seats, game.winners, game.score.buncos, game.result) for game in games]
+        now = [(game.seats, game.winners, game.buncos, game.on_paper) for game in games]
         basis = (night.rounds[:-1], now, night.players, night.typed_cards)
         if basis != self.basis:
             cards = standings(night)
@@ -120,11 +120,11 @@ def _room(hub: Hub, night: Night, page: int, pages: int) -> dict[str, Any]:
 def _line(hub: Hub, night: Night, table: int) -> wording.Scoreline:
     line, game = wording.scoreline(night, table), night.round.games[table]
     away = hub.devices.at(table) and not hub.devices.online(table)
-    if away and not game.done and not any(mark.tapped for mark in game.marks):
+    if away and line.roller and not any(mark.tapped for mark in game.marks):
         return line._replace(state="Offline", urgent=True)
     before = night.rounds[-2].games[table : table + 1] if len(night.rounds) > 1 else ()
     if not game.score.rolls and any(last.result and not last.score.rolls for last in before):
-        return line._replace(points=None, roller=None)  # it reports only its winners
+        return line._replace(points=None, roller=None)  # the hostess gives its winners
     return line
 
 

@@ -1,19 +1,25 @@
 """A table's own page, for a table with no device: a tap for each roll, or just the winners."""
 
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from bunco_hub.rules import Night
+from bunco_hub.rules import Event, Night, Refused
+from bunco_hub.rules import events as ev
 from bunco_hub.rules.doubts import seats_known
 from bunco_hub.rules.events import phone_at
+from bunco_hub.rules.facts import MOST_BUNCOS
+from bunco_hub.rules.fold import accepts
 from bunco_hub.rules.game import Game
-from bunco_hub.rules.phase import phase
+from bunco_hub.rules.phase import phase, saw
 from bunco_hub.web import wording
+from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.core.templating import listed
+from bunco_hub.web.core.undoing import undo_offer
 from bunco_hub.web.guest import table_taps
 from bunco_hub.web.guest.table_code import PREFIX, night_for, path_of
 from bunco_protocol.moment import ROLLING
@@ -28,12 +34,21 @@ TAPS = {
         table_taps.undo,
         table_taps.bell,
         table_taps.result,
+        table_taps.bunco,
+        table_taps.token,
+        table_taps.way,
+        table_taps.revert,
     )
 }
 
 
 @router.get("")
 async def show(request: Request, table: int) -> Response:
+    # A phone may have this choice in its address. Opening that makes it; the live stream does not.
+    only = _winners_only(request, table) if "browser" not in request.query_params else []
+    if only:
+        with suppress(Refused):  # a full disk
+            hub_of(request).act(*only, by=phone_at(table))
     return _page(request, table)
 
 
@@ -47,23 +62,35 @@ async def tapped(request: Request, table: int, tap: str) -> Response:
         events = TAPS[tap](night, table, form)
         if form.errors:
             return _page(request, table, form)
-        hub.act(*events, by=phone_at(table), request=form.request)
-    return done(request, path_of(request, table) + _way(request))
+        only = _winners_only(request, table) if tap != "way" else []
+        act(request, form, *only, *events, by=phone_at(table))
+    return done(request, path_of(request, table))
 
 
 def _page(request: Request, table: int, form: Form | None = None) -> Response:
     def context() -> dict[str, Any]:
-        night = night_for(request, table)
+        night, by = night_for(request, table), phone_at(table)
         return {
             "night": night,
             "table": table,
             "here": path_of(request, table),
-            "only": _way(request),
+            "only": table in night.winners_only,
+            "undo_offer": undo_offer(request, f"{path_of(request, table)}/revert", by),
+            **_buttons(night, table, hub_of(request).night_time),
             "has_tray": hub_of(request).devices.online(table),
             **_state(night, table),
         }
 
     return live_page(request, "guest/table.html", context, form, table=lambda: table)
+
+
+def _buttons(night: Night, table: int, now: float) -> dict[str, Any]:
+    """Those that depend on the time: the bell rests after a ring, and undo runs out."""
+    undo = table_taps.undo_label(night, table, now)
+    may_ring = table == 0 and accepts(night, now, phone_at(0), ev.Rang(**saw(night, 0)))
+    resting = table == 0 and not may_ring and night.stage in ("seated", "playing")
+    waits = resting or (undo and not night.in_play)
+    return {"undo": undo, "may_ring": may_ring, "redraw_s": 1 if waits else None}
 
 
 def _state(night: Night, table: int) -> dict[str, Any]:
@@ -80,10 +107,9 @@ def _state(night: Night, table: int) -> dict[str, Any]:
         "moves": [(night.name(p), to) for p in moved if (to := wording.move(night, p))],
         "outcome": _outcome(night, last) if last and moved else "",
         "yet_to_hear": table_taps.yet_to_hear(night, table),
-        "undo": table_taps.undo_label(night, table),
         "seen": table_taps.seen(night, table),
         "rings": table_taps.rings(night),
-        "most_buncos": table_taps.MOST_BUNCOS,
+        "most_buncos": MOST_BUNCOS,
         "faces": wording.FACES,
     }
 
@@ -96,6 +122,7 @@ def _outcome(night: Night, game: Game) -> str:
     return f"{winners} won, {game.points[side]} to {game.points[1 - side]}."
 
 
-def _way(request: Request) -> str:
-    """Which way this table keeps score lives in its address, so that a reload remembers it."""
-    return "?only=winners" if request.query_params.get("only") == "winners" else ""
+def _winners_only(request: Request, table: int) -> list[Event]:
+    known = table in night_for(request, table).winners_only
+    asked = request.query_params.get("only") == "winners"
+    return [ev.WinnersOnly(table=table)] if asked and not known else []

@@ -6,13 +6,14 @@ second phone for the same roll, names a state that has passed, and so adds nothi
 
 from bunco_hub.rules import Event, Night, Refused
 from bunco_hub.rules import events as ev
+from bunco_hub.rules.facts import MOST_BUNCOS
+from bunco_hub.rules.fold import accepts
 from bunco_hub.rules.phase import phase, saw
 from bunco_hub.rules.roll import Dice, stand_in
 from bunco_hub.rules.undo import phone_undo
-from bunco_hub.web.core.forms import Form
+from bunco_hub.web.core.forms import ANY, Form
 from bunco_protocol.moment import ROLLING
 
-MOST_BUNCOS = 9
 _UNDO_LABELS = {
     "ring": "Take back the ring",
     "result": "Change our result",
@@ -64,6 +65,8 @@ def result(night: Night, table: int, form: Form) -> list[Event]:
     if not form.typed("winners"):
         form.refuse("winners", "Tap the pair who won.")
     winners = form.number("winners", 0, 1)
+    # The page sends only the winners. A program may send the Buncos and the token with them.
+    counts = any(f"buncos-{chair}" in form.data for chair in range(4))
     a, b, c, d = (form.number(f"buncos-{chair}", 0, MOST_BUNCOS, blank=0) for chair in range(4))
     token = form.number("token", 0, 3) if form.typed("token") else None
     with_buncos = [chair for chair, count in enumerate((a, b, c, d)) if count]
@@ -76,10 +79,46 @@ def result(night: Night, table: int, form: Form) -> list[Event]:
         table=table,
         seen=night.round.games[table].version,
         winners=winners,
-        buncos=(a, b, c, d),
+        buncos=(a, b, c, d) if counts else None,
         token=token,
     )
     return [reported]
+
+
+def bunco(night: Night, table: int, form: Form) -> list[Event]:
+    number, version = _reporting(night, table, form)
+    chair = form.number("chair", 0, 3)
+    form.insist()
+    kind = ev.BuncoWithdrawn if form.ticked("fewer") else ev.BuncoReported
+    return [kind(round=number, table=table, seen=version, chair=chair)]
+
+
+def token(night: Night, table: int, form: Form) -> list[Event]:
+    number, version = _reporting(night, table, form)
+    if form.ticked("withdraw"):
+        return [ev.TokenWithdrawn(round=number, table=table, seen=version)]
+    chair = form.number("chair", 0, 3)
+    form.insist()
+    return [ev.TokenReported(round=number, table=table, seen=version, chair=chair)]
+
+
+def way(night: Night, table: int, form: Form) -> list[Event]:
+    return [ev.WinnersOnly(table=table, only=form.ticked("only"))]
+
+
+def revert(night: Night, table: int, form: Form) -> list[Event]:
+    if not night.action or night.action.by != ev.phone_at(table):
+        raise Refused("Other things have changed since, so that can no longer be undone.")
+    return [ev.ActionUndone(action=form.number("undone", 1, ANY))]
+
+
+def _reporting(night: Night, table: int, form: Form) -> tuple[int, int]:
+    """The round and the game's version, while the table may still report on it."""
+    if form.typed("seen") != seen(night, table):
+        raise Refused("The table had moved on, so that tap changed nothing. Look again.")
+    if not night.in_play or night.paused:
+        raise Refused("This table is not playing now, so nothing was changed.")
+    return night.round.number, night.game(night.round.number, table).version
 
 
 def seen(night: Night, table: int) -> str:
@@ -98,9 +137,10 @@ def yet_to_hear(night: Night, table: int) -> bool:
     return bool(night.stage == "rung" and game and not game.done and not game.heard)
 
 
-def undo_label(night: Night, table: int) -> str | None:
+def undo_label(night: Night, table: int, now: float) -> str | None:
     offered = phone_undo(night, table)
-    return _UNDO_LABELS[offered.takes_back] if offered else None
+    works = offered and accepts(night, now, ev.phone_at(table), *offered.events)
+    return _UNDO_LABELS[offered.takes_back] if offered and works else None
 
 
 def _check_seen(night: Night, table: int, form: Form) -> None:

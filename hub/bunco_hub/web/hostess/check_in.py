@@ -47,7 +47,8 @@ async def arrive(request: Request) -> Response:
     if (id_ := form.typed("player")) not in night.players:
         id_ = Roster(hub.store).existing(id_).id
         id_ = players_by_member(hub).get(id_, id_)
-    name = night.players[id_].name if id_ in night.players else None
+    known = night.players.get(id_) or night.too_late.get(id_)
+    name = known.name if known else None
     if name is None:
         name = Roster(hub.store).existing(id_).name
         try:
@@ -63,7 +64,7 @@ async def arrive(request: Request) -> Response:
 @router.post("/gone")
 async def leave(request: Request) -> Response:
     night, form = night_of(request), await read_form(request)
-    if (player := night.players.get(form.typed("player"))) is None:
+    if (player := {**night.players, **night.too_late}.get(form.typed("player"))) is None:
         return done(request, "/hostess/check-in")
     act(request, form, ev.Left(player=player.id))
     if player.id not in night_of(request).players:
@@ -176,12 +177,14 @@ def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Arrival]:
             note = "said yes"
         else:
             note = "" if regular or not member or player else member.kind
+        if id_ in night.too_late:
+            note = "too late to play"
         row = Arrival(
             id_,
             name,
             note,
             bool(player),
-            bool(player and player.here),
+            bool(player and player.here) or id_ in night.too_late,
             bool(player and player.paid),
         )
         ranked.append((not reply, not regular, name_key(name), row))
@@ -189,6 +192,8 @@ def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Arrival]:
 
 
 def _welcome(night: Night, player: str) -> str:
+    if late := night.too_late.get(player):
+        return f"{late.name} has no round left to play, so she is not in the pot."
     name = night.name(player)
     if not night.rounds or night.stage == "over":
         return f"{name} is in."

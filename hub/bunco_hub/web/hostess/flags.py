@@ -10,7 +10,7 @@ from bunco_hub.rules.game import Game
 from bunco_hub.rules.night import Round
 from bunco_hub.rules.seating import tables_for
 from bunco_hub.rules.tallies import ended_by_a_bunco
-from bunco_hub.web.core.templating import plural
+from bunco_hub.web.core.templating import money, plural
 from bunco_hub.web.hostess.evening import a_few
 from bunco_hub.web.hostess.ready import Readiness
 from bunco_hub.web.scores.review import doubts_in_words
@@ -30,6 +30,7 @@ def flags(hub: Hub, night: Night, checks: list[Readiness]) -> list[Flag]:
     if not night.opened:
         return [*found, *_fixed_chairs(night)]
     found += _early_ring(hub, night)
+    found += _too_late(night)
     if night.stage != "over":
         found += [*_devices(night, checks), *_chairs(night)]
     # An older doubt gives way to play, and comes back before the prizes.
@@ -40,6 +41,15 @@ def flags(hub: Hub, night: Night, checks: list[Readiness]) -> list[Flag]:
             if recent or night.stage == "over":
                 found += _doubts(night, round_, table, game)
     return found
+
+
+def _too_late(night: Night) -> Iterator[Flag]:
+    for player in night.too_late.values():
+        stake = night.rules.buy_in_cents * player.paid
+        refund = f" Give her {money(stake)} back." if stake else ""
+        yield Flag(
+            f"{player.name} has no round left to play, and is not in the pot.{refund}", kind=""
+        )
 
 
 def _fixed_chairs(night: Night) -> Iterator[Flag]:
@@ -57,7 +67,12 @@ def _early_ring(hub: Hub, night: Night) -> Iterator[Flag]:
     head, rules = round_.games[0], night.rules
     timed = rules.round_minutes and round_.rung_at - round_.opened_at >= 60 * rules.round_minutes
     counted = head.score.rolls or hub.devices.online(0)  # else only its players know its score
-    if counted and not (timed or ended_by_a_bunco(round_)) and max(head.points) < rules.goal:
+    if (
+        counted
+        and 0 not in night.winners_only
+        and not (timed or ended_by_a_bunco(round_))
+        and max(head.points) < rules.goal
+    ):
         yield Flag(
             f"The bell rang before the Head Table had {rules.goal}. Was it an elbow?",
             "Take back the ring",

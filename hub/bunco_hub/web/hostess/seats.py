@@ -50,7 +50,9 @@ async def draw(request: Request) -> Response:
     first = not night_of(request).rounds
     if not hub.has_taken(form.request):
         _check_seen(request, form)
-        act(request, form, hub.drawn_seats())
+        act(
+            request, form, hub.drawn_seats(), question="" if first else "Give everyone a new chair?"
+        )
     return done(request, HOME if first else None, "The seats are drawn.")
 
 
@@ -98,7 +100,8 @@ async def put_on_paper(request: Request) -> Response:
     form = await read_form(request)
     event = ev.PodOnPaper(pod=form.number("pod", 0, ANY), on_paper=form.ticked("on_paper"))
     form.insist()
-    act(request, form, event)
+    question = "Will this pod keep paper cards? The room will not wait for it."
+    act(request, form, event, question=question if event.on_paper else "")
     how = "keeps paper cards. Nobody waits for it" if event.on_paper else "is scored by the kit"
     return done(request, notice=f"Pod {event.pod + 1} {how}.")
 

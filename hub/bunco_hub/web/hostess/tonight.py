@@ -8,6 +8,7 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.cards import card, standings
+from bunco_hub.rules.fold import accepts
 from bunco_hub.rules.house import MOST_ROUNDS
 from bunco_hub.rules.phase import saw
 from bunco_hub.web.core.acting import act, night_of
@@ -62,9 +63,17 @@ async def take_back(request: Request) -> Response:
     event = ev.RingTakenBack(ring=form.number("ring", 1, ANY))
     form.insist()
     act(request, form, event)
-    playing = night_of(request).stage == "playing"
-    news = "Play on: nothing is lost." if playing else "The round has not started."
+    news = "Play on." if night_of(request).stage == "playing" else "The round has not started."
     return done(request, HOME, f"The ring is taken back. {news}")
+
+
+@router.post("/undo")
+async def undo(request: Request) -> Response:
+    form = await read_form(request)
+    event = ev.ActionUndone(action=form.number("undone", 1, ANY))
+    form.insist()
+    act(request, form, event)
+    return done(request, notice="Undone.")
 
 
 @router.post("/pause")
@@ -99,13 +108,17 @@ def _context(hub: Hub, night: Night) -> dict[str, Any]:
         return context
     round_, last = night.round, night.played[-1] if night.played else None
     in_play = night.in_play
+    may_ring = accepts(night, hub.night_time, "hostess", ev.Rang(**saw(night, 0)))
+    resting = not (may_ring or night.paused) and night.stage in ("seated", "playing")
     return context | {
+        "may_ring": may_ring,
+        "redraw_s": 1 if resting else None,
         "round": round_,
         "title": round_name(night, round_.number),
         "faces": FACES[round_.target],
         "saw": saw(night, 0),
         "lines": [scoreline(night, table) for table in range(len(round_.games)) if in_play],
-        "ahead": with_a_leader(hub, round_),
+        "ahead": with_a_leader(hub, night),
         "last": last,
         "closed": [table for table, game in enumerate(last.games) if game.typed] if last else [],
         "cards": standings(night) if last and night.tables <= _STANDINGS_UP_TO else [],

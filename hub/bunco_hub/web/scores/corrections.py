@@ -9,7 +9,9 @@ from starlette.responses import Response
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.web.core.forms import ANY, Form, read_form
-from bunco_hub.web.core.responses import HOME, live_page
+from bunco_hub.web.core.responses import HOME, done, live_page
+from bunco_hub.web.core.templating import listed
+from bunco_hub.web.scores import review
 from bunco_hub.web.scores.sheet import PREFIX, Sheet
 
 router = APIRouter(prefix=PREFIX)
@@ -51,7 +53,11 @@ async def use_sightings(request: Request, round: int, table: int) -> Response:
 @router.post("/reopen")
 async def reopen(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
-    return _tapped(sheet, form, ev.Reopened(**sheet.seen(form)))
+    game, question = sheet.game, ""
+    if game.result and not game.late_rolls:
+        kept = review.buncos_in_words(sheet.night, game, game.buncos)
+        question = "Withdraw the winners" + (f", and keep {listed(kept)}?" if kept else "?")
+    return _tapped(sheet, form, ev.Reopened(**sheet.seen(form)), question=question)
 
 
 @router.post("/confirm")
@@ -81,22 +87,36 @@ async def set_result(request: Request, round: int, table: int) -> Response:
     if not form.errors and (us, them)[winners] < max(us, them):
         form.refuse(f"points-{winners}", "The winners cannot have fewer points.")
     a, b, c, d = (form.number(f"buncos-{chair}", 0, 20, blank=0) for chair in range(4))
+    game, token = sheet.game, form.number("token", 0, 3) if form.typed("token") else None
+    reported = None if game.reported_token is None else game.thrower(game.reported_token)
+    # Counts that she left alone go on following the rolls, which may come in as she types.
+    counted = form.typed("counted") == f"{a} {b} {c} {d}"
+    recounted = not counted and any(f"buncos-{chair}" in form.data for chair in range(4))
+    claims = sum(fact.kind == "token" for fact in game.facts) if form.all("token") == [""] else 0
+    withdrawn = [ev.TokenWithdrawn(**sheet.seen(form, after)) for after in range(claims)]
     result = ev.ResultSet(
-        **sheet.seen(form),
+        **sheet.seen(form, claims),
         winners=winners,
         points=None if us < 0 else (us, them),
-        # Counts that she left alone go on following the rolls, which may come in as she types.
-        buncos=None if form.typed("counted") == f"{a} {b} {c} {d}" else (a, b, c, d),
-        token=form.number("token", 0, 3) if form.typed("token") else None,
+        buncos=(a, b, c, d) if recounted else None,
+        token=None if token == reported else token,
     )
+    if (
+        game.result
+        and not (form.errors or claims)
+        and result == replace(game.result, seen=game.version)
+    ):
+        return done(request, sheet.path, "Nothing has changed.")
     # Closing a table is part of running the room, so she goes back to that.
     to = "" if sheet.game.done else HOME
-    return sheet.correct(form, result, to=to) or _page(sheet, form, typing=True)
+    return sheet.correct(form, *withdrawn, result, to=to) or _page(sheet, form, typing=True)
 
 
-def _tapped(sheet: Sheet, form: Form, correction: ev.Correction, to: str = "") -> Response:
+def _tapped(
+    sheet: Sheet, form: Form, correction: ev.Correction, to: str = "", question: str = ""
+) -> Response:
     form.insist()
-    if answer := sheet.correct(form, correction, to=to):
+    if answer := sheet.correct(form, correction, to=to, question=question):
         return answer
     raise Refused(form.errors[""])
 

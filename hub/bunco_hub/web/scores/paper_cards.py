@@ -1,7 +1,7 @@
 """Typing in the cards of those who played in a pod on paper."""
 
-from collections import Counter
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
 from fastapi import APIRouter
 from starlette.requests import Request
@@ -9,44 +9,20 @@ from starlette.responses import Response
 
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
+from bunco_hub.rules.paper import PaperCard, excess, paper_cards
 from bunco_hub.web.core.acting import NO_TABLE, act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
+from bunco_hub.web.core.templating import plural
 
 router = APIRouter(prefix="/hostess/paper-cards")
 _COUNTS = ("wins", "losses", "buncos", "triples", "points", "wipe_outs", "tokens")
 
 
-class PaperCard(NamedTuple):
-    player: str
-    name: str
-    pod: int  # from 1; the last that she played in on paper
-    rounds: int
-    typed: ev.CardTyped | None
-
-    @property
-    def version(self) -> str:
-        counts = "-".join(str(getattr(self.typed, count)) for count in _COUNTS if self.typed)
-        return counts.removesuffix("-0-0")  # as the first release's form names it
-
-
-def paper_cards(night: Night) -> list[PaperCard]:
-    seats = [
-        (player, pod)
-        for round_ in night.played
-        for pod, ladder in enumerate(round_.ladders, 1)
-        for table in ladder
-        if round_.games[table].on_paper
-        for player in round_.games[table].seats
-        if player
-    ]
-    rounds = Counter(player for player, _ in seats)
-    cards = (
-        PaperCard(id_, night.players[id_].name, pod, rounds[id_], night.typed_cards.get(id_))
-        for id_, pod in dict(seats).items()
-    )
-    return sorted(cards, key=lambda card: card.name.casefold())
+def version(card: PaperCard) -> str:
+    counts = "-".join(str(getattr(card.typed, count)) for count in _COUNTS if card.typed)
+    return counts.removesuffix("-0-0")  # as the first release's form names it
 
 
 @router.get("")
@@ -61,7 +37,7 @@ async def type_in(request: Request, pod: int = 0) -> Response:
     player = form.choice("player", cards)
     form.insist()
     card = cards[player]
-    if form.typed("seen") != card.version and not hub_of(request).has_taken(form.request):
+    if form.typed("seen") != version(card) and not hub_of(request).has_taken(form.request):
         form.refuse("", "Someone else has just typed this card. Save again to replace hers.")
     wins = form.number("wins", 0, card.rounds)
     typed = ev.CardTyped(
@@ -75,9 +51,26 @@ async def type_in(request: Request, pod: int = 0) -> Response:
         tokens=form.number("tokens", 0, 999, blank=0),
     )
     if not form.errors:
+        query = _query(night_of(request), list(cards.values()), card._replace(typed=typed))
+        if form.asks and typed.wins + typed.losses < card.rounds:  # if she agrees to the query
+            typed = replace(typed, vouched_rounds=card.rounds)
         with form.refusals():
-            act(request, form, typed)
+            if typed != card.typed:
+                act(request, form, typed, question=query)
     return _page(request, pod, form) if form.errors else done(request, notice=f"{card.name} is in.")
+
+
+def _query(night: Night, cards: list[PaperCard], card: PaperCard) -> str:
+    if card.typed and card.short:
+        covered = card.typed.wins + card.typed.losses
+        return f"{card.name}'s card has {covered} of {plural(card.rounds, 'round')}. Save it so?"
+    was = excess(night, cards)
+    now = excess(night, [card if other.player == card.player else other for other in cards])
+    if now and not (was and was.typed >= now.typed):
+        return (
+            f"That makes {now.typed} {now.of} on paper, where {now.most} is the most. Save it so?"
+        )
+    return ""
 
 
 def _page(request: Request, pod: int, form: Form | None = None) -> Response:
@@ -85,6 +78,7 @@ def _page(request: Request, pod: int, form: Form | None = None) -> Response:
 
     def context() -> dict[str, Any]:
         cards = paper_cards(hub.night) if hub.night else []
-        return {"night": hub.night, "cards": cards, "pod": pod}
+        over = excess(hub.night, cards) if hub.night else None
+        return {"night": hub.night, "cards": cards, "pod": pod, "over": over, "version": version}
 
     return live_page(request, "scores/paper_cards.html", context, form, table=lambda: NO_TABLE)

@@ -10,6 +10,7 @@ from starlette.responses import Response
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.doubts import doubts
+from bunco_hub.rules.paper import paper_cards
 from bunco_hub.rules.pot import amounts, kept_cents, proposed_amounts
 from bunco_hub.rules.prizes import Award, awards, may_draw, roll_off_due
 from bunco_hub.web.core.acting import act, night_of
@@ -17,7 +18,6 @@ from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.core.templating import listed
-from bunco_hub.web.scores.paper_cards import paper_cards
 
 router = APIRouter(prefix="/hostess/prizes")
 

@@ -18,6 +18,7 @@ from bunco_hub.web.core.acting import NO_TABLE, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import live_page
 from bunco_hub.web.core.templating import listed, money, plural
+from bunco_hub.web.unfinished import unfinished
 from bunco_hub.web.wording import each_gets, in_suspense
 
 router = APIRouter()
@@ -113,10 +114,13 @@ def _group_text(night: Night, prizes: Sequence[Award], places: Sequence[tuple[in
     if kept := _kept(night):
         awarded.append(kept)
     ranked = [
-        f"{place}. {card.name}: {plural(card.wins, 'win')}"
+        f"{place}. {card.name}: {'card to come' if card.to_type else plural(card.wins, 'win')}"
         + (f", {plural(card.buncos, night.rules.spelling)}" if card.buncos else "")
         for place, card in places[:MOST_IN_A_TEXT]
     ]
     if len(places) > MOST_IN_A_TEXT:
         ranked.append(f"and {len(places) - MOST_IN_A_TEXT} more")
-    return "\n\n".join("\n".join(part) for part in ([_heading(night)], awarded, ranked) if part)
+    top = [_heading(night)]
+    if reasons := unfinished(night):
+        top.append(f"Not final: {'; '.join(reasons)}.")
+    return "\n\n".join("\n".join(part) for part in (top, awarded, ranked) if part)

@@ -1,5 +1,6 @@
 """One table's round as the hostess reviews it: each roll, what was changed, what is in doubt."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bunco_hub.rules import Entry, Night
@@ -13,6 +14,7 @@ from bunco_hub.web.scores.refusals import cause
 from bunco_hub.web.wording import known_faces, names_at, shown_roll, thrower
 from bunco_protocol.wire import CHAIRS
 
+_REPORTS = (ev.ResultSet, ev.BuncoReported, ev.TokenReported)
 _MOMENTS = {"heard": "The bell", "finished": "The table stopped", "closed": "The table was closed"}
 
 
@@ -137,13 +139,12 @@ def _in_words(doubt: Doubt, game: Game) -> DoubtInWords:
             )
 
 
-def buncos(game: Game) -> tuple[int, ...]:
-    """By chair, with a ghost's given to its partner."""
-    counts = game.result.buncos if game.result and game.result.buncos else game.score.buncos
-    return tuple(
-        sum(count for other, count in enumerate(counts) if game.thrower(other) == chair)
-        for chair in range(4)
-    )
+def buncos_in_words(night: Night, game: Game, counts: Sequence[int]) -> list[str]:
+    return [
+        f"{plural(count, night.rules.spelling)} for {thrower(night, game, chair)}"
+        for chair, count in enumerate(counts)
+        if count
+    ]
 
 
 def changes(night: Night, game: Game) -> list[tuple[str, str]]:
@@ -163,7 +164,7 @@ def changes(night: Night, game: Game) -> list[tuple[str, str]]:
 
 def times_changed(game: Game) -> int:
     """A table that reports only its winners has changed nothing by reporting them."""
-    return sum(not (e.from_a_phone and isinstance(e.event, ev.ResultSet)) for e in game.corrections)
+    return sum(not (e.from_a_phone and isinstance(e.event, _REPORTS)) for e in game.corrections)
 
 
 def _change(
@@ -184,10 +185,20 @@ def _change(
             return f"gave {titles[event.roll]} to whoever's turn it was"
         case ev.ResultSet():
             score = " {} to {}".format(*sorted(event.points)[::-1]) if event.points else ""
-            rolled = event.buncos and plural(sum(event.buncos), night.rules.spelling)
+            rolled = buncos_in_words(night, game, event.buncos or ())
+            if event.token is not None:
+                rolled.append(f"{night.rules.token_name} for {thrower(night, game, event.token)}")
             return f"said that {team(night, game, event.winners)} won{score}" + (
-                f", with {rolled}" if rolled else ""
+                f", with {listed(rolled)}" if rolled else ""
             )
+        case ev.BuncoReported():
+            return f"reported a {night.rules.spelling} for {thrower(night, game, event.chair)}"
+        case ev.BuncoWithdrawn():
+            return f"took a {night.rules.spelling} off {thrower(night, game, event.chair)}"
+        case ev.TokenReported():
+            return f"said that {thrower(night, game, event.chair)} took {night.rules.token_name}"
+        case ev.TokenWithdrawn():
+            return f"withdrew the last report of {night.rules.token_name}"
         case ev.Entered():
             was = _spelt(event.dice) if event.dice else "a miss"
             return f"said that a refused throw, now {titles[event.throw]}, was {was}"

@@ -99,6 +99,8 @@ def _page(
     form: Form | None = None,
     before: str | None = None,
 ) -> Response:
+    if sheet.game.on_paper:  # its round's page says what to do instead
+        return done(sheet.request, sheet.path)
     if before is None:  # a finished table most often missed its rolls before the bell
         marks = sheet.game.marks if sheet.game.done else ()
         before = next((str(m.n) for m in marks if m.kind == "heard" and not m.struck), "")

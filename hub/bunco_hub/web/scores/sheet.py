@@ -62,7 +62,9 @@ class Sheet:
         """The fields of a correction that follows `after` others from the same form."""
         return Seen(round=self.round, table=self.table, seen=form.number("seen", 0, ANY) + after)
 
-    def correct(self, form: Form, *corrections: ev.Correction, to: str = "") -> Response | None:
+    def correct(
+        self, form: Form, *corrections: ev.Correction, to: str = "", question: str = ""
+    ) -> Response | None:
         """Make the changes and say what they came to. None if the form now has an error."""
         before = self.game
         repeat = hub_of(self.request).has_taken(form.request)
@@ -71,7 +73,7 @@ class Sheet:
             form.refuse("", f"Not changed, because meanwhile: {who} {what}. Look again first.")
         if not form.errors:
             with form.refusals():
-                act(self.request, form, *corrections)
+                act(self.request, form, *corrections, question=question)
         if form.errors:
             return None
         # With these, moving the later rolls is just what she asked for.

@@ -5,8 +5,10 @@ import { redraw, redraws, unfold, whenDrawn } from "./redraw.js";
 
 const DOUBLE_TAP_MS = 400;
 const NO_ANSWER = "The hub did not answer. If the page does not show it, try again.";
+const TOO_QUICK = "That tap came too quickly, and did not count. Check the score.";
 const resting = new Set();
 let clickAt = null;
+let tooQuickAt = 0;
 let clicked = null; // old browsers do not say which button sent a form
 let unanswered = {}; // a form sent again after a failure keeps its mark, so it cannot count twice
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -66,7 +68,7 @@ async function follow({ to, notice, refused }, form) {
     const next = new URL(to, location.href);
     if (next.pathname + next.search !== location.pathname + location.search) return location.assign(next);
     document.cookie = "bunco_notice=; max-age=0; path=/";
-    say(notice);
+    if (notice || Date.now() - tooQuickAt > 3000) say(notice);
     if (next.hash === "#top") scrollTo(0, 0);
     // What she sent is spent, but anything typed since then is the start of the next entry.
     if (!("typedSince" in form.dataset)) delete form.dataset.held;
@@ -87,7 +89,11 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = clicked && clicked.form === form && clicked.type === "submit" ? clicked : null;
   clicked = null;
-  if (button && button.hasAttribute("aria-disabled") && !("typedSince" in form.dataset)) return;
+  if (button && button.hasAttribute("aria-disabled") && !("typedSince" in form.dataset)) {
+    if (!form.matches(".keypad, .tally-up *")) return; // elsewhere, a second tap can only be a double one
+    tooQuickAt = Date.now();
+    return say(TOO_QUICK, true);
+  }
   if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
   delete form.dataset.typedSince;
   const sent = { buttons: all("button", form) };

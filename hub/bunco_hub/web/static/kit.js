@@ -41,4 +41,5 @@ document.addEventListener("input", ({ target }) => "filter" in target.dataset &&
 
 say(byId("notice").textContent);
 whenDrawn(filter);
+whenDrawn(() => document.body.classList.toggle("with-undo", Boolean(byId("undo-offer"))));
 listen();

@@ -107,7 +107,8 @@ def test_the_roll_in_hand_at_the_bell_counts_and_a_slip_there_can_be_undone(tabl
     assert "Was Fay already rolling?" in one.look()
     one.rolls("miss")
     assert "Eve and Gail won, 1 to 0. The moves Eve Go to Head Table" in one.look()
-    one.tap("undo")
+    assert "Everyone goes back to her chair" in words(one.tap("undo"))
+    one.tap("undo", ask="")
     one.rolls("two")
     assert "Fay finishes her turn" in one.look()
     one.rolls("miss")
@@ -154,11 +155,11 @@ def test_a_night_with_no_pi_is_played_by_reporting_winners(table, hub, clock):
     assert hub.night.token_holder == hub.night.game(6, 1).seats[1]
 
 
-def test_a_result_that_lacks_something_keeps_the_rest(table, hub, clock):
+def test_a_result_that_lacks_something_is_refused(table, hub, clock):
     start(hub, clock, 8, CLASSIC)
     answer = table(1, "?only=winners").tap("result", **{"buncos-0": 2, "buncos-1": 1})
     assert "Tap the pair who won" in words(answer) and "the last Bunco here" in words(answer)
-    assert '<option value="2" selected>' in answer.text and not hub.night.game(1, 1).done
+    assert not hub.night.game(1, 1).done
 
 
 def test_a_table_may_change_its_own_result_but_not_the_hostesss(table, hub, clock):
@@ -224,12 +225,14 @@ def test_no_muddle_of_taps_leaves_a_table_with_no_way_on(switches, table, guest,
         clock.advance(2)
         phone = chance.choice(phones)
         offered = re.findall(r'action="/table/[^"]+/(\w+)"', guest.get(phone.path).text)
+        offered = [tap for tap in offered if tap not in ("way", "revert")]
         if step > 40:  # a table that has finished would otherwise undo for ever
             offered = [tap for tap in offered if tap != "undo"]
         if offered:
             tap = "roll" if "roll" in offered and chance.random() < 0.6 else chance.choice(offered)
             roll = chance.choice(["miss", "miss", "miss", "one", "two", "three-1", "three-2"])
-            assert phone.tap(tap, roll=roll, chair=chance.randrange(4)).status_code in (200, 409)
+            answer = phone.tap(tap, roll=roll, chair=chance.randrange(4), ask="")
+            assert answer.status_code in (200, 409)
         if hub.night.stage == "over":
             return
     pytest.fail(f"stuck in round {hub.night.round.number}")

@@ -61,8 +61,9 @@ class Screen:
 
     @property
     def next(self):
-        """The one button that stands out."""
-        (label,) = [_label(c) for c in self._controls() if "big" in c.get("class", "").split()]
+        """The one button that stands out, even a bell that is resting."""
+        controls = _Controls(self.page.text).controls
+        (label,) = [_label(c) for c in controls if "big" in c.get("class", "").split()]
         return label
 
     def tap(self, label, **typed):
@@ -81,6 +82,9 @@ class Screen:
         came_from = {"referer": str(self.page.url)}
         self.page = self.client.post(control["form"]["action"], data=fields, headers=came_from)
         return self
+
+    def agree(self):
+        return self.tap("Yes, go ahead")
 
     def tap_twice(self, label, **typed):
         before = self.page

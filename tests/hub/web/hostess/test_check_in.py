@@ -61,6 +61,7 @@ def test_two_volunteers_who_tap_the_same_name_agree(she, helper, hub, roster):
         she.tap(label), helper.tap(label)
     assert (here(hub), hub.night.collected_cents) == (["Ann"], 500)
     she.tap("Ann"), helper.tap("Ann")
+    she.agree(), helper.agree()
     assert (here(hub), helper.page.status_code) == ([], 200)
 
 

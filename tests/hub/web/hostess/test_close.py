@@ -83,7 +83,7 @@ def test_a_bunco_rolled_while_she_types_is_not_lost(she, hub, low):
 
 def test_a_table_closed_by_a_slip_plays_on(she, hub, low):
     she.open(TYPING).tap("Eve and Gail won")
-    she.open(TYPING).tap("Withdraw that")
+    she.open(TYPING).tap("Withdraw that").agree()
     assert (low.view.now.phase, low.view.points) == ("playing", (2, 0))
 
 
@@ -130,7 +130,7 @@ def test_stragglers_among_a_hundred_tables(she, hub, clock, plug_in):
     roll(hub, 0, "111")
     ring(hub, clock)
     assert "Waiting for 99 tables" in she.open().text
-    she.tap("Close all 97 that have a leader")
+    she.tap("Close all 97 that have a leader").agree()
     assert "Waiting for 2 tables" in she.text
     she.tap("Table 98 1\N{EN DASH}0 Offline").tap("Iris 24 and Kay 24 won")
     she.tap("Table 99 No score").tap("Nell 24 and Pat 24 won")

@@ -26,14 +26,14 @@ def test_a_second_volunteer_does_not_draw_the_seats_again(she, helper, hub):
     drawn = hub.night.round.seating
     assert "The seats have just changed" in helper.tap("Draw the seats").text
     assert hub.night.round.seating == drawn
-    she.tap("Chairs and tables").tap("Draw again")
+    she.tap("Chairs and tables").tap("Draw again").agree()
     assert hub.night.round.seating != drawn
 
 
 def test_two_taps_swap_two_chairs_and_the_credit_follows(she, hub, clock):
     start(hub, clock)
     roll(hub, 1, "111")
-    she.open(SEATS).tap("A Eve").tap_twice("B Fay")
+    she.open(SEATS).tap("A Eve").tap("B Fay").tap_twice("Yes, go ahead")
     assert hub.night.round.seating[1] == ("p5", "p4", "p6", "p7")
     assert [card(hub.night, player).buncos for player in ("p4", "p5")] == [0, 1]
 
@@ -42,7 +42,7 @@ def test_a_swap_found_out_after_the_round_mends_its_wins(she, hub, clock):
     start(hub, clock)
     finish_round(hub, clock)
     moves = hub.night.round.seating
-    she.open(SEATS).tap("Last round's seats").tap("A Eve").tap("B Fay")
+    she.open(SEATS).tap("Last round's seats").tap("A Eve").tap("B Fay").agree()
     assert [card(hub.night, player).wins for player in ("p4", "p5")] == [0, 1]
     assert hub.night.round.seating == moves
 
@@ -67,12 +67,12 @@ def test_a_thirteenth_gets_a_new_table(she, hub, clock):
 
 def test_the_bottom_table_closes_once_four_have_left(she, hub, clock):
     start(hub, clock, 12)
-    assert "Mark who has left first" in she.open(SEATS).tap("Close the bottom table").text
+    assert "Close the bottom table" not in she.open(SEATS).offers
     she.open("/hostess/check-in").tap("Ann").tap("Eve").tap("Iris").tap("June")
     finish_round(hub, clock)
-    she.open().tap("Close Table 2")
+    she.open().tap("Close Table 2").agree()
     assert (len(hub.night.round.games), len(hub.night.round.places)) == (2, 8)
-    she.open(SEATS).tap("Add a table")
+    she.open(SEATS).tap("Add a table").agree()
     assert len(hub.night.round.games) == 3
 
 
@@ -81,7 +81,7 @@ def test_seats_are_drawn_afresh_at_a_break_and_that_can_be_undone(she, hub, cloc
     assert "Draw afresh" not in she.open(SEATS).offers
     finish_round(hub, clock)
     moves = hub.night.round.seating
-    she.open(SEATS).tap("Draw afresh")
+    she.open(SEATS).tap("Draw afresh").agree()
     assert hub.night.round.seating != moves
     she.tap("Back to the usual moves")
     assert hub.night.round.seating == moves
@@ -89,7 +89,7 @@ def test_seats_are_drawn_afresh_at_a_break_and_that_can_be_undone(she, hub, cloc
 
 def test_nobody_waits_for_a_pod_on_paper_and_its_cards_come_before_the_prizes(she, hub, clock):
     seat(hub, 24, pod_tables=3)
-    she.open(SEATS).tap("Pod 2 on paper")
+    she.open(SEATS).tap("Pod 2 on paper").agree()
     ring(hub, clock)
     ring(hub, clock)
     assert "Waiting for 3 tables" in she.open().text

@@ -75,7 +75,7 @@ def test_an_elbow_hits_the_bell_and_nothing_is_lost(she, hub, clock, plug_in):
     assert "Was it an elbow? Take back the ring Waiting for Table 1" in she.open().text
     low.do("heard")
     assert hub.night.round.number == 2
-    she.open().tap("Take back the ring")
+    she.open().tap("Take back the ring").agree()
     assert (hub.night.stage, hub.night.round.number) == ("playing", 1)
     assert [game.points for game in hub.night.round.games] == [(2, 0), (1, 0)]
     assert "elbow" not in she.text
@@ -95,7 +95,7 @@ def test_a_bell_at_the_goal_or_the_time_limit_is_no_elbow(she, hub, clock):
 
 def test_a_start_is_taken_back(she, hub, clock):
     start(hub, clock)
-    assert she.open().tap("Take back the ring").next == "Ring to start"
+    assert she.open().tap("Take back the ring").agree().next == "Ring to start"
 
 
 def test_a_pause_ignores_dice_and_bell_and_keeps_the_roller(she, hub, clock, plug_in):

@@ -43,14 +43,15 @@ class _Forms(HTMLParser):
 
 
 def tap(client, page, label, **typed):
-    """Send the form under this button as `page` (a path, or a response) drew it."""
+    """Send the form under this button as `page` (a path, or a response) drew it, and agree."""
     page = client.get(page) if isinstance(page, str) else page
     buttons = _Forms(page.text).buttons
     button = next(b for b in buttons if b.get("aria-label", b["text"].strip()) == label)
     fields = {**button["form"]["fields"], **{k.replace("_", "-"): v for k, v in typed.items()}}
     if "name" in button:
         fields[button["name"]] = button["value"]
-    return client.post(button["form"]["action"], data=fields, headers={"referer": str(page.url)})
+    answer = client.post(button["form"]["action"], data=fields, headers={"referer": str(page.url)})
+    return tap(client, answer, "Yes, go ahead") if 'id="question"' in answer.text else answer
 
 
 def dice(faces):

@@ -181,7 +181,7 @@ def test_a_result_from_a_tables_phone_is_the_tables_word_and_no_change(
     hub, clock, hostess, guest, access
 ):
     start(hub, clock)
-    tap(guest, access.table_path(hub.night_id, 1) + "?only=winners", "Send our result", winners=0)
+    tap(guest, access.table_path(hub.night_id, 1) + "?only=winners", "Eve and Gail won")
     assert "The table said that Eve and Gail won" in words(hostess.get(TABLE_1))
     assert "1 change" not in words(hostess.get("/hostess/rounds"))
     tap(hostess, TABLE_1, "Save the result", winners=1)

@@ -1,11 +1,18 @@
+from base64 import b64encode
+from types import SimpleNamespace
+
+import cv2
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.prizes import awards
+from bunco_protocol import Ask, Channel, Picture
 from tests.hub.web.looks import faults
 from tests.hub.web.nights import finish_round, roll, start
 from tests.hub.web.scores.stories import first_round, short_night
+from tests.hub.wire import Wire
 
 pytestmark = pytest.mark.slow
 
@@ -20,6 +27,9 @@ def test_a_correction_on_a_phone(hub, clock, visit):
         page.get_by_role("group", name=die).get_by_role("radio", name="1").check()
     assert faults(page) == []
     page.get_by_role("button", name="Save").click()
+    expect(page.locator("#question")).to_contain_text("the win goes to Fay and Hope")
+    assert faults(page) == []
+    page.get_by_role("button", name="Yes, go ahead").click()
     expect(page.locator("#changes")).to_contain_text("changed roll 3 from 3-4-6 to 1-1-6")
     page.get_by_text("Set the result").click()
     assert faults(page) == []
@@ -67,3 +77,34 @@ def test_a_guest_watches_the_prizes_come_out(hub, clock, visit):
     watcher.get_by_role("button", name="Copy").click()
     expect(watcher.locator("#notice")).to_contain_text("Copied")
     assert faults(watcher) == []
+
+
+def test_a_rolls_picture_is_shown_in_corrections(hub, clock, visit, served):
+    start(hub, clock)
+    wire = Wire(SimpleNamespace(hub=hub))
+    tray = wire.device("head")
+    tray.do("roll", dice=[1, 3, 4], picture="p1")
+    jpeg = b64encode(cv2.imencode(".jpg", np.full((48, 64, 3), 200, np.uint8))[1]).decode()
+
+    def answer(topic, payload):
+        if topic.endswith(Channel.ASK):
+            reply = Picture(request=Ask.decode(payload).request, jpeg=jpeg)
+            tray.publish(reply.encode(), Channel.PICTURE)
+
+    hub.send = answer
+    page = visit("/hostess/rounds/1/0", hostess=True)
+    for _ in ("in the list", "on the roll's own page"):
+        expect(page.get_by_alt_text("The tray at roll 1")).to_have_js_property("naturalWidth", 64)
+        page.get_by_alt_text("The tray at roll 1").click()
+        page.wait_for_url("**/rolls/*")
+
+
+def test_a_tray_reads_a_roll_off(hub, clock, visit, served):
+    short_night(hub, clock)
+    tray = Wire(SimpleNamespace(hub=hub)).device("head")
+    games = visit("/hostess/prizes", hostess=True).locator("#award-games")
+    games.get_by_role("button", name="Roll-off").click()
+    for name, face in zip(("Ann", "Cora", "Eve", "Gail"), (2, 3, 6, 1), strict=True):
+        expect(games).to_contain_text(f"{name} throws one die in the tray at Head Table")
+        served.do(lambda face=face: tray.do("roll", dice=[face]))
+    expect(games.locator(".who-won")).to_have_text("Eve")

@@ -5,6 +5,7 @@ import pytest
 from bunco_hub.hub import Hub
 from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
+from bunco_hub.rules.cards import card
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.pot import amounts
 from bunco_hub.rules.prize import Prize
@@ -120,8 +121,13 @@ def test_a_big_pot_is_saved_as_the_page_writes_it(hub, hostess):
 
 def test_a_latecomer_is_left_out_of_loser_unless_the_hostess_says(hub, clock, hostess):
     start(hub, clock, 7)
-    hub.act(ev.CheckedIn(player="late", name="Zoë"), ev.LengthSet(rounds=1))
+    hub.act(ev.CheckedIn(player="late", name="Zoë"), ev.LengthSet(rounds=2))
     finish_round(hub, clock)
+    ring(hub, clock)
+    table, chair = hub.night.round.places["late"]
+    hub.act(ev.ResultSet(round=2, table=table, seen=0, winners=1 - chair % 2))
+    finish_round(hub, clock)
+    assert card(hub.night, "late").wins == 0
     assert "Zoë missed rounds, and cannot win this" in words(hostess.get(PRIZES))
     tap(hostess, PRIZES, "Count everyone")
     assert "late" in awards(hub.night)["loser"].tied
