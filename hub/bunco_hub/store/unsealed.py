@@ -48,7 +48,7 @@ def contradicted(db: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator
             broken = db.execute(f'PRAGMA integrity_check("{table.name}")').fetchone() != ("ok",)
         for key in keys(backup, table):
             ours, theirs = _rows(db, table, key), _rows(backup, table, key)
-            if theirs and ours != theirs and (broken or _contradicts(table, ours, theirs)):
+            if theirs and ours != theirs and (broken or _contradicts(db, table, ours, theirs)):
                 yield Part(table.name, key)
 
 
@@ -64,15 +64,18 @@ def _rows(db: sqlite3.Connection, table: Table, key: Any) -> list[Row]:
     return []
 
 
-def _contradicts(table: Table, ours: list[Row], theirs: list[Row]) -> bool:
+def _contradicts(db: sqlite3.Connection, table: Table, ours: list[Row], theirs: list[Row]) -> bool:
     if table.name in _ONLY_ADDED_TO:
         return ours[: len(theirs)] != theirs
-    if table.name == "night_results":
-        return False  # the upgrade empties it
     if not ours:
         return table.name in _NEVER_DELETED
-    pairs = zip(ours, theirs, strict=False)
-    return any(_one_bit_apart(*values) for pair in pairs for values in zip(*pair, strict=False))
+    # An honest edit can change one bit too, as 19:00 to 18:00 does. So that is damage only where
+    # an edit leaves a trace: in the journal for a setting, and among the former names for a name.
+    (key, now, *_), (_, was, *_) = ours[0], theirs[0]
+    if table.name == "members":
+        former = _rows(db, schema.tables(db)["former_names"], key)
+        return _one_bit_apart(now, was) and (key, was) not in former
+    return table.name == "settings" and _one_bit_apart(now, was)
 
 
 def _one_bit_apart(one: object, other: object) -> bool:

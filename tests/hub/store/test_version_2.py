@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bunco_hub.club import Roster
+from bunco_hub.club import Roster, Schedule
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
 from bunco_hub.store import Store
@@ -42,6 +42,18 @@ def test_it_is_upgraded_with_no_false_alarm(folder):
     with closing(Store(folder)) as store:
         assert (Hub(store).troubles, Roster(store).members()[0].phone) == ([], "555-0101")
     assert is_whole(folder)
+
+
+def test_an_edit_of_one_bit_since_its_last_backup_is_no_damage(folder):
+    for statement in (
+        "UPDATE schedule SET time = '18:00' WHERE time = '19:00'",
+        "INSERT INTO former_names SELECT id, name FROM members WHERE name LIKE 'R%'",
+        "UPDATE members SET name = replace(name, 'R', 'r')",
+    ):
+        tamper(folder / "hub.db", statement)
+    with closing(Store(folder)) as store:
+        assert (store.troubles, Schedule(store).usual().time.hour) == ([], 18)
+        assert any(member.name.startswith("r") for member in Roster(store).members())
 
 
 @pytest.mark.parametrize(
