@@ -16,7 +16,9 @@ from bunco_hub.store.errors import Damaged, LostNight, StoreError
 from bunco_hub.store.parts import Part, Row, Seal
 from bunco_hub.store.store import Store
 
-_NEVER_AN_ID = ("name", "theme", "rules")  # among an event's fields
+_NEVER_AN_ID = ("name", "theme", "rules", "prize", "prizes")  # among an event's fields
+_ALL_NAMES = "SELECT id, name FROM members UNION SELECT member, name FROM former_names"
+_NAMELESS = "SELECT id FROM members WHERE name IN ('', 'Former player ' || id)"
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Backup:
     lengths: Mapping[str, int]  # of each night's log
     dates: list[str]  # of the nights that have one, in order
     members: Mapping[int, str]
+    names: frozenset[tuple[int, str]]  # each that a member has, or once had
+    nameless: frozenset[int]  # merged, or forgotten
     people: int  # on its roster
     club: str
     in_mid_night: bool
@@ -81,6 +85,8 @@ def _examine(path: Path) -> Backup:
             lengths,
             sorted(filter(None, (database.date_of(db, night) for night in lengths))),
             dict(db.execute("SELECT id, name FROM members")),
+            frozenset(db.execute(_ALL_NAMES)),
+            frozenset(id_ for (id_,) in db.execute(_NAMELESS)),
             db.execute("SELECT count(*) FROM members WHERE merged_into IS NULL").fetchone()[0],
             db.execute("SELECT club FROM schedule").fetchone()[0],
             in_mid_night=bool(log) and replay(map(codec.entry, log)).stage != "over",
@@ -111,6 +117,8 @@ def restore(store: Store, backup: Backup, keeping: list[LaterNight]) -> None:
             recorder = Recorder(db)
             db.execute("BEGIN")
             _reserve_our_ids(store, db)
+            if _same_club(store, backup):
+                _keep_revisions(store, db)
             ids = _add_players(store, backup, db, keeping)
             for night in keeping:
                 _add_night(store, db, night.id, ids)
@@ -146,17 +154,36 @@ def _later_night(id_: str, rows: list[Row], partly_held: bool) -> LaterNight:
 
 
 def _same_people(store: Store, backup: Backup) -> dict[int, int]:
-    """The backup's id for each of our members that it knows.
+    """The backup's id for each of our members that it knows. No two get the same one.
 
-    A hub that was set up afresh has given the same ids to other people, so there it goes by name.
+    An id alone proves nothing: a hub that was set up afresh, or from an older backup, has given
+    the same ids to other people.
     """
-    same_club = store.read("SELECT club FROM schedule") == [(backup.club,)]
-    by_name = {name.casefold(): id_ for id_, name in backup.members.items() if name}
-    found = {
-        id_: id_ if same_club and id_ in backup.members else by_name.get(name.casefold())
-        for id_, name in store.read("SELECT id, name FROM members")
-    }
-    return {ours: theirs for ours, theirs in found.items() if theirs}
+    ours = dict(store.read("SELECT id, name FROM members"))
+    found: dict[int, int] = {}
+    if _same_club(store, backup):
+        alike = {id_ for id_, _ in backup.names.intersection(store.read(_ALL_NAMES))}
+        alike |= backup.nameless | {id_ for (id_,) in store.read(_NAMELESS)}
+        found = {id_: id_ for id_ in alike if id_ in ours and id_ in backup.members}
+    free = {n.casefold(): id_ for id_, n in backup.members.items() if n and id_ not in found}
+    for id_, name in ours.items():
+        if id_ not in found and name.casefold() in free:
+            found[id_] = free.pop(name.casefold())
+    return found
+
+
+def _same_club(store: Store, backup: Backup) -> bool:
+    return store.read("SELECT club FROM schedule") == [(backup.club,)]
+
+
+def _keep_revisions(store: Store, db: sqlite3.Connection) -> None:
+    """People's calendars would ignore an event whose revision had gone back."""
+    db.executemany(
+        "INSERT INTO calendar_events (meeting, revision, digest, day) VALUES (?, ?, ?, ?) "
+        "ON CONFLICT (meeting) DO UPDATE SET revision = excluded.revision, "
+        "digest = excluded.digest, day = excluded.day WHERE excluded.revision > revision",
+        store.read("SELECT meeting, revision, digest, day FROM calendar_events"),
+    )
 
 
 def _reserve_our_ids(store: Store, db: sqlite3.Connection) -> None:

@@ -1,14 +1,18 @@
 """A restore is checked in full, and need not cost the nights played since."""
 
 import asyncio
+import datetime as dt
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
+from icalendar import Calendar
 
-from bunco_hub.club import Roster
+from bunco_hub.club import Roster, Schedule
+from bunco_hub.club.calendar_file import calendar_file
 from bunco_hub.club.history import nights_played
 from bunco_hub.hub import Hub
-from bunco_hub.rules import Refused
+from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.store import Store
 from tests.hub.club.past import play_night
 from tests.hub.party import Party
@@ -107,6 +111,39 @@ def test_on_a_hub_that_was_set_up_afresh_nobody_inherits_anothers_night(january,
             Roster(store).named(name).id for name in ("Ada", "Bea", "Dot", "Eve")
         }
         assert len(Roster(store).members()) == 5
+
+
+def test_a_newer_backup_found_later_gives_nobody_a_guests_night(store, january, tmp_path):
+    play_night(store, [*club_of(store, "Eve"), *Roster(store).members()[:3]], "2027-02-19")
+    with closing(Store(tmp_path / "new")) as new:
+        Hub(new).restore(january)
+        play_night(new, [*club_of(new, "Fay"), *Roster(new).members()[:3]], "2027-03-19")
+        Hub(new).restore(store.export())
+        assert [name for _, name in winners(new)] == ["Ada", "Eve", "Fay"]
+
+
+def test_a_newcomer_with_a_members_former_name_stays_herself(store, january):
+    roster = Roster(store)
+    ada, *others = roster.members()
+    roster.edit(ada.id, name="Ada M", kind="regular", email="", phone="", address="", hosts=True)
+    players = [roster.add("Ada"), roster.existing(ada.id), *others[:2]]
+    play_night(store, players, "2027-02-19")
+    hub = Hub(store)
+    before = hub.night
+    hub.restore(january)
+    assert hub.night == before
+    tonight = asyncio.run(nights_played(store))[-1].results
+    assert {result.player for result in tonight} == {player.id for player in players}
+
+
+def test_the_next_calendar_file_after_a_restore_still_updates_the_last(store, january):
+    today, schedule = dt.date(2027, 2, 1), Schedule(store)
+    for theme in ("Hats", "Cats", "Bats"):
+        schedule.change(replace(schedule.next(today), theme=theme), today)
+        calendar_file(store, today, OVIEDO)
+    Hub(store).restore(january)
+    first = Calendar.from_ical(calendar_file(store, today, OVIEDO)).walk("VEVENT")[0]
+    assert first["sequence"] == 3
 
 
 def test_the_devices_do_not_double_a_night_that_is_kept(room, january):
