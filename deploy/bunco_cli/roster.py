@@ -78,7 +78,8 @@ def import_(
     except (Unclear, StoreError, OSError) as error:
         raise click.ClickException(f"Nothing was imported.\n{error}") from error
 
-    if listing.encoding.startswith("cp") and not encoding:
+    accents = not all((person.name + person.address).isascii() for person in people)
+    if accents and listing.encoding.startswith("cp") and not encoding:
         _say("It was read as Windows text. If accents look wrong, give --encoding.", err=True)
     for note in listing.notes():
         _say(note, err=True)

@@ -70,3 +70,10 @@ def test_export(tmp_path, store, roster):
     assert "must end in" in bunco(*export, tmp_path / "hub.db").output
     assert "Nothing was exported" in bunco(*export, tmp_path / "no" / "such.csv").output
     assert "--data" in bunco("export", "--data", tmp_path / "elsewhere").output
+
+
+def test_a_guessed_encoding_is_named_only_where_it_matters(tmp_path):
+    for name, told in (("Renée Dubé", True), ("Ada Moss", False)):
+        typed = f"Name,Email\n{name},ada@example.com\n".encode("cp1252")
+        result = bunco("roster", "import", "-", "--data", tmp_path, typed=typed)
+        assert ("read as Windows text" in result.output) == told

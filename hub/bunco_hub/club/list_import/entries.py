@@ -23,6 +23,7 @@ from bunco_hub.club.people import (
 _SURNAME_FIRST = re.compile(r"((?:[^\W\d]|[ '.-])+), ?((?:[^\W\d]|[ '.-])+)")
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv", "md", "phd", "rn", "esq", "dds", "cpa"}
 _UNTICKED: dict[str, Standing] = {"active": "retired", "regular": "substitute", "member": "guest"}
+_WHICH = "is {} a regular, substitute, guest or retired? Say which."
 _DOUBTS = {
     "^$": "there is no name for {row}. Add her name, or delete this.",
     "\ufffd|[ÂÃ][\xa0-\xbf]|â€|[a-z][ŒŠŽŸ]|[\u201a\u0192\u2020\u2021\u02c6\u2030¡¢£¤]|[À-ÿ]{4}": (
@@ -45,24 +46,35 @@ class ListEntry:
 
 
 def entries_of(part: ListPart, kind: Standing | None) -> Iterator[ListEntry]:
-    """A heading such as "Subs" gives its standing to those below it."""
+    """A heading such as "Subs" gives its standing to those below it. One that comes between
+    people and is not understood leaves theirs in doubt."""
+    begun, unclear = False, ""
     for row in part.rows:
         cells, opening = _by_role(part, row), next(iter(row.filled), "")
         if row.title or _is_between_people(part, row, cells):
             everyone = len(row.filled) == 1 and {"member", "player"}.intersection(words_of(opening))
-            kind = standing_named(opening) or (None if everyone else kind)
+            named = standing_named(opening) or standing_named(opening.partition("(")[0])
+            kind = named or (None if everyone else kind)
+            if begun and not named and words.is_unclear_section(opening):
+                kind, unclear = None, _WHICH.format(f"someone under {quoted(opening)}")
+            elif named or everyone:
+                unclear = ""
             why = f"{quoted(*row.filled)} is not a person"
             yield ListEntry(row.where, Person(_name(cells) or opening), left_out=why)
         else:
-            person = _person(part, cells, kind)
-            yield ListEntry(row.where, person, row.doubt or next(_doubts(part, row, person), ""))
+            person, begun = _person(part, cells, kind), True
+            doubts = _doubts(part, row, person)
+            yield ListEntry(
+                row.where, person, row.doubt or next(doubts, "" if person.kind else unclear)
+            )
 
 
 def _is_between_people(part: ListPart, row: ListRow, cells: dict[Role, list[str]]) -> bool:
     if row.doubt or any(map(has_contact, row.cells)):
         return False
     if not (name := _name(cells)):
-        return not cells["last"] and not re.search(r"[^\W\d]", "".join(row.filled[1:]))
+        surname = cells["last"] and not words.is_heading(cells["last"][0])
+        return not surname and not re.search(r"[^\W\d]", "".join(row.filled[1:]))
     sentence = name.count(" ") > 2 and any(part.labels) and words.SENTENCE.search(name)
     return words.is_heading(name) or bool(sentence and not begins_with_a_first_name(name))
 
@@ -133,7 +145,7 @@ def _doubts(part: ListPart, row: ListRow, person: Person) -> Iterator[str]:
         yield f"{quoted(name)} does not look like a name. Delete it."
     for cell in cells["status"]:
         if not standing_named(cell) and not words.ASIDE.fullmatch(cell):
-            yield f"is {quoted(cell)} a regular, substitute, guest or retired? Say which."
+            yield _WHICH.format(quoted(cell))
     try:
         checked_person(name, person.email, person.phone, person.address)
     except Mistake as mistake:

@@ -87,7 +87,11 @@ def _role(label: str, cells: list[str]) -> Role:
     """What the label says, or else what the cells plainly are."""
     role = role_of(label)
     ticks = cells and {cell.lower() for cell in cells} <= words.YES | words.NO
-    if ticks and (standing_named(label) or words_of(label) in (["active"], ["member"])):
+    named = standing_named(label)
+    if ticks and (named or words_of(label) in (["active"], ["member"])):
+        return "status"
+    # One odd answer under "Sub?" puts its own row in doubt. "Subs" may head a column of names.
+    if named and named != "guest" and re.search(r"[?/]| or ", label):
         return "status"
     cells = [cell for cell in cells if not words.NOTHING.fullmatch(cell)]
     if role == "status" and "status" not in label:  # "Type" and "Role" hold all sorts

@@ -100,12 +100,12 @@ def _people(row: ListRow, rows: list[ListRow]) -> list[ListRow]:
 def _taken_apart(row: ListRow, cells: list[str], group: str) -> ListRow:
     emails, phones, status = [], [], group if standing_named(group) else ""
     texts: list[str] = []
-    for cell in cells:
+    for n, cell in enumerate(cells):
         emails += EMAIL.findall(cell)
         for phone in phones_in(cell := EMAIL.sub("\0", cell)):
             phones.append(phone)
             cell = cell.replace(phone, "\0")
-        for text in _AROUND_A_DETAIL.sub("\0", _BULLET.sub("", cell)).split("\0"):
+        for text in _AROUND_A_DETAIL.sub("\0", cell if n else _BULLET.sub("", cell)).split("\0"):
             if wrapped := re.fullmatch(r"""(["'])(.*)\1""", text := text.strip(" ,;")):
                 text = wrapped[2].replace('\\"', '"').strip("'")
             elif emails and (comment := re.fullmatch(r'["(]([^"()]*)\)?', text)):

@@ -37,8 +37,10 @@ SOMEONE_ELSE = _set(
     "venmo zelle paypal"
 )
 _STANDINGS: dict[Standing, set[str]] = {
-    "retired": _set("retired inactive former past ex alumni alumnae moved quit resigned deceased"),
-    "substitute": _set("sub substitute alternate backup waiting waitlist"),
+    "retired": _set(
+        "retired inactive former previous past ex alumni alumnae moved quit resigned deceased"
+    ),
+    "substitute": _set("sub substitute alternate backup reserve standby waiting waitlist"),
     "guest": _set("guest visitor"),
     "regular": _set("regular"),
 }
@@ -55,6 +57,9 @@ _FOOTNOTE = _set("updated exported created revised printed total count")
 _IN_A_STATUS = _IN_A_HEADING.union(*_STANDINGS.values())
 _KNOWN = _IN_A_STATUS | SOMEONE_ELSE | _FOOTNOTE
 MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
+_GROUP = re.compile(
+    r"\b(members|players|regulars|subs|substitutes|alternates|guests|playing)\b", re.IGNORECASE
+)
 NOTHING = re.compile(
     r"[-?.x0 ]*|#?n/a|(?-i:NA|na|NaN|nan)|none( given)?|null|no|unknown|tb[ad]|\((none|blank)\)"
     r"|\(?no (e-?mail|phone|cell)\)?|n\.a\.|not (given|known|provided|available)"
@@ -109,11 +114,26 @@ def is_whole_name(text: str) -> bool:
     return " " in text and not text.islower() and not re.search(r"\d", text)
 
 
+def opens_a_section(text: str) -> bool:
+    """Whether a line is about the people below it, as "Fill-ins:" and "Old members" are."""
+    group = _GROUP.search(text.partition("(")[0]) and not begins_with_a_first_name(text)
+    return bool(group or re.search(":$|^##? ", text))
+
+
+def is_unclear_section(text: str) -> bool:
+    """Whether it opens one, in words that may or may not say that they are regulars."""
+    unknown = " ".join(word for word in words_of(text) if word not in _IN_A_STATUS and word[1:])
+    harmless = re.fullmatch(rf"(head )?(table|team)?|{MONTH}", unknown) or ASIDE.fullmatch(unknown)
+    return opens_a_section(text) and not harmless
+
+
 def is_heading(text: str) -> bool:
     """Whether a line anywhere in a list is about the list rather than someone on it."""
     words = words_of(text)
-    if re.search(":$|^##? ", text) or standing_named(text) or _FOOTNOTE.intersection(words[:2]):
+    if opens_a_section(text) or standing_named(text):
         return True
+    if _FOOTNOTE.intersection(words[:2]):
+        return not begins_with_a_first_name(text)
     numbered = re.search(r"[^\W\d] ?#?(?!20\d\d)\d+$", text)  # "Player 1" is somebody
     telling = words[1:] or _TITLE.intersection(words) or role_of(" ".join(words)) != "skip"
     return bool(telling and not numbered and set(words) <= _IN_A_HEADING)

@@ -145,8 +145,9 @@ def test_a_mails_address_line(text):
 
 @pytest.mark.parametrize(
     "name",
-    ["Nan", "Ann Dice", "Jo Guest", "Page Best", "Player 1", "Sue (tall)", "Mary-Kate St. John",
-     "李梅", "Pat Lee, Jr.", '<b>Zoë</b> & "Jo"', "=1+1", '=HYPERLINK("x","y")', "@Jo", "+Jo"],
+    ["Nan", "Ann Dice", "Ann Count", "Jo Guest", "Page Best", "Player 1", "Sue (tall)",
+     "Mary-Kate St. John", "李梅", "Pat Lee, Jr.", '<b>Zoë</b> & "Jo"', "=1+1",
+     '=HYPERLINK("x","y")', "@Jo", "+Jo"],
 )  # fmt: skip
 @pytest.mark.parametrize("top", [[["Name", "Email"]], [["Name"]], []])
 def test_an_unusual_name_is_kept_as_it_is(name, top):
@@ -174,6 +175,37 @@ def test_headings_and_asides_say_who_is_not_a_regular():
     text = "Ada Moss\nJo Lee (guest)\n\nSubs:\nSue Ott\nFormer members\nBea Fox\nMembers:\nMay Day"
     assert list(standings(text).values()) == [None, "guest", "substitute", "retired", None]
     assert read_list(text).notes()[0] == 'Row 4 was left out: "Subs:" is not a person.'
+
+
+@pytest.mark.parametrize(
+    ("heading", "standing"),
+    [
+        ("Subs (call first):", "substitute"),
+        ("Previous players", "retired"),
+        ("Table 2:", None),
+        ("Group B:", None),
+        ("Old members", "in doubt"),
+        ("Possible subs", "in doubt"),
+        ("No longer playing", "in doubt"),
+        ("Fill-ins:", "in doubt"),
+    ],
+)
+@pytest.mark.parametrize("text", ["Ada Moss\n{}\nJo Lee", "Last,First\nMoss,Ada\n{},\nLee,Jo"])
+def test_no_heading_becomes_a_regular_or_makes_one_unasked(text, heading, standing):
+    people = read_list(text.format(heading)).kept
+    found = {e.person.name: "in doubt" if e.doubt else e.person.kind for e in people}
+    assert found == {"Ada Moss": None, "Jo Lee": standing}
+
+
+def test_one_odd_answer_does_not_make_regulars_of_the_subs():
+    ada, jo = read_list("Name,Sub?\nAda Moss,Yes\nJo Lee,sometimes").kept
+    assert (ada.person.kind, ada.doubt, bool(jo.doubt)) == ("substitute", "", True)
+
+
+def test_a_house_number_is_no_bullet():
+    text = "Ada,12 Elm St,407-555-0101\nJo,3 Oak Ave,407-555-0102"
+    assert [name for name, _, _ in read(text)] == ["Ada", "Jo"]
+    assert read_list(text, roles=["phone", "name", "address"]).people()[0].address == "12 Elm St"
 
 
 @pytest.mark.parametrize(
