@@ -52,8 +52,8 @@ def load_meetings(store: Store, since: dt.date) -> dict[str, Meeting]:
     for key, id_, took_turns in store.read(
         "SELECT meeting, member, takes_turns FROM hostesses ORDER BY position"
     ):
-        her = members[id_]
-        hosting.setdefault(key, []).append((her, her.retired or took_turns > her.takes_turns))
+        if her := members.get(id_):  # a repair may bring back a row from before she was deleted
+            hosting.setdefault(key, []).append((her, her.retired or took_turns > her.takes_turns))
     sent = store.read(
         "SELECT meeting FROM calendar_events UNION SELECT meeting FROM replies "
         "UNION SELECT meeting FROM chores_done WHERE chore = 'remind'"

@@ -85,7 +85,7 @@ class Roster:
         members = {member.id: member for member in self.members(retired=True)}
         former = self._store.read("SELECT CAST(member AS TEXT), name FROM former_names")
         names = [*former, *((member.id, member.name) for member in members.values())]
-        return {name_key(name): members[member_id] for member_id, name in names}
+        return {name_key(name): members[id_] for id_, name in names if id_ in members}
 
     def add(self, name: str, *, kind: str = "regular", email: str = "", phone: str = "") -> Member:
         person = checked_person(name, email, phone)

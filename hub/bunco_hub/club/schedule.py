@@ -138,6 +138,14 @@ class Schedule:
             turn = since <= str(day) or meeting.key in self._stored(day)
             self.settle(replace(meeting, day=day, held=True, hostesses=meeting.hostesses * turn))
 
+    def note_trial(self, day: dt.date) -> None:
+        """All that was played on this day was a trial, so its meeting has not been held."""
+        for meeting in self._stored(day).values():
+            if meeting.held and meeting.day == day and meeting.due:
+                usual = meeting.due.date()
+                early = day < usual <= day + _NEAR
+                self.settle(replace(meeting, held=False, day=usual if early else day))
+
     def change(self, meeting: Meeting, today: dt.date) -> None:
         """Keep a meeting's own date, time, hostesses, place and theme."""
         was, others = self.meeting(meeting.key, today), self.upcoming(today)

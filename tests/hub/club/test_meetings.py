@@ -69,6 +69,14 @@ def test_a_new_clubs_first_hostess_has_its_first_meeting(store, begun, today, us
     assert Club(store, begun).on(today).meets(*usual).dates() == dates
 
 
+def test_rows_that_a_repair_brought_back_for_a_deleted_member_are_ignored(club, store):
+    with store.transaction() as change:
+        change.execute("INSERT INTO hostesses VALUES ('2027-10', 1, 99, 1)")
+        change.execute("INSERT INTO former_names VALUES (99, 'Zed')")
+    assert club.dates(1) == "Oct 12 Ada"
+    assert "zed" not in club.roster.by_every_name()
+
+
 def test_a_month_that_has_met_does_not_meet_again(club, store):
     Replies(store, "2027-10").note(Reply(club.roster.named("Jo"), True))
     assert club.on("2027-10-13").meets(4, THURSDAY).dates() == "Nov 25 Jo, Dec 23 Bea"

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import StreamingResponse
 
-from bunco_hub.club import Roster
+from bunco_hub.club import Roster, Schedule
 from bunco_hub.club.exports import MEDIA_TYPES, exported
 from bunco_hub.club.history import (
     mark_trial,
@@ -50,7 +50,12 @@ async def show_night(request: Request, night: str) -> Response:
 @router.post("/club/history/night/{night}/trial")
 async def set_trial(request: Request, night: str) -> Response:
     trial = (await read_form(request)).ticked("trial")
-    mark_trial(store_of(request), (await _played(request, night)).id, trial)
+    store, played = store_of(request), await _played(request, night)
+    others = {other.day for other in await nights_played(store) if other.id != night}
+    with store.transaction():
+        mark_trial(store, night, trial)
+        if trial and played.day and played.day not in others:
+            Schedule(store).note_trial(played.day)
     news = "It is left out of the standings and the money." if trial else "It counts again."
     return done(request, "/club/history", news)
 

@@ -173,6 +173,16 @@ def test_a_trial_night_can_be_left_out_and_counted_again(hub, hostess, club):
     assert "$40 paid in" in words(hostess.post(f"/club/history/night/{trial}/trial"))
 
 
+def test_a_trial_that_was_taken_for_the_meeting_gives_it_back(hub, hostess, club):
+    hostess.get("/club")
+    hub.resume_night(trial := play_night(hub.store, club[:4], "2027-01-13"))
+    hostess.cookies["bunco_today"] = "2027-01-14|America/Chicago"
+    assert "Bunko is on Friday, February 19" in words(hostess.get("/club"))
+    hostess.post(f"/club/history/night/{trial}/trial", data={"trial": "on"})
+    said = words(hostess.get("/club"))
+    assert "Bunko is on Friday, January 15" in said and f"Hostess: {ODD}" in said
+
+
 def test_history_downloads(hub, hostess, club):
     night = play_night(hub.store, club[:8], "2027-01-15", unpaid=club[:1])
     said = words(hostess.get(f"/club/history/night/{night}"))
