@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from icalendar import Alarm, Calendar, Event
 
-from bunco_hub.club.meetings import Meeting
+from bunco_hub.club.meetings import Meeting, in_date_order
 from bunco_hub.club.reminder import reminder
 from bunco_hub.club.schedule import Schedule
 from bunco_hub.rules import HouseRules
@@ -22,10 +22,14 @@ def calendar_file(store: Store, today: dt.date, rules: HouseRules) -> bytes:
     schedule = Schedule(store)
     club, zone = store.read("SELECT club, zone FROM schedule")[0]
     sent = dict(store.read("SELECT meeting, day FROM calendar_events"))
+    known = {meeting.key: meeting for meeting in schedule.every(today)}
+    for key in sent.keys() - known.keys():  # sent, and then lost to a restore
+        day = dt.date.fromisoformat(sent[key])
+        known[key] = Meeting(key, None, day, schedule.usual().time, skipped=True)
     # Leaving out one that people already have would leave it in their calendars as it was.
     meetings = [
         meeting
-        for meeting in schedule.every(today)
+        for meeting in in_date_order(known.values())
         if sent.get(meeting.key, "") >= str(today) or (meeting.day >= today and not meeting.skipped)
     ]
 

@@ -10,6 +10,7 @@ from icalendar import Calendar
 
 from bunco_hub.club import Roster, Schedule
 from bunco_hub.club.calendar_file import calendar_file
+from bunco_hub.club.dates import WEEKLY
 from bunco_hub.club.history import nights_played
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO, Refused
@@ -144,6 +145,20 @@ def test_the_next_calendar_file_after_a_restore_still_updates_the_last(store, ja
     Hub(store).restore(january)
     first = Calendar.from_ical(calendar_file(store, today, OVIEDO)).walk("VEVENT")[0]
     assert first["sequence"] == 3
+
+
+def test_meetings_that_were_sent_and_are_lost_to_a_restore_are_cancelled(store, january):
+    def send():
+        events = Calendar.from_ical(calendar_file(store, today, OVIEDO)).walk("VEVENT")
+        return {str(event["uid"]): str(event["status"]) for event in events}
+
+    today, schedule = dt.date(2027, 2, 1), Schedule(store)
+    schedule.set_usual(replace(schedule.usual(), week=WEEKLY), today)
+    weekly = send()
+    Hub(store).restore(january)
+    monthly = send()
+    assert weekly.keys() <= monthly.keys()
+    assert list(monthly.values()).count("CONFIRMED") == 12
 
 
 def test_the_devices_do_not_double_a_night_that_is_kept(room, january):
