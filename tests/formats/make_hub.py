@@ -36,6 +36,13 @@ def play(folder):
     Replies(store, "2027-02").note(Reply(renee, coming=True, guests=1))
     hub.set_levels(brightness=40, volume=60)
     party.play_round()
+    party.do(ev.WinnersOnly(table=1), ev.ActionBegan())
+    for kind in (ev.BuncoReported, ev.BuncoReported, ev.BuncoWithdrawn, ev.TokenReported):
+        party.correct(1, kind, chair=2)
+    party.do(ev.ActionEnded(), ev.ActionBegan())
+    party.correct(1, ev.TokenWithdrawn)
+    party.do(ev.ActionEnded())
+    party.do(ev.ActionUndone(action=party.night.action.n))
     party.finish()
     store.close()
     return party.night

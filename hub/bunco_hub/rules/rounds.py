@@ -58,7 +58,10 @@ def swap(night: Night, event: ev.Swapped, entry: Entry) -> Night:
     round_ = night.rounds[event.round - 1]
     games = round_.games
     for t, seats in room.items():
-        games = put(games, t, replace(games[t], seats=tuple(seats)).noting(entry))
+        game = replace(games[t], seats=tuple(seats)).noting(entry)
+        if night.edition > 1 and game.trail and not game.done:  # a ghost may have changed chairs
+            game = game.with_marks(game.marks)
+        games = put(games, t, game)
     return night.with_round(replace(round_, games=games)).with_token_found()
 
 

@@ -159,7 +159,7 @@ class Muddle:
                 fields[name] = chance.choice(options)
         if fields.get("wins") == "":
             fields["wins"] = str(chance.randrange(2))
-        free = [n for n in (*form.options, *fields) if n in form.options or n.startswith("buncos")]
+        free = [n for n in (*form.options, *fields) if n in form.options or n.startswith("buncos-")]
         if free and chance.random() < 0.5:
             name = chance.choice(free)
             fields[name] = chance.choice(form.options.get(name, ["0", "1", "2"]))

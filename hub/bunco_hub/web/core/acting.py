@@ -68,7 +68,7 @@ def act(request: Request, form: Form, *events: Event, by: str = "", question: st
             # A fresh draw is another each time, so only what it does besides can be told.
             drawn = any(isinstance(event, ev.Seated) for event in events)
             lines = [effect.text for effect in (beyond if drawn else found)]
-            asked = Question(form, question or "This changes more", lines)
+            asked = Question(form, question or "Is this what you want?", lines)
             if form.typed("agreed") != asked.mark:
                 raise asked
         everyday = by.startswith("phone ") or all(isinstance(e, _EVERYDAY) for e in events)

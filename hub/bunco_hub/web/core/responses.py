@@ -51,9 +51,8 @@ def live_page(
     """A page whose `main` block is drawn again from `context()` whenever the hub changes.
 
     With `table`, only play at that position, and changes to the whole room, wake it. With
-    `every_s`, or a `redraw_s` in the context, time wakes it too.
-    All viewers of one address in one role share each drawing, so
-    `context` may depend on nothing else about the request.
+    `every_s`, or a `redraw_s` in the context, time wakes it too. All viewers of one address in
+    one role share each drawing, so `context` may depend on nothing else about the request.
     """
     if request.method != "GET" or "text/event-stream" not in request.headers.get("accept", ""):
         return page(request, template, {**context(), "live": True}, form)

@@ -13,6 +13,7 @@ from bunco_hub.web.hostess.evening import night_page
 from bunco_hub.web.wording import round_name
 
 router = APIRouter(prefix="/hostess/lost-seats")
+_COUNT = "Count the rolls for the players who now have those chairs?"
 
 
 @router.get("")
@@ -31,5 +32,6 @@ async def answer(request: Request) -> Response:
     form = await read_form(request)
     as_played = form.choice("answer", ("count", "drop")) == "count"
     form.insist()
-    act(request, form, ev.SeatsVouched(as_played=as_played))
+    question = _COUNT if as_played else "Leave these rolls out for good?"
+    act(request, form, ev.SeatsVouched(as_played=as_played), question=question)
     return done(request, HOME, "The rolls count." if as_played else "The rolls are left out.")

@@ -15,5 +15,5 @@ def test_tonight_stops_and_asks_who_sat_where(she, hub, clock, plug_in):
     hub.act(draw(hub.night, hub.night.here[::-1]), ev.Opened())
     assert "Play has stopped" in she.open("/hostess").text
     assert "The trays have 1 roll that" in she.tap("Sort it out").text
-    assert "Play has stopped" not in she.tap("The seats are right: count the rolls").text
+    assert "Play has stopped" not in she.tap("The seats are right: count the rolls").agree().text
     assert head.view.points == (2, 0)

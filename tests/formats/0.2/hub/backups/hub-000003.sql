@@ -28,22 +28,22 @@ CREATE TABLE entries (
     event TEXT NOT NULL,
     PRIMARY KEY (night, n)
 ) WITHOUT ROWID;
-INSERT INTO "entries" VALUES('3d836dc4734d',1,0.0,'hostess',NULL,'Began','{"rules":{"name":"oviedo","spelling":"Bunko","second_table_number":1,"table_nicknames":[],"sets":4,"targets":[1,2,3,4,5,6],"bunco_points":21,"triple_points":5,"goal":21,"triple_keeps_dice":true,"wipe_out_face":0,"wipe_out_ends_turn":true,"wipe_out_on_target":false,"use_sightings":true,"at_bell":"finish_turn","bell_rings_itself":false,"round_minutes":0,"ties":"sudden_death","moves":"ladder","head_pairs_stay":true,"pod_tables":0,"fixed_chairs":[],"token_name":"Traveling","token_trigger":"chosen_triple","token_face":2,"buy_in_cents":500,"prizes":["games","buncos","traveling","loser"]},"date":"2027-01-15","theme":""}');
-INSERT INTO "entries" VALUES('3d836dc4734d',2,10.0,'hostess',NULL,'CheckedIn','{"player":"P1","name":"P1","paid":false}');
-INSERT INTO "entries" VALUES('3d836dc4734d',3,10.0,'hostess',NULL,'CheckedIn','{"player":"P2","name":"P2","paid":false}');
-INSERT INTO "entries" VALUES('3d836dc4734d',4,10.0,'hostess',NULL,'CheckedIn','{"player":"P3","name":"P3","paid":false}');
-INSERT INTO "entries" VALUES('3d836dc4734d',5,10.0,'hostess',NULL,'CheckedIn','{"player":"P4","name":"P4","paid":false}');
-INSERT INTO "entries" VALUES('3d836dc4734d',6,10.0,'hostess',NULL,'CheckedIn','{"player":"P5","name":"P5","paid":false}');
-INSERT INTO "entries" VALUES('3d836dc4734d',7,10.0,'hostess',NULL,'CheckedIn','{"player":"P6","name":"P6","paid":false}');
-INSERT INTO "entries" VALUES('3d836dc4734d',8,10.0,'hostess',NULL,'CheckedIn','{"player":"P7","name":"P7","paid":false}');
-INSERT INTO "entries" VALUES('3d836dc4734d',9,10.0,'hostess',NULL,'CheckedIn','{"player":"P8","name":"P8","paid":false}');
-INSERT INTO "entries" VALUES('3d836dc4734d',10,10.0,'hostess',NULL,'Seated','{"round":1,"seating":[["P1","P2","P3","P4"],["P5","P6","P7","P8"]],"pods":[2]}');
-INSERT INTO "entries" VALUES('3d836dc4734d',11,20.0,'hub',NULL,'Restored','{"run":144272510}');
-INSERT INTO "entries" VALUES('3d836dc4734d',12,20.0,'hostess',NULL,'Opened','{}');
-INSERT INTO "entries" VALUES('3d836dc4734d',13,20.0,'tray head',NULL,'Rang','{"table":0,"round":1,"attempt":144272510000,"phase":"seated","seating":"1-733ed77a","again":false}');
-INSERT INTO "entries" VALUES('3d836dc4734d',14,20.0,'tray head',NULL,'ThrowRefused','{"table":0,"round":1,"attempt":144272510000,"phase":"playing","seating":"1-733ed77a","reason":"snatched","picture":"head/p1","seen_from":0}');
-INSERT INTO "entries" VALUES('3d836dc4734d',15,20.0,'tray head',NULL,'Rolled','{"table":0,"round":1,"attempt":144272510000,"phase":"playing","seating":"1-733ed77a","dice":[1,1,4],"picture":null,"tapped":false,"after":null,"seen_from":0,"placed":true}');
-INSERT INTO "entries" VALUES('3d836dc4734d',16,20.0,'hostess',NULL,'RingTakenBack','{"ring":13}');
+INSERT INTO "entries" VALUES('1031d6da307f',1,0.0,'hostess',NULL,'Began','{"rules":{"name":"oviedo","spelling":"Bunko","second_table_number":1,"table_nicknames":[],"sets":4,"targets":[1,2,3,4,5,6],"bunco_points":21,"triple_points":5,"goal":21,"triple_keeps_dice":true,"wipe_out_face":0,"wipe_out_ends_turn":true,"wipe_out_on_target":false,"use_sightings":true,"starter":"in_turn","at_bell":"finish_turn","bell_rings_itself":false,"bunco_ends_round":false,"round_minutes":0,"ties":"sudden_death","moves":"ladder","head_pairs_stay":true,"pod_tables":0,"fixed_chairs":[],"token_name":"Traveling","token_trigger":"chosen_triple","token_face":2,"buy_in_cents":500,"kept_cents":0,"kept_for":"the kitty","prizes":["games","buncos","traveling","loser"],"own_prizes":[],"one_prize_each":false},"date":"2027-01-15","theme":"","edition":2}');
+INSERT INTO "entries" VALUES('1031d6da307f',2,10.0,'hostess',NULL,'CheckedIn','{"player":"P1","name":"P1","paid":false}');
+INSERT INTO "entries" VALUES('1031d6da307f',3,10.0,'hostess',NULL,'CheckedIn','{"player":"P2","name":"P2","paid":false}');
+INSERT INTO "entries" VALUES('1031d6da307f',4,10.0,'hostess',NULL,'CheckedIn','{"player":"P3","name":"P3","paid":false}');
+INSERT INTO "entries" VALUES('1031d6da307f',5,10.0,'hostess',NULL,'CheckedIn','{"player":"P4","name":"P4","paid":false}');
+INSERT INTO "entries" VALUES('1031d6da307f',6,10.0,'hostess',NULL,'CheckedIn','{"player":"P5","name":"P5","paid":false}');
+INSERT INTO "entries" VALUES('1031d6da307f',7,10.0,'hostess',NULL,'CheckedIn','{"player":"P6","name":"P6","paid":false}');
+INSERT INTO "entries" VALUES('1031d6da307f',8,10.0,'hostess',NULL,'CheckedIn','{"player":"P7","name":"P7","paid":false}');
+INSERT INTO "entries" VALUES('1031d6da307f',9,10.0,'hostess',NULL,'CheckedIn','{"player":"P8","name":"P8","paid":false}');
+INSERT INTO "entries" VALUES('1031d6da307f',10,10.0,'hostess',NULL,'Seated','{"round":1,"seating":[["P1","P2","P3","P4"],["P5","P6","P7","P8"]],"pods":[2]}');
+INSERT INTO "entries" VALUES('1031d6da307f',11,20.0,'hub',NULL,'Restored','{"run":144272510}');
+INSERT INTO "entries" VALUES('1031d6da307f',12,20.0,'hostess',NULL,'Opened','{}');
+INSERT INTO "entries" VALUES('1031d6da307f',13,20.0,'tray head',NULL,'Rang','{"table":0,"round":1,"attempt":144272510000,"phase":"seated","seating":"1-733ed77a","again":false}');
+INSERT INTO "entries" VALUES('1031d6da307f',14,20.0,'tray head',NULL,'ThrowRefused','{"table":0,"round":1,"attempt":144272510000,"phase":"playing","seating":"1-733ed77a","reason":"snatched","picture":"head/p1","seen_from":0}');
+INSERT INTO "entries" VALUES('1031d6da307f',15,20.0,'tray head',NULL,'Rolled','{"table":0,"round":1,"attempt":144272510000,"phase":"playing","seating":"1-733ed77a","dice":[1,1,4],"picture":null,"tapped":false,"after":null,"seen_from":0,"placed":true}');
+INSERT INTO "entries" VALUES('1031d6da307f',16,20.0,'hostess',NULL,'RingTakenBack','{"ring":13}');
 CREATE TABLE former_names (
     member INTEGER NOT NULL REFERENCES members (id),
     name TEXT NOT NULL,
@@ -85,7 +85,7 @@ CREATE TABLE night_results (
     results TEXT NOT NULL
 );
 CREATE TABLE nights (number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE);
-INSERT INTO "nights" VALUES(1,'3d836dc4734d');
+INSERT INTO "nights" VALUES(1,'1031d6da307f');
 CREATE TABLE parts (
     of_table TEXT NOT NULL,
     key NOT NULL,
@@ -96,12 +96,12 @@ CREATE TABLE parts (
 ) WITHOUT ROWID;
 INSERT INTO "parts" VALUES('','',12,0,477301173);
 INSERT INTO "parts" VALUES('cursors','head',11,416408876,1815300099);
-INSERT INTO "parts" VALUES('entries','3d836dc4734d',12,36373213877,3435926822);
-INSERT INTO "parts" VALUES('nights',1,1,1572768684,1601481350);
-INSERT INTO "parts" VALUES('schedule','',0,3709951537,878210496);
-INSERT INTO "parts" VALUES('settings','house_rules',7,2464118830,1025134331);
-INSERT INTO "parts" VALUES('settings','night',2,477548220,2337612478);
-INSERT INTO "parts" VALUES('settings','trays',5,3801153687,1955239598);
+INSERT INTO "parts" VALUES('entries','1031d6da307f',12,27034205358,471594007);
+INSERT INTO "parts" VALUES('nights',1,1,191937765,1949186620);
+INSERT INTO "parts" VALUES('schedule','',0,1457541094,3313936375);
+INSERT INTO "parts" VALUES('settings','house_rules',7,1763401652,119172498);
+INSERT INTO "parts" VALUES('settings','night',2,4198718606,1700633036);
+INSERT INTO "parts" VALUES('settings','trays',5,2738105148,2920647696);
 CREATE TABLE replies (
     meeting TEXT NOT NULL,
     member INTEGER NOT NULL REFERENCES members (id),
@@ -116,7 +116,7 @@ CREATE TABLE schedule (
     time TEXT NOT NULL,
     zone TEXT NOT NULL
 , together INTEGER NOT NULL DEFAULT 1, starts TEXT NOT NULL DEFAULT '', since TEXT NOT NULL DEFAULT '');
-INSERT INTO "schedule" VALUES('92424486d90d33aa',3,4,'19:00','',1,'','');
+INSERT INTO "schedule" VALUES('274777f99c7c9e0b',3,4,'19:00','',1,'','');
 CREATE TABLE set_aside (
     tray TEXT NOT NULL,
     stream TEXT NOT NULL,
@@ -126,9 +126,9 @@ CREATE TABLE set_aside (
     PRIMARY KEY (tray, stream, place)
 ) WITHOUT ROWID;
 CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-INSERT INTO "settings" VALUES('house_rules','"# House rules for the Bunco table kit. Use them with --rules FILE.\nversion = 1\n\n# ---- The night ----\n\n# What you call these rules.\nname = \"oviedo\"\n\n# How you spell it. Such as Bunco or Bunko.\nspelling = \"Bunko\"\n\n# The targets of one set, in order. Such as 1, 2, 3, 4, 5, 6. Leave out the 1 to start at\n# twos, or give only 6.\ntargets = [1, 2, 3, 4, 5, 6]\n\n# Sets in a night. You can finish early or add one on the night.\nsets = 4\n\n# ---- Scoring ----\n\n# Points for three of the target.\nbunco_points = 21\n\n# Points for any other triple.\ntriple_points = 5\n\n# After such a triple, she rolls again.\ntriple_keeps_dice = true\n\n# The wipe-out roll. It clears the team''s points for the round.\n#   0: No wipe-out\n#   1: 1-1-1\n#   2: 2-2-2\n#   3: 3-3-3\n#   4: 4-4-4\n#   5: 5-5-5\n#   6: 6-6-6\nwipe_out_face = 0\n\n# A wipe-out ends her turn.\nwipe_out_ends_turn = true\n\n# It wipes out even when that number is the target.\nwipe_out_on_target = false\n\n# The camera may put right whose roll it was. It sees which side a throw comes from. Without\n# it, only the lamp and buttons decide.\nuse_sightings = true\n\n# ---- The bell ----\n\n# Points that stop the Head Table.\ngoal = 21\n\n# The bell then rings by itself.\nbell_rings_itself = false\n\n# Time limit for a round, in minutes. 0 for none.\nround_minutes = 0\n\n# When the bell rings.\n#   \"finish_turn\": Whoever is rolling finishes her turn\n#   \"stop_dead\": Everyone stops at once\n#   \"everyone_rolls\": She finishes, and anyone who has not rolled gets a turn\nat_bell = \"finish_turn\"\n\n# If the teams are level.\n#   \"sudden_death\": One roll each until somebody scores\n#   \"one_more_turn\": Everyone takes one more turn\nties = \"sudden_death\"\n\n# ---- Tables and moves ----\n\n# After a round.\n#   \"ladder\": Winners go up; Head Table losers go to the bottom; other losers stay\n#   \"up_and_down\": Winners go up one table and losers go down one\nmoves = \"ladder\"\n\n# Pairs stay together at the Head Table.\nhead_pairs_stay = true\n\n# Who keeps her chair all night. Names as they are checked in, with commas between.\nfixed_chairs = []\n\n# A big room. Pods are separate ladders under the one bell.\n#   0: One ladder\n#   3: Pods of about 3 tables\n#   4: Pods of about 4 tables\n#   5: Pods of about 5 tables\npod_tables = 0\n\n# The table below the Head Table.\n#   1: Table 1\n#   2: Table 2\nsecond_table_number = 1\n\n# Nicknames for the tables, from the top. Such as High, Mid, Low. Shown when there are just\n# that many tables.\ntable_nicknames = []\n\n# ---- The token ----\n\n# What the token is called.\ntoken_name = \"Traveling\"\n\n# It goes to whoever last rolled.\n#   \"chosen_triple\": The chosen triple\n#   \"bunco\": Three of the target\n#   \"any_triple\": Any three alike\n#   \"none\": There is no token\ntoken_trigger = \"chosen_triple\"\n\n# The chosen triple.\n#   1: 1-1-1\n#   2: 2-2-2\n#   3: 3-3-3\n#   4: 4-4-4\n#   5: 5-5-5\n#   6: 6-6-6\ntoken_face = 2\n\n# ---- Money and prizes ----\n\n# Buy-in, in cents. 0 for prizes without cash.\nbuy_in_cents = 500\n\n# Prizes.\n#   \"games\": Most wins\n#   \"buncos\": Most rolls of three of the target\n#   \"traveling\": Holding the token at the end\n#   \"loser\": Fewest wins\n#   \"triples\": Most other triples\n#   \"points\": Most points\n#   \"draw\": A draw among those who won nothing\nprizes = [\"games\", \"buncos\", \"traveling\", \"loser\"]\n"');
-INSERT INTO "settings" VALUES('night','"3d836dc4734d"');
-INSERT INTO "settings" VALUES('trays','{"head": {"login": "$7$101$ZOqqIXA4xb/rmIWi$657vYpHtEylV8JQudSJTg90LlwaRaO3/2IOHn1XolKgoRxBaNUpLCdopNhPgiNyvANNUQZHMY02o793D4QVmfg==", "table": 0}}');
+INSERT INTO "settings" VALUES('house_rules','"# House rules for the Bunco table kit. Use them with --rules FILE.\nversion = 2\n\n# ---- The night ----\n\n# What you call these rules.\nname = \"oviedo\"\n\n# How you spell it. Such as Bunco or Bunko.\nspelling = \"Bunko\"\n\n# The targets of one set, in order. Such as 1, 2, 3, 4, 5, 6. Leave out the 1 to start at\n# twos, or give only 6.\ntargets = [1, 2, 3, 4, 5, 6]\n\n# Sets in a night. You can finish early or add one on the night.\nsets = 4\n\n# ---- Scoring ----\n\n# Points for three of the target.\nbunco_points = 21\n\n# Points for any other triple.\ntriple_points = 5\n\n# After such a triple, she rolls again.\ntriple_keeps_dice = true\n\n# The wipe-out roll. It clears the team''s points for the round.\n#   0: No wipe-out\n#   1: 1-1-1\n#   2: 2-2-2\n#   3: 3-3-3\n#   4: 4-4-4\n#   5: 5-5-5\n#   6: 6-6-6\nwipe_out_face = 0\n\n# A wipe-out ends her turn.\nwipe_out_ends_turn = true\n\n# It wipes out even when that number is the target.\nwipe_out_on_target = false\n\n# The camera may put right whose roll it was. It sees which side a throw comes from. Without\n# it, only the lamp and buttons decide.\nuse_sightings = true\n\n# Who rolls first.\n#   \"in_turn\": Each chair in turn, round by round\n#   \"highest_die\": Whoever throws the highest die before the bell\nstarter = \"in_turn\"\n\n# ---- The bell ----\n\n# Points that stop the Head Table.\ngoal = 21\n\n# The bell then rings by itself.\nbell_rings_itself = false\n\n# Three of the target, at any table, rings the bell.\nbunco_ends_round = false\n\n# Time limit for a round, in minutes. 0 for none.\nround_minutes = 0\n\n# When the bell rings.\n#   \"finish_turn\": Whoever is rolling finishes her turn\n#   \"stop_dead\": Everyone stops at once\n#   \"everyone_rolls\": She finishes, and anyone who has not rolled gets a turn\nat_bell = \"finish_turn\"\n\n# If the teams are level.\n#   \"sudden_death\": One roll each until somebody scores\n#   \"one_more_turn\": Everyone takes one more turn\nties = \"sudden_death\"\n\n# ---- Tables and moves ----\n\n# After a round.\n#   \"ladder\": Winners go up; Head Table losers go to the bottom; other losers stay\n#   \"up_and_down\": Winners go up one table and losers go down one\n#   \"winners_only\": Only winners move: up, or from the Head Table to the bottom\n#   \"losers_only\": Only losers move: down, or from the bottom to the Head Table\nmoves = \"ladder\"\n\n# Pairs stay together at the Head Table.\nhead_pairs_stay = true\n\n# Who keeps her chair all night. Names as they are checked in, with commas between.\nfixed_chairs = []\n\n# A big room. Pods are separate ladders under the one bell.\n#   0: One ladder\n#   3: Pods of about 3 tables\n#   4: Pods of about 4 tables\n#   5: Pods of about 5 tables\npod_tables = 0\n\n# The table below the Head Table.\n#   1: Table 1\n#   2: Table 2\nsecond_table_number = 1\n\n# Nicknames for the tables, from the top. Such as High, Mid, Low. Shown when there are just\n# that many tables.\ntable_nicknames = []\n\n# ---- The token ----\n\n# What the token is called.\ntoken_name = \"Traveling\"\n\n# It goes to whoever last rolled.\n#   \"chosen_triple\": The chosen triple\n#   \"bunco\": Three of the target\n#   \"any_triple\": Any three alike\n#   \"wipe_out\": A wipe-out\n#   \"none\": There is no token\ntoken_trigger = \"chosen_triple\"\n\n# The chosen triple.\n#   1: 1-1-1\n#   2: 2-2-2\n#   3: 3-3-3\n#   4: 4-4-4\n#   5: 5-5-5\n#   6: 6-6-6\ntoken_face = 2\n\n# ---- Money and prizes ----\n\n# Buy-in, in cents. 0 for prizes without cash.\nbuy_in_cents = 500\n\n# Kept back from each buy-in, in cents.\nkept_cents = 0\n\n# What is not paid out goes to. Such as the kitty, or charity.\nkept_for = \"the kitty\"\n\n# Prizes.\n#   \"games\": Most wins\n#   \"buncos\": Most rolls of three of the target\n#   \"traveling\": Holding the token at the end\n#   \"loser\": Fewest wins\n#   \"triples\": Most other triples\n#   \"points\": Most points\n#   \"draw\": A draw among those who won nothing\nprizes = [\"games\", \"buncos\", \"traveling\", \"loser\"]\n\n# Prizes of your own. Each has a fixed amount, or shares of what the fixed amounts leave, or\n# neither.\n#   For example: [{name = \"Second\", goes_to = \"most\", of = \"wins\", place = 2, cents = 500}]\n#   goes_to: most, fewest, first, last, token, even, draw, choice\n#   of: wins, losses, buncos, triples, points, wipe_outs, tokens\n#   place: 2 for the runner-up. cents: a fixed amount. shares: of the rest.\nown_prizes = []\n\n# One prize to a player. She keeps the one that is listed first, and any other passes to the\n# runner-up.\none_prize_each = false\n"');
+INSERT INTO "settings" VALUES('night','"1031d6da307f"');
+INSERT INTO "settings" VALUES('trays','{"head": {"login": "$7$101$YMs2E2k46+7DAUhU$C34jEzvV2Q3Dpw2askBksxMxtStJ+sbuDrEQw4nMGMvp1JbpyiGY/3f5xrkuYLKTjbEvsBsE40xAsYOFbgT0gw==", "table": 0}}');
 CREATE TABLE trial_nights (night TEXT PRIMARY KEY);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('members',0);
