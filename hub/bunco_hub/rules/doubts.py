@@ -18,6 +18,7 @@ Doubt = Literal[
     "offline_at_the_bell",
     "refused_throw",
     "whose_roll",
+    "whose_bunco",
     "camera_turned",
 ]
 
@@ -37,6 +38,8 @@ def doubts(game: Game) -> list[Doubt]:
             found.append("refused_throw")
         if rival(game):
             found.append("whose_roll")
+        elif _bunco_seen_from_elsewhere(game):
+            found.append("whose_bunco")
         if _misled(game):
             found.append("camera_turned")
     return found
@@ -87,6 +90,18 @@ def _left_lying(game: Game) -> list[int]:
         and not (mark.struck or mark.late)
         and any(c is not None and c % 2 != game.winners for c in (game.score.turn, mark.seen_from))
     ]
+
+
+def _bunco_seen_from_elsewhere(game: Game) -> bool:
+    """One odd sighting moves nothing, but a Bunco is worth asking about if nothing bore it out."""
+    for roll in reversed(game.score.rolls if game.sighted else ()):
+        mark = game.mark(roll.n)
+        seen = None if mark.seen_from is None else game.thrower(mark.seen_from)
+        if mark.chair is not None or mark.confirmed is not None or seen == game.thrower(roll.chair):
+            return False
+        if roll.kind == "bunco" and seen is not None:
+            return True
+    return False
 
 
 def _misled(game: Game) -> bool:

@@ -181,6 +181,21 @@ def test_a_tie_that_never_was_ends_when_the_rolls_move(room):
     assert (room.told()["points"], room.told()["winners"]) == ([2, 0], "AC")
 
 
+@pytest.mark.parametrize(
+    ("throws", "flags"),
+    [
+        ("miss:A miss:B miss:C bunco:B miss", ["whose_bunco"]),
+        ("miss:A miss:B miss:C bunco:B miss:D", []),
+        ("miss:A miss:B miss:C bunco miss", []),
+    ],
+)
+def test_a_bunco_seen_from_her_partners_chair_is_asked_about(room, throws, flags):
+    room.throw(room.head, "bunco:A")
+    room.throw(room.low, throws)
+    room.bell()
+    assert (room.chairs(), room.told()["flags"]) == ("ABCDD", flags)
+
+
 def test_a_finished_round_is_flagged_and_never_changed(room):
     room.throw(room.head, "bunco:A")
     room.throw(room.low, "miss:A hit:C miss")

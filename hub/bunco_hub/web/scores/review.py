@@ -131,6 +131,13 @@ def _in_words(doubt: Doubt, game: Game) -> DoubtInWords:
                 "The winner hangs on a roll that someone else may have thrown.",
                 "Ask the table who threw it.",
             )
+        case "whose_bunco":
+            spelling = game.terms.rules.spelling
+            return DoubtInWords(
+                f"Whose {spelling}?",
+                f"A {spelling} went to the player whose turn it was, but seemed to be another's.",
+                "Ask the table who threw it.",
+            )
         case "camera_turned":
             return DoubtInWords(
                 "Camera turned",
