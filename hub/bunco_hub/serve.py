@@ -7,10 +7,11 @@ import logging
 import socket
 import sys
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from fastapi import FastAPI
+from starlette.routing import NoMatchFound
 
 from bunco_hub.hub import Hub
 from bunco_hub.mqtt.broker import BrokerError, Mosquitto, address_family, free_port
@@ -43,6 +44,8 @@ async def serving(
     broker: BrokerLogin | None = None,
 ) -> AsyncIterator[Serving]:
     """Serve until the block ends. Port 0 takes a free one; with no broker, Mosquitto is started."""
+    with suppress(NoMatchFound):  # FastAPI builds its routes at first use, which would hold up play
+        app.url_path_for("")
     gc.freeze()  # or each full collection holds up the loop to walk every imported module
     sys.setswitchinterval(_THREAD_TURN_S)
     async with AsyncExitStack() as stack:

@@ -44,7 +44,7 @@ def load_rules(name_or_path: str) -> HouseRules:
         raise BadRulesFile(f"{path}: {error}") from None
 
 
-def read_rules(content: bytes, name: str = "ours") -> HouseRules:
+def read_rules(content: bytes | str, name: str = "ours") -> HouseRules:
     """Settings that the file leaves out come from the built-in rules that it starts from."""
     settings = _parse(content)
     if not settings:  # a failed save must not quietly put the defaults in place of a club's rules
@@ -80,12 +80,13 @@ def write_rules(rules: HouseRules) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _parse(content: bytes) -> dict[str, Any]:
+def _parse(content: bytes | str) -> dict[str, Any]:
     if len(content) > MOST_BYTES:
         raise BadRulesFile(f"It is over {MOST_BYTES // 1000} kB, so it is not a rules file.")
-    text = content.decode(guess_encoding(content), "replace")
+    if isinstance(content, bytes):
+        content = content.decode(guess_encoding(content), "replace")
     try:
-        return tomllib.loads("\n".join(text.replace("\r\n", "\n").split("\r")))
+        return tomllib.loads("\n".join(content.replace("\r\n", "\n").split("\r")))
     except (ValueError, RecursionError) as error:
         raise BadRulesFile(
             f"It is not TOML: {error}. Each line is setting = value, with true and false in "

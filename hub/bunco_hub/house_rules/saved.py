@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 def club_rules(store: Store) -> HouseRules | None:
     saved = store.setting("house_rules")
     try:
-        return read_rules(saved.encode()) if saved else None
+        return read_rules(saved) if saved else None
     except BadRulesFile as error:  # the page that would mend them must still open
         log.warning("The club's saved rules cannot be read, so set them again: %s", error)
         return None

@@ -7,12 +7,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bunco_cli import main
-from bunco_hub.house_rules import BadRulesFile, load_rules, read_rules, save_club_rules, write_rules
+from bunco_hub.house_rules import (
+    BadRulesFile,
+    club_rules,
+    load_rules,
+    read_rules,
+    save_club_rules,
+    write_rules,
+)
 from bunco_hub.house_rules.describe import describe
 from bunco_hub.house_rules.switches import BY_NAME
 from bunco_hub.rules import CLASSIC, OVIEDO, HouseRules
+from bunco_hub.store import Store
 from tests.hub.party import Party
 from tests.hub.rules.strategies import house_rules
+
+
+def test_saved_rules_are_text_and_no_encoding_is_guessed(monkeypatch):
+    monkeypatch.delattr("bunco_hub.house_rules.file.guess_encoding")
+    save_club_rules(store := Store(None), rules := replace(OVIEDO, name="Zoë's"))
+    assert club_rules(store) == rules
 
 
 def test_every_rule_has_a_switch():
