@@ -6,7 +6,9 @@ import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from itertools import islice
+from functools import partial
+from math import ceil
+from multiprocessing import Pool
 from pathlib import Path
 from statistics import mean
 
@@ -15,7 +17,10 @@ import cv2
 
 from bunco_vision import read_dice
 from bunco_vision.files import BadFile, load_picture
-from bunco_vision.reading import Picture, Reading
+from bunco_vision.reading import Picture, Reading, Reason
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "sim" / "training"))  # not installed
+from throws import LIES, SETUPS, THROWS_A_TRAY, throws
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -70,24 +75,30 @@ def speed(folder: Path, against: Path | None) -> None:
 
 
 @main.command()
+@click.option("--setup", type=click.Choice(list(SETUPS)), default="harsh", show_default=True)
+@click.option("--spoiled", is_flag=True, help="Throws of each kind that must be refused.")
 @click.option("--throws", "count", type=click.IntRange(1), default=20_000, show_default=True)
 @click.option("--seed", type=click.IntRange(0), default=2, show_default=True)
-def drawn(count: int, seed: int) -> None:
-    """Fresh drawn throws, in random dice, floors, lights and cameras."""
-    sys.path.insert(0, str(Path(__file__).parents[1] / "sim" / "training"))  # not installed
-    from throws import throws
-
-    verdicts, reasons, spent_s = Counter[str](), Counter[str](), 0.0
-    for frame, faces in islice(throws(seed), count):
-        start = time.process_time()
-        reading = read_dice(frame)
-        spent_s += time.process_time() - start
-        verdicts[_verdict(reading, faces)] += 1
-        reasons.update([reading.reason.value] if reading.reason else [])
+def drawn(setup: str, spoiled: bool, count: int, seed: int) -> None:
+    """Fresh drawn throws, on every core: under the kit's own camera, or in any conditions."""
+    groups: dict[str, Counter[str]] = {}
+    with Pool(initializer=cv2.setNumThreads, initargs=[1]) as pool:
+        for lie in (lie for lie in LIES if (lie != "fair") == spoiled):
+            trays = range(ceil(count / THROWS_A_TRAY))
+            counts = pool.imap_unordered(partial(_read_tray, setup, lie, seed), trays)
+            groups[f"{setup}: {lie}"] = sum(counts, Counter())
     click.echo()
-    _table({f"{count} drawn throws": verdicts})
-    click.echo(f"refused as: {dict(reasons.most_common())}")
-    click.echo(f"a read: {1000 * spent_s / count:.2f} ms of CPU time on one thread")
+    _table(groups)
+    total = sum(groups.values(), Counter())
+    click.echo(f"refused as: { {str(why): total[why] for why in Reason if total[why]} }")
+
+
+def _read_tray(setup: str, lie: str, seed: int, number: int) -> Counter[str]:
+    counts = Counter[str]()
+    for frame, faces in throws(setup, lie, seed, number):
+        reading = read_dice(frame)
+        counts.update(filter(None, [_verdict(reading, faces), reading.reason]))
+    return counts
 
 
 @main.command("all")

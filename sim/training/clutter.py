@@ -1,16 +1,21 @@
 """Things that are not dice, and above all those that look a little like them."""
 
+from collections.abc import Callable
+
 import cv2
 import materials
 import numpy as np
 
 from bunco_sim.drawing.camera import Array
 from bunco_sim.drawing.cube import Colour
-from bunco_sim.drawing.surfaces import Chance
+from bunco_sim.drawing.sprite import Sprite
+from bunco_sim.drawing.surfaces import Chance, dyed
 
 
 def scatter(chance: Chance, picture: Array, die_px: float) -> None:
+    things: tuple[Callable[[Chance, Array, Array, float], None], ...]
     things = _sweet, _bean, _pencil, _crumbs, _crumbs, _cable, _card, _label, _keys, _marks
+    things += _counter, _edge, _glow
     for _ in range(chance.poisson(3)):
         thing = things[chance.integers(len(things))]
         at = chance.uniform(0, picture.shape[1::-1])
@@ -152,3 +157,32 @@ def _marks(chance: Chance, picture: Array, at: Array, size: float) -> None:
     radius = size * chance.uniform(0.08, 0.5)
     for step in range(chance.integers(1, 4)):
         _disc(picture, at + way * step * radius * chance.uniform(3, 6), radius, colour)
+
+
+def _counter(chance: Chance, picture: Array, at: Array, size: float) -> None:
+    """A coin, a washer, a poker chip or a button: round, where a one is square."""
+    colour, radius = np.array(materials.any_colour(chance)), size * chance.uniform(0.5, 1.3)
+    _disc(picture, at + chance.normal(0, 0.05 * size, 2), radius, colour * 0.5)
+    _disc(picture, at, radius, colour)
+    _disc(picture, at, radius * chance.uniform(0.5, 0.9), colour * chance.uniform(0.6, 1.2))
+    if chance.random() < 0.4:
+        _disc(picture, at, radius * chance.uniform(0.1, 0.5), materials.any_colour(chance))
+
+
+def _edge(chance: Chance, picture: Array, at: Array, size: float) -> None:
+    """A book, a phone or a table's edge, which juts into the picture as a sleeve does."""
+    colour = np.array((materials.dark, materials.any_colour)[chance.integers(2)](chance))
+    axis, at = chance.integers(2), at.copy()
+    at[axis] = picture.shape[1 - axis] * chance.integers(2)
+    along, across = _way(chance) if chance.random() < 0.5 else np.eye(2)[[1 - axis, axis]]
+    _box(picture, at, along * chance.uniform(60, 400), across * chance.uniform(10, 90), colour)
+
+
+def _glow(chance: Chance, picture: Array, at: Array, size: float) -> None:
+    """A lamp's reflection or a stain: as soft as a flying die, but part of the floor."""
+    blot = np.zeros((33, 33), np.float32)
+    blot = cv2.GaussianBlur(cv2.circle(blot, (16, 16), 7, 1, -1), (0, 0), chance.uniform(2.5, 5))
+    wide, high = (8 + size * chance.uniform(1, 6, 2)).astype(int).tolist()
+    alpha = cv2.resize(blot, (wide, high)) * chance.uniform(0.15, 0.7)
+    tone = (materials.pale, materials.dark)[chance.integers(2)](chance)
+    Sprite(*_point(at), dyed(alpha, tone), alpha).lay_on(picture)

@@ -8,6 +8,7 @@ import numpy as np
 from bunco_sim.drawing import surfaces
 from bunco_sim.drawing.camera import Array
 from bunco_sim.drawing.cube import Colour, Light, Look
+from bunco_sim.drawing.hand import SKINS
 from bunco_sim.drawing.surfaces import Chance, Size
 
 
@@ -36,20 +37,24 @@ def any_colour(chance: Chance) -> Colour:
 
 def look(chance: Chance) -> Look:
     between = chance.uniform
-    body = pale(chance) if chance.random() < 0.15 else any_colour(chance)
+    body = pale(chance) if chance.random() < 0.18 else any_colour(chance)
+    if chance.random() < 0.07:  # a pastel, such as the pink of many Bunco sets
+        body = _hsv(chance.normal(0.93, 0.15), between(0.2, 0.6), between(0.75, 1))
     subtle = chance.random() < 0.14  # pips told from the die more by hue than by brightness
     if subtle:
-        body = _hsv(chance.random(), between(0, 0.95), between(0.15, 0.6))
+        body = _hsv(chance.random(), between(0, 0.95), between(0.1, 0.6))
     while True:
         pips = (vivid if subtle else (pale, pale, dark, dark, vivid)[chance.integers(5)])(chance)
+        if subtle and chance.random() < 0.5:
+            pips = _hsv(chance.random(), between(0.6, 0.95), between(0.3, 0.65))
         apart = np.subtract(pips, body)
         if (
-            abs(apart @ (0.11, 0.59, 0.3)) + 0.3 * np.abs(apart).max() > (28 if subtle else 62)
-            and np.abs(apart).max() > 55
+            abs(apart @ (0.11, 0.59, 0.3)) + 0.3 * np.abs(apart).max() > (26 if subtle else 55)
+            and np.abs(apart).max() > 48
         ):
             break
     spacing = between(0.37, 0.62)
-    radius = between(0.13, min(0.26, 0.52 * spacing))
+    radius = between(0.11, min(0.27, 0.52 * spacing))
     red = _hsv(chance.normal(0, 0.02), between(0.7, 0.95), between(0.6, 0.9))
     eastern = min(body) > 150 and chance.random() < 0.3
     fancy = chance.random()
@@ -72,13 +77,15 @@ def look(chance: Chance) -> Look:
         ball_radius=ball,
         gloss=chance.random() ** 2,
         polish=float(np.exp(between(2.5, 5.5))),
-        vein=any_colour(chance) if fancy < 0.1 else pale(chance),
+        vein=(any_colour, dark, pale, pale)[chance.integers(4)](chance),
         marbling=between(0.15, 0.7) if fancy < 0.2 else 0,
         vein_scale=between(1, 4.5),
         glitter=between(0.2, 0.8) if 0.16 < fancy < 0.28 else 0,
-        clearness=between(0.08, 0.42) if 0.25 < fancy < 0.43 else 0,
-        glint=between(0.3, 1) if chance.random() < 0.3 else 0,
-        pip_sheen=between(0.1, 0.6) if chance.random() < 0.25 else 0,
+        clearness=between(0.08, 0.55) if 0.25 < fancy < 0.48 else 0,
+        glint=between(0.3, 1) if chance.random() < 0.33 else 0,
+        pip_sheen=between(0.1, 0.8) if chance.random() < 0.3 else 0,
+        rim=between(-0.45, 0.6) if chance.random() < 0.35 else 0,
+        wear=between(0.1, 0.55) if chance.random() < 0.12 else 0,
         seed=int(chance.integers(2**31)),
     )
 
@@ -120,12 +127,18 @@ def _pile(chance: Chance, size: Size, colour: Colour) -> Array:
 def cloth(chance: Chance, size: Size) -> Array:
     kind, colour = chance.random(), any_colour(chance)
     pattern = (pale, pale, any_colour)[chance.integers(3)](chance)
-    if kind < 0.5:
+    if kind < 0.4:
         pitch, radius = chance.uniform(10, 50), chance.uniform(0.12, 0.33)
         return surfaces.spotted(chance, size, colour, pattern, pitch, radius)
-    if kind < 0.7:
+    if kind < 0.58:
         return surfaces.gingham(chance, size, colour, pattern, chance.uniform(16, 70))
     return floor(chance, size)
+
+
+def skin(chance: Chance) -> Colour:
+    blue, green, red = np.multiply(SKINS[chance.integers(len(SKINS))], chance.normal(1, 0.06, 3))
+    pallor = chance.uniform(-0.2, 0.5)
+    return blue + (red - blue) * pallor, green + (red - green) * pallor, red
 
 
 def light(chance: Chance) -> Light:
@@ -133,8 +146,8 @@ def light(chance: Chance) -> Light:
     level = float(np.sin(slant))
     return Light(
         toward=(level * np.cos(bearing), level * np.sin(bearing), np.cos(slant)),
-        ambient=chance.uniform(0.3, 0.92),
-        shadow=chance.uniform(0.05, 0.5) if chance.random() < 0.7 else chance.uniform(0.5, 0.9),
+        ambient=chance.uniform(0.3, 0.97),
+        shadow=chance.uniform(0.02, 0.5) if chance.random() < 0.7 else chance.uniform(0.5, 0.9),
         softness=0.25 * chance.random() ** 2,
         glare=chance.uniform(0.1, 0.75) if chance.random() < 0.2 else 0,
     )

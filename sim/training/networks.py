@@ -3,6 +3,7 @@
 import warnings
 from pathlib import Path
 
+import onnx
 import torch
 from torch import nn
 
@@ -55,8 +56,25 @@ class Check(nn.Module):
 def _take_tiles(finder: Finder) -> None:
     """The same first layer, for a picture that comes as `finder.survey` cuts it up."""
     old, new = finder.near[0][0], nn.Conv2d(48, 32, 1, bias=False)
+    new.bias = old.bias
     new.weight.data = old.weight.data.permute(0, 2, 3, 1).reshape(32, 48, 1, 1)
     finder.near[0][0] = new
+
+
+def load(network: nn.Module, path: Path) -> None:
+    """Takes the weights of an exported file, in which batch norm is part of each convolution."""
+    graph = onnx.load(path).graph
+    stored = {one.name: torch.tensor(onnx.numpy_helper.to_array(one)) for one in graph.initializer}
+    nodes = [node for node in graph.node if node.op_type in ("Conv", "Gemm")]
+    layers = [one for one in network.modules() if isinstance(one, nn.Conv2d | nn.Linear)]
+    for node, layer in zip(nodes, layers, strict=True):
+        weight, bias = (stored[name] for name in node.input[1:])
+        if weight.shape != layer.weight.shape:  # as _take_tiles left it
+            weight = weight.reshape(32, 4, 4, 3).permute(0, 3, 1, 2)
+        layer.weight, layer.bias = nn.Parameter(weight.contiguous()), nn.Parameter(bias)
+    for block in list(network.modules()):
+        if isinstance(block, nn.Sequential) and isinstance(block[1], nn.BatchNorm2d):
+            block[1] = nn.Identity()
 
 
 def export(network: nn.Module, side: int, path: Path) -> None:
@@ -67,7 +85,7 @@ def export(network: nn.Module, side: int, path: Path) -> None:
         any_size = {"picture": {2: "height", 3: "width"}}
     with warnings.catch_warnings(action="ignore"):  # the older exporter writes the plainer graph
         torch.onnx.export(
-            network.eval(),
+            network.cpu().eval(),
             (example,),
             path,
             input_names=["picture"],

@@ -1,48 +1,97 @@
-"""Fresh throws for measuring: three flat dice in a tray of the kit's size, in any materials."""
+"""Fresh throws for measuring, in a tray of the kit's size. Training saw none of them."""
 
-from collections.abc import Iterator
-from itertools import count
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 
 import clutter
 import cv2
-import faults
 import materials
 import numpy as np
+from painting import Painting
+from photograph import in_room, photograph
+from placing import State, Throw
 
 from bunco_sim.drawing import surfaces
 from bunco_sim.drawing.camera import Array, Camera
-from bunco_sim.drawing.cube import Cube
+from bunco_sim.drawing.cube import Light, Look
+from bunco_sim.drawing.surfaces import Chance
 
-_SIZE = 640, 480
+THROWS_A_TRAY = 10
 _INSIDE = np.array([[-100, -75], [100, 75]])
-_THROWS_A_TRAY = 10
+_FLAT = State.FLAT
+# Three dice are asked for, so all but the first must be refused.
+LIES = {
+    "fair": [_FLAT] * 3,
+    "cocked": [_FLAT, _FLAT, State.COCKED],
+    **{f"a fourth, {state.name.lower()}": [_FLAT, _FLAT, _FLAT, state] for state in State},
+}
 
 
-def throws(seed: int) -> Iterator[tuple[Array, tuple[int, ...]]]:
-    """Frames with their true faces, without end. No seed here gives a scene that training saw."""
-    for number in count():
-        chance = np.random.default_rng([seed, number, 1])
-        height = chance.uniform(250, 300)
-        camera = Camera.above(_SIZE, height, 2.5, tuple(chance.uniform(-0.12, 0.12, 2)))
-        light, look = materials.light(chance), materials.look(chance)
-        floor, walls = materials.floor(chance, _SIZE), materials.floor(chance, _SIZE)
-        tray = surfaces.tray(camera, light, _INSIDE, floor, walls, materials.cloth(chance, _SIZE))
-        tray = cv2.convertScaleAbs(tray)
-        if chance.random() < 0.2:
-            clutter.scatter(chance, tray, 40)
-        width = float(chance.choice([14, 16, 19]))
-        for _ in range(_THROWS_A_TRAY):
-            faces, cubes = chance.integers(1, 7, 3).tolist(), []
-            while len(cubes) < 3:
-                at = chance.uniform(*_INSIDE) * (1 - 0.7 * width / _INSIDE[1])
-                if all(np.hypot(*(cube.centre[:2] - at)) > 1.3 * width for cube in cubes):
-                    cubes.append(
-                        Cube.lying(look, width, *at, faces[len(cubes)], chance.uniform(0, 7))
-                    )
-            picture = tray.copy()
-            for cube in cubes:
-                cube.shadow(camera, light).lay_on(picture)
-            for cube in sorted(cubes, key=lambda cube: -np.linalg.norm(cube.centre - camera.place)):
-                cube.sprite(camera, light).lay_on(picture)
-            jpeg = np.frombuffer(faults.photograph(chance, picture), np.uint8)
-            yield cv2.imdecode(jpeg, cv2.IMREAD_COLOR), tuple(sorted(faces))
+@dataclass(frozen=True)
+class Setup:
+    camera: Camera
+    light: Light
+    look: Look
+    width: float
+    tray: Array
+    develop: Callable[[Array], Array]
+
+
+def harsh(chance: Chance) -> Setup:
+    """Any dice, floor, light and camera faults, as in training."""
+    size = 640, 480
+    camera = Camera.above(size, chance.uniform(250, 300), 2.5, chance.uniform(-0.12, 0.12, 2))
+    light, look = materials.light(chance), materials.look(chance)
+    floor, walls = materials.floor(chance, size), materials.floor(chance, size)
+    tray = surfaces.tray(camera, light, _INSIDE, floor, walls, materials.cloth(chance, size))
+    tray = cv2.convertScaleAbs(tray)
+    if chance.random() < 0.2:
+        clutter.scatter(chance, tray, 40)
+
+    def develop(picture: Array) -> Array:
+        jpeg = np.frombuffer(photograph(chance, picture, 40), np.uint8)
+        return cv2.imdecode(jpeg, cv2.IMREAD_COLOR)
+
+    return Setup(camera, light, look, float(chance.choice([14, 16, 19])), tray, develop)
+
+
+def kit(chance: Chance) -> Setup:
+    """The parts list's camera, mast, felt and white dice, in any light but a glaring one."""
+    size = 1024, 768
+    camera = Camera.above(size, 280, 3.67, chance.normal(0, 0.025, 2))  # 41 degrees high
+    light = replace(materials.light(chance), glare=0)
+    black = tuple(np.full(3, chance.uniform(12, 45)))
+    look = materials.look(chance)
+    look = replace(look, body=materials.pale(chance), pips=black, one=None, four=None)
+    look = replace(look, marbling=0, glitter=0, clearness=0, rim=0, wear=0)
+    felt = surfaces.felt(chance, size, tuple(np.multiply((48, 82, 24), chance.uniform(0.6, 1.3))))
+    walls = surfaces.felt(chance, size, materials.vivid(chance), 0.01)
+    tray = surfaces.tray(
+        camera, light, _INSIDE, felt, walls, materials.cloth(chance, size), (35, 4)
+    )
+
+    def develop(picture: Array) -> Array:
+        picture = cv2.GaussianBlur(picture, (0, 0), chance.uniform(0.5, 1.5))
+        picture = in_room(chance, picture.astype(np.float32)) * chance.uniform(0.35, 0.9)
+        picture += (chance.random(picture.shape, np.float32) - 0.5) * chance.uniform(3, 20)
+        return cv2.convertScaleAbs(np.maximum(picture, 0))
+
+    return Setup(camera, light, look, 16, cv2.convertScaleAbs(tray), develop)
+
+
+SETUPS = {"harsh": harsh, "kit": kit}
+
+
+def throws(setup: str, lie: str, seed: int, number: int) -> Iterator[tuple[Array, tuple[int, ...]]]:
+    """One tray's frames, each with its faces, or with none if it must be refused."""
+    chance = np.random.default_rng([seed, number, 1])
+    made = SETUPS[setup](chance)
+    for _ in range(THROWS_A_TRAY):
+        throw = Throw(chance, made.camera, _INSIDE, 0.1)
+        for state in LIES[lie]:
+            while not throw.add(made.look, made.width, state):
+                pass
+        painting = Painting(chance, made.camera, made.light, made.tray.copy())
+        painting.lay_dice(throw.dice)
+        faces = sorted(cube.face_toward(np.array([0, 0, 1]))[0] for cube, _ in throw.dice)
+        yield made.develop(painting.picture), tuple(faces) if lie == "fair" else ()

@@ -136,6 +136,6 @@ def test_the_bench_tells_counted_from_refused_and_silent(video, tmp_path):
 
 
 def test_the_bench_draws_fresh_throws():
-    said = subprocess.check_output([sys.executable, BENCH, "drawn", "--throws", "5"], text=True)
-    right, refused, wrong = map(int, said.split("5 drawn throws")[1].split()[:3])
-    assert (right + refused, wrong) == (5, 0)
+    said = subprocess.check_output([sys.executable, BENCH, "drawn", "--throws", "10"], text=True)
+    right, refused, wrong = map(int, said.split("harsh: fair")[1].split()[:3])
+    assert (right + refused, wrong) == (10, 0)

@@ -8,10 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bunco_sim.drawing.cube import Cube, Look
-from bunco_vision import Reason, pips, read_dice
+from bunco_sim.drawing import surfaces
+from bunco_sim.drawing.camera import Camera
+from bunco_sim.drawing.cube import Cube, Light, Look
+from bunco_sim.drawing.faults import flickered
+from bunco_sim.drawing.hand import GRIP, SKINS, Hand
+from bunco_vision import Reason, finder, pips, read_dice
 from bunco_vision.finder import Place
-from tests.vision.stage import CAMERA, HERE, THERE, WHITE, lying, picture, tray
+from tests.vision.stage import CAMERA, HERE, SIZE, THERE, WHITE, lying, picture, tray
 
 PALE = (240, 240, 240)
 LOOKS = {
@@ -19,6 +23,7 @@ LOOKS = {
     "pink": Look(body=(180, 110, 245), pips=PALE),
     "black": Look(body=(25, 25, 25), pips=PALE),
     "translucent": Look(body=(40, 30, 200), pips=PALE, clearness=0.25),
+    "translucent pink": Look(body=(190, 130, 240), pips=PALE, clearness=0.35, rim=0.3),
     "marbled": Look(body=(140, 130, 20), pips=PALE, marbling=0.4),
     "big red one": Look(one=(30, 30, 200), one_radius=0.4),
 }
@@ -41,6 +46,39 @@ def test_dice_from_25_to_200_pixels_wide(scale):
 def test_small_dice_in_a_large_picture():
     frame = cv2.copyMakeBorder(picture(lying([2, 5, 6])), 900, 900, 1200, 1200, cv2.BORDER_CONSTANT)
     assert read_dice(frame).dice == (2, 5, 6)
+
+
+def on_paper(dice, camera, light):
+    frame = cv2.convertScaleAbs(surfaces.felt(np.random.default_rng(0), SIZE, WHITE.body, 0.004))
+    for die in dice:
+        die.shadow(camera, light).lay_on(frame)
+        die.sprite(camera, light).lay_on(frame)
+    return frame
+
+
+@pytest.mark.parametrize("faces", [(1, 3, 6), (2, 4, 5)])
+def test_white_dice_on_white_paper(faces):
+    frame = on_paper(lying(faces, THERE), CAMERA, Light(ambient=0.85, shadow=0.12))
+    assert read_dice(frame).dice == faces
+
+
+@pytest.mark.parametrize("tilt", [(0.4, 0), (0, -0.4), (-0.28, 0.28)])
+def test_a_camera_tilted_by_23_degrees(tilt):
+    frame = on_paper(lying([2, 3, 6]), Camera.above(SIZE, 280, 3, tilt), Light())
+    assert read_dice(frame).dice == (2, 3, 6)
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_the_pips_of_a_die_seen_from_close_by_are_not_small_dice(face):
+    frame = on_paper(lying([face], [(0, 0)]), Camera.above(SIZE, 150, 13), Light())
+    assert read_dice(frame, 1).dice == (face,)
+    assert face == 1 or read_dice(frame, face).dice is None
+
+
+@pytest.mark.parametrize("phase", range(6))
+def test_flicker_bands_spoil_nothing(phase):
+    frame = flickered(picture(lying([1, 4, 6], THERE)), phase, depth=0.3, bands=4)
+    assert read_dice(frame).dice == (1, 4, 6)
 
 
 def test_dice_that_touch_each_other_and_the_wall():
@@ -82,6 +120,52 @@ REFUSALS = {
 def test_a_refusal_says_why(reason):
     reading = read_dice(REFUSALS[reason]())
     assert (reading.dice, reading.reason) == (None, reason)
+
+
+def raised(die, height):
+    return replace(die, centre=die.centre + np.array([0, 0, height]))
+
+
+def with_one_held(three):
+    die = raised(*lying([5], [(-20, -25)]), 20)
+    frame, hand = (
+        picture([*three, die]),
+        Hand.posed(np.random.default_rng(1), SKINS[1], PALE, 0, 0.2),
+    )
+    palm = CAMERA.pixels(die.centre) - hand.axes(230, 1) @ GRIP
+    hand.sprite(230, 1, palm, SIZE).lay_on(frame)
+    return frame
+
+
+FOURTHS = {
+    "in fingers": with_one_held,
+    "in flight": lambda three: picture(lying([5]), picture(three), smear=26),
+    "on top": lambda three: picture([*three, raised(*lying([5], [(-56, 33)]), 16)]),
+    "cocked on top": lambda three: picture(
+        [*three, raised(Cube.lying(WHITE, 16, -48, 32, 5, 0.5, lean=0.7), 10)]
+    ),
+}
+
+
+UNSEEN = pytest.mark.xfail(reason="a die square on another passes for one die", strict=True)
+
+
+@pytest.mark.parametrize(
+    "fourth", [pytest.param(where, marks=[UNSEEN] * (where == "on top")) for where in FOURTHS]
+)
+def test_a_fourth_die_spoils_the_frame_wherever_it_is(fourth):
+    three = lying([1, 2, 3], THERE)
+    assert read_dice(picture(three)).dice == (1, 2, 3)
+    assert read_dice(FOURTHS[fourth](three)).dice is None
+
+
+def test_a_fourth_die_spoils_the_frame_though_the_finder_doubts_it(mocker):
+    def doubting(*arguments, places_in=finder.places_in):
+        places = places_in(*arguments)
+        return [*places[:3], *(replace(place, score=0.13) for place in places[3:])]
+
+    mocker.patch.object(finder, "places_in", doubting)
+    assert read_dice(picture(lying([1, 2, 3, 4], HERE + THERE))).reason is Reason.TOO_MANY
 
 
 def test_a_flat_die_is_not_blamed_for_a_cocked_one():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from math import exp
 
 import cv2
@@ -24,7 +25,7 @@ class Opinion:
     hint: float  # the finder's own score for the place
     slant: tuple[float, float]  # the face's normal across the line of sight: right, down
 
-    @property
+    @cached_property
     def belief(self) -> float:
         """The chance that this is a die, with the finder's vote: it saw the surroundings."""
         hint = min(self.hint, 0.8)
@@ -34,6 +35,11 @@ class Opinion:
     @property
     def surely_a_die(self) -> bool:
         return self.belief > 0.9
+
+    @property
+    def more_than_a_spot(self) -> bool:
+        """A pip, a screw or a polka dot can pass for a one, but hardly for any other face."""
+        return self.belief > 0.99 and bool(self.faces[0] < 0.1)
 
 
 def close_up(frame: Picture, place: Place, side: int = SIDE) -> Picture:
@@ -79,17 +85,27 @@ def examine(frame: Picture, place: Place, view: int = 0) -> Opinion:
 
 def distinct(opinions: Iterable[Opinion]) -> list[Opinion]:
     """One opinion for each die, the likeliest first."""
-    kept: list[Opinion] = []
     ranked = sorted(opinions, key=lambda opinion: -opinion.belief)
+    ranked = [one for one in ranked if not any(_is_tray(one, other) for other in ranked)]
+    kept: list[Opinion] = []
     for opinion in ranked:
-        if not any(_holds(opinion.place, other) for other in ranked) and all(
+        if not any(_is_pip(opinion, other) for other in ranked) and all(
             opinion.place.widths_from(other.place) > 0.6 for other in kept
         ):
             kept.append(opinion)
     return kept
 
 
-def _holds(place: Place, die: Opinion) -> bool:
+def _is_tray(large: Opinion, small: Opinion) -> bool:
     """From afar, a tray with three dice in it looks like a three."""
-    small = die.place.width < place.width / 5
-    return small and die.belief > 0.99 and place.widths_from(die.place) < 1.2
+    return _lies_within(small.place, large.place, 5) and small.more_than_a_spot
+
+
+def _is_pip(small: Opinion, large: Opinion) -> bool:
+    """From close by, a pip looks like a one."""
+    within = _lies_within(small.place, large.place, 2)
+    return within and large.surely_a_die and not small.more_than_a_spot
+
+
+def _lies_within(small: Place, large: Place, times_wider: float) -> bool:
+    return small.width * times_wider < large.width and large.widths_from(small) < 1.1

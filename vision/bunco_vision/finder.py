@@ -1,7 +1,7 @@
 """Where in a frame dice may be. It looks at a small copy, and errs towards too many places."""
 
 from dataclasses import dataclass
-from math import exp, hypot
+from math import exp, hypot, log
 
 import cv2
 import numpy as np
@@ -68,20 +68,22 @@ def survey(frame: Picture, small: Picture) -> Survey:
 
 
 def places_in(answer: Picture, wide: int, high: int) -> list[Place]:
-    scores = networks.chance(answer[0])
-    cell_wide, cell_high = wide / scores.shape[1], high / scores.shape[0]
-    likeliest = np.flatnonzero(scores > _FAINT)
+    rows, columns = answer.shape[1:]
+    cell_wide, cell_high = wide / columns, high / rows
+    usual = USUAL_WIDTH * (cell_wide + cell_high) / (2 * CELL)
+    cells = answer.reshape(len(answer), -1)
+    likeliest = np.flatnonzero(cells[0] > log(_FAINT / (1 - _FAINT)))
+    likeliest = likeliest[np.argsort(-cells[0, likeliest])][: 6 * _MOST_PLACES]
+    poses = cells[:4, likeliest].T.tolist()
     places: list[Place] = []
-    likeliest = likeliest[np.argsort(-scores.flat[likeliest])][: 6 * _MOST_PLACES]
-    poses = answer[1:4].reshape(3, -1)[:, likeliest].clip(-3, 3).T.tolist()
-    for index, (right, down, log_width) in zip(likeliest.tolist(), poses, strict=True):
-        row, column = divmod(index, scores.shape[1])
-        place = Place(
-            (column + 0.5 + right) * cell_wide - 0.5,
-            (row + 0.5 + down) * cell_high - 0.5,
-            USUAL_WIDTH * exp(log_width) * (cell_wide + cell_high) / (2 * CELL),
-            float(scores[row, column]),
-        )
-        if all(place.widths_from(other) > 0.55 for other in places):
-            places.append(place)
+    for index, (odds, right, down, log_width) in zip(likeliest.tolist(), poses, strict=True):
+        x = (index % columns + 0.5 + right) * cell_wide - 0.5
+        y = (index // columns + 0.5 + down) * cell_high - 0.5
+        width = usual * exp(min(max(log_width, -3), 3))
+        # As Place.widths_from, without the cost of a Place for each of a die's many cells.
+        for other in places:
+            if 2 * hypot(x - other.x, y - other.y) < 0.55 * (width + other.width):
+                break
+        else:
+            places.append(Place(x, y, width, 1 / (1 + exp(-odds))))
     return places[:_MOST_PLACES]

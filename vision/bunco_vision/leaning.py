@@ -9,7 +9,7 @@ import numpy as np
 from bunco_vision.check import Opinion
 from bunco_vision.reading import Picture, Reason
 
-_COCKED = 0.36
+_COCKED = 0.4
 _PULL = np.diag([0.1, 0.1, 0.04])
 
 

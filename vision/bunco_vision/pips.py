@@ -36,22 +36,21 @@ _NUDGED = np.add.outer([0, -1, 1, -_SIDE, _SIDE], _CENTRED)
 def fit_faces(frame: Picture, place: Place, slant: tuple[float, float]) -> Picture:
     """For faces 1 to 6, the part of the top face's pattern that it explains, from 0 to 1."""
     face = _squared_up(frame, place, slant)
-    colours = _without_shading(face.reshape(-1, 3).take(_NUDGED, 0).astype(np.float32))
+    planes = face.reshape(-1, 3).T.astype(np.float32, order="C")
+    colours = _without_shading(planes.take(_NUDGED, 1).swapaxes(0, 1))
     # Whitened, so that a pip's hue can stand out from marbling or glare that is brighter.
-    spread, axes = np.linalg.eigh(colours.swapaxes(1, 2) @ colours)
-    patterns = colours @ (axes / np.sqrt(spread + 0.02 * spread[:, -1:] + 1)[:, None])
+    spread, axes = np.linalg.eigh(colours @ colours.swapaxes(1, 2))
+    whiten = axes / np.sqrt(spread + 0.02 * spread[:, -1:] + 1)[:, None]
+    patterns = (whiten.swapaxes(1, 2) @ colours).reshape(-1, len(_X))
     layouts, starts = _layouts()
-    # In small blocks, since a large product would wake numpy's threads and keep them spinning.
-    matches = layouts.reshape(-1, _BLOCK, len(_X)) @ np.hstack(list(patterns))
-    matches = matches.reshape(len(layouts), -1, 3)
-    explained = np.einsum("lnc,lnc->nl", matches, matches).max(0)
-    return np.asarray(np.maximum.reduceat(explained, starts))
+    matches = np.square(patterns @ layouts).reshape(len(layouts), len(_NUDGED), 3, _BLOCK)
+    return np.asarray(np.maximum.reduceat(matches.sum(2).max(1).ravel(), starts))
 
 
 def _squared_up(frame: Picture, place: Place, slant: tuple[float, float]) -> Picture:
     facing = np.sqrt(max(0.4, 1 - slant[0] ** 2 - slant[1] ** 2))
     foreshorten = np.eye(2) - np.outer(slant, slant) / (1 + facing)
-    side, fine = _SIDE, 3
+    side, fine = _SIDE, 2 if place.width < 70 else 3
     step = foreshorten * place.width / (2 * _HALF * fine)
     onto = np.column_stack([step, (place.x, place.y) - step.sum(1) * (side * fine - 1) / 2])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
@@ -68,12 +67,15 @@ def _shading() -> Picture:
 
 
 def _without_shading(values: Picture) -> Picture:
-    return np.asarray(values - _shading() @ (_shading().T @ values))
+    return np.asarray(values - values @ _shading() @ _shading().T)
 
 
 @cache
 def _layouts() -> tuple[Picture, list[int]]:
-    """Every way that a face can look, one a row, and the first row of each face."""
+    """Every way that a face can look, one a column, and the first column of each face.
+
+    They are in small blocks, since a large product would wake numpy's threads to spin idly.
+    """
     rows: list[Picture] = []
     starts = []
     for face, pips in _LAYOUTS.items():
@@ -89,4 +91,5 @@ def _layouts() -> tuple[Picture, list[int]]:
             ink = _without_shading(ink)
             rows.append(ink / np.linalg.norm(ink))
     rows += rows[-1:] * (-len(rows) % _BLOCK)
-    return np.array(rows, np.float32), starts
+    blocks = np.array(rows, np.float32).reshape(-1, _BLOCK, len(_X))
+    return np.ascontiguousarray(blocks.swapaxes(1, 2)), starts

@@ -11,6 +11,7 @@ from bunco_vision.finder import Place
 from bunco_vision.reading import Picture, Reading
 
 _FAINT = 0.3  # the finder's score; 99 dice in 100 get more
+_EASY_PX = 11, 60  # in the small copy; beside dice of other widths, one more may be missed
 _HAND = 0.03  # of the frame
 
 
@@ -22,11 +23,12 @@ def read_dice(frame: Picture, dice: int = 3) -> Reading:
     found: list[Opinion] = []
     hand = False
     for zoom in zooms(frame):
-        survey = finder.survey(frame, finder.shrink(frame, zoom))
+        small = finder.shrink(frame, zoom)
+        survey = finder.survey(frame, small)
         hand = hand or (zoom == 1 and shows_hand(survey))
         found = dice_among(frame, survey.places, dice, found)
-        large = any(die.place.width > min(frame.shape[:2]) / 4 for die in found)
-        if sum(die.belief > 0.5 for die in found) >= dice and not large:
+        widths = [die.place.width * len(small) / len(frame) for die in found if die.belief > 0.5]
+        if len(widths) >= dice and _EASY_PX[0] < max(widths) < _EASY_PX[1]:
             break
     return verdict.judge(frame, found, dice, hand)
 
@@ -63,12 +65,15 @@ def dice_among(
     widest = 0.65 * min(frame.shape[:2])  # a whole tray with two sweets in it looks like a two
     opinions = list(known)
     for place in places:
-        if place.score < _FAINT and _count_sure(opinions) >= dice:
-            break
-        if place.width < widest:
+        if place.width < widest and (place.score > _FAINT or _may_be_more(place, opinions, dice)):
             opinions.append(check.examine(frame, place))
-    return check.distinct(opinion for opinion in opinions if opinion.belief > 0.1)
+    return check.distinct(one for one in opinions if max(one.belief, one.place.score) > 0.1)
 
 
-def _count_sure(opinions: list[Opinion]) -> int:
-    return sum(one.surely_a_die for one in check.distinct(opinions))
+def _may_be_more(place: Place, opinions: list[Opinion], dice: int) -> bool:
+    """Beside a full set, a faint place is still checked if it is the size of a die among them."""
+    sure = [one.place for one in opinions if one.surely_a_die]
+    return len(sure) < dice or (
+        any(0.5 < place.width / die.width < 2 for die in sure)
+        and all(place.widths_from(die) > 0.6 for die in sure)
+    )

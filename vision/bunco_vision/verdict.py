@@ -7,6 +7,7 @@ and a wrong value costs the night.
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
 from bunco_vision import check, leaning, pips
@@ -15,7 +16,7 @@ from bunco_vision.finder import Place
 from bunco_vision.reading import Die, Picture, Reading, Reason
 
 _SURE = 0.97  # a face's chance, by the check and the pips together
-_FIT_WEIGHT = 6  # how much a better fit adds to a face's log odds
+_FIT_WEIGHT = 20  # log odds for a face's fit, squared so that poor fits count for little
 _TIE = 0.05  # fits this close are as good as each other
 _FAULTY = 0.5
 _DARK = 28  # out of 255, for the brightest parts of a frame
@@ -23,8 +24,8 @@ _BLAME = Reason.MOVING, Reason.STACKED, Reason.COCKED, Reason.COVERED
 
 
 def is_dark(frame: Picture) -> bool:
-    step = 1 + max(frame.shape) // 100
-    return bool((frame[::step, ::step] > _DARK).mean() < 0.001)
+    samples = cv2.resize(frame, (96, 72), interpolation=cv2.INTER_NEAREST)
+    return bool(np.count_nonzero(samples > _DARK) < 0.001 * samples.size)
 
 
 def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Reading:
@@ -33,9 +34,11 @@ def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Read
     opinions = check.distinct(
         one if level and _plain(one) else _consider(frame, one) for one in glances
     )
-    real = [opinion for opinion in opinions if opinion.belief > 0.5]
-    real = [one for one in real if one.place.width > real[0].place.width / 2.3]
-    real[dice:] = [extra for extra in real[dice:] if _is_another_die(frame, extra)]
+    real = [one for one in opinions if one.belief > 0.5 or one.place.score > 0.9 or _flying(one)]
+    real = [
+        one for one in real if one.place.width > real[0].place.width / 2.3 or one.more_than_a_spot
+    ]
+    real[dice:] = [extra for extra in real[dice:] if _is_another_die(frame, extra, real[:dice])]
     cocked = [one.place for one in leaning.cocked(frame, real)]
     seen = tuple(_die(frame, one, one.place in cocked) for one in real)
     reasons = {die.reason for die in seen}
@@ -55,11 +58,22 @@ def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Read
     return Reading(None, reason, seen)
 
 
-def _is_another_die(frame: Picture, extra: Opinion) -> bool:
-    """Beside a full set of likelier dice, a faint one must show a real face to spoil the throw."""
+def _flying(opinion: Opinion) -> bool:
+    """A die in flight is a mere smear, which the check is never very sure of."""
+    return opinion.place.score > 0.25 and opinion.faults[Reason.MOVING] > 0.9
+
+
+def _is_another_die(frame: Picture, extra: Opinion, others: list[Opinion]) -> bool:
+    """Beside a full set of likelier dice, a faint one spoils the throw if it shows a real face.
+
+    One that is cocked, held or flying has no face to show, and need only be the size of a die.
+    """
     if extra.belief > 0.97:
         return True
-    return extra.belief > 0.7 and pips.fit_faces(frame, extra.place, extra.slant).max() > 0.5
+    if extra.place.width < 0.7 * min(die.place.width for die in others):
+        return False
+    faulty = max(extra.faults.values()) > _FAULTY
+    return faulty or pips.fit_faces(frame, extra.place, extra.slant).max() > 0.5
 
 
 def _looks_raised(dice: list[Opinion]) -> bool:
@@ -68,17 +82,17 @@ def _looks_raised(dice: list[Opinion]) -> bool:
         return False
     *_, below, top = sorted(dice, key=lambda die: die.place.width)
     hint = top.faults[Reason.STACKED] - below.faults[Reason.STACKED]
-    return top.place.width / below.place.width + hint > 1.22
+    return top.place.width / below.place.width + hint > 1.13
 
 
 def _consider(frame: Picture, glance: Opinion) -> Opinion:
     """Looks again, better centred and mirrored; three times more if that leaves a doubt."""
     second = check.examine(frame, glance.place, 3)
-    if max(glance.belief, second.belief) < 0.5:
-        return second
-    views = [glance, second]
-    if not _plain(second) or glance.faces.argmax() != second.faces.argmax():
-        views = [second, *(check.examine(frame, second.place, view) for view in (0, 1, 2))]
+    agreed = glance.faces.argmax() == second.faces.argmax()
+    faulty = min(second.place.score, max(second.faults.values())) > 0.95
+    if second.place.score < 0.05 or faulty or (agreed and _plain(second)):
+        return replace(second, hint=glance.hint)
+    views = [second, *(check.examine(frame, second.place, view) for view in (0, 1, 2))]
     x, y, width, score = np.mean([list(vars(view.place).values()) for view in views], 0).tolist()
     return replace(
         glance,
@@ -103,7 +117,7 @@ def _die(frame: Picture, opinion: Opinion, cocked: bool) -> Die:
         return replace(die, reason=Reason.COCKED)
     fits = pips.fit_faces(frame, place, opinion.slant)
     face = int(opinion.faces.argmax())
-    odds = opinion.faces * np.exp(_FIT_WEIGHT * fits)
+    odds = opinion.faces * np.exp(_FIT_WEIGHT * fits**2)
     agreed = fits[face] >= fits.max() - _TIE and odds[face] > _SURE * odds.sum()
     if not agreed or opinion.belief < (0.7 if fits[face] > 0.6 else 0.9):
         return replace(die, reason=Reason.UNSURE)

@@ -55,6 +55,8 @@ class Look:
     clearness: float = 0  # how plainly the far pips show through
     glint: float = 0  # a lamp's streak across a face that is not quite flat
     pip_sheen: float = 0
+    rim: float = 0  # how much brighter, or darker if negative, the rounded edges are
+    wear: float = 0  # how much paint the pips have lost
     seed: int = 0
 
 
@@ -190,22 +192,26 @@ def _body(look: Look, points: Array, rays: Array) -> Array:
     if look.clearness:
         bent = 0.65 * rays - 0.4 * np.sign(points) * (np.abs(points) > 0.97) + 1e-6
         far = points + bent * ((np.sign(bent) - points) / bent).min(0)
-        colour = colour * (1 + look.clearness * (np.abs(far).sum(0) - 1.9))
+        mirrored = _ramp(9 * (1 - np.abs(far[np.abs(points).argmax(0), np.arange(far.shape[1])])))
+        inner = np.abs(far).sum(0) - 1.9 + look.rim * 2 * mirrored  # where the far face ends
+        colour = colour * (1 + look.clearness * inner)
         colour = colour + (_column(look.pips) - colour) * look.clearness * _pips(look, far, 0.12)[1]
     return colour
 
 
 def _glint(look: Look, points: Array, offset: Array, within: Array) -> Array:
-    """A broken arc of light, which bends round the pips that it passes."""
+    """A long lamp, mirrored in a face that sank as it cooled and that dips round each pip."""
     chance = np.random.default_rng(look.seed + 1)
-    centre = (chance.normal(0, 1, (3, 1)) * chance.choice([0.05, 0.5, 2])).astype(np.float32)
-    through = np.sign(points[:, points.shape[1] // 2, None]) * chance.uniform(0.1, 0.9, (3, 1))
     flat = np.abs(points) < 0.97
-    away = (points - centre + 0.07 * offset * np.exp(-0.3 * _dot(offset, offset))) * flat
-    radius = np.sqrt(_dot((through - centre) * flat, (through - centre) * flat))
-    arc = _ramp(1.3 - np.abs(np.sqrt(_dot(away, away)) - radius) / chance.uniform(0.03, 0.1))
-    broken = _ramp(0.5 + np.sin(chance.normal(0, 1.6, 3) @ points + chance.uniform(0, 6)))
-    return np.asarray(look.glint * arc * broken * (1 - 0.7 * within), np.float32)
+    dip = np.exp(-chance.uniform(0.2, 0.6) * _dot(offset, offset)) * chance.uniform(0, 1.6)
+    slope = (points * chance.uniform(0.3, 1) + offset * dip) * flat
+    slope -= chance.normal(0, 0.3, (3, 1)).astype(np.float32) * flat
+    across = _unit(chance.normal(0, 1, (3, 1)).astype(np.float32) * flat)
+    ring = chance.random() < 0.3
+    miss = np.sqrt(_dot(slope, slope)) - chance.uniform(0, 0.7) if ring else _dot(slope, across)
+    streak = _ramp(1.3 - np.abs(miss) / chance.uniform(0.03, 0.14))
+    broken = _ramp(0.6 + np.sin(chance.normal(0, 1.6, 3) @ points + chance.uniform(0, 6)))
+    return np.asarray(look.glint * streak * broken * (1 - 0.7 * within), np.float32)
 
 
 def _column(colour: Colour) -> Array:
@@ -217,10 +223,16 @@ def _shade(look: Look, points: Array, rays: Array, lamp: Array, light: Light) ->
     inks = np.repeat(_column(look.pips), 7, 1)
     inks[:, 1], inks[:, 4] = look.one or look.pips, look.four or look.pips
     body = _body(look, points, rays)
-    colour = body + (inks.take(face, 1) - body) * within
+    paint = within
+    if look.wear:
+        waves = np.random.default_rng(look.seed + 2).normal(0, 4, (2, 3)).astype(np.float32)
+        paint = within * (1 - look.wear * _ramp(np.sin(waves @ points).sum(0)))
+    colour = body + (inks.take(face, 1) - body) * paint
     normal = _unit(np.copysign(np.maximum(np.abs(points) - (1 - look.edge_radius), 0), points))
     reach = np.sqrt(_dot(points, points))
     normal += (points / reach - normal) * _ramp((reach - look.ball_radius) * 14 + 1)
+    if look.rim:
+        colour += (body + 40) * (look.rim * _ramp(8 * (1 - np.abs(normal).max(0))))
     normal = _unit(normal - offset * (look.hollow * within))
     lit = light.ambient + (1 - light.ambient) * _ramp(_dot(normal, lamp)) / light.toward[2]
     halfway = _dot(normal, _unit(lamp - rays))
@@ -237,4 +249,4 @@ def _shade(look: Look, points: Array, rays: Array, lamp: Array, light: Light) ->
     if light.glare:
         sheen = _ramp(-5 * _dot(normal, rays) - 3.6) * _ramp(0.8 + 0.5 * _dot(points, lamp - rays))
         colour += (255 - colour) * (light.glare * sheen * (1 - 0.4 * within))
-    return np.asarray(colour)
+    return np.asarray(np.maximum(colour, 0))

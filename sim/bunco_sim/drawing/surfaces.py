@@ -59,12 +59,22 @@ def gingham(chance: Chance, size: Size, colour: Colour, ground: Colour, pitch: f
 
 
 def tray(
-    camera: Camera, light: Light, inside: Array, floor: Array, walls: Array, cloth: Array
+    camera: Camera,
+    light: Light,
+    inside: Array,
+    floor: Array,
+    walls: Array,
+    cloth: Array,
+    rim_mm: tuple[float, float] = (28, 9),
 ) -> Array:
-    """A tray made of three pictures. `inside` is two opposite corners of its floor."""
+    """A tray made of three pictures. `inside` is two opposite corners of its floor.
+
+    `rim_mm` is the walls' height and thickness.
+    """
+    tall, thick = rim_mm
     (left, top), (right, bottom) = inside
     foot = np.array([[left, top, 0], [right, top, 0], [right, bottom, 0], [left, bottom, 0]])
-    lip = foot + np.array([0, 0, 28])
+    lip = foot + np.array([0, 0, tall])
     outward = np.array([[-1, -1, 0], [1, -1, 0], [1, 1, 0], [-1, 1, 0]])
 
     def patch(corners: Array) -> Array:
@@ -75,10 +85,10 @@ def tray(
     def cover(under: Array, over: Array, mask: Array) -> Array:
         return cv2.blendLinear(over, under, mask, 1 - mask)
 
-    drop = -28 * np.array(light.toward) / light.toward[2]
+    drop = -tall * np.array(light.toward) / light.toward[2]
     blur = (3 + 2 * int(60 * light.softness),) * 2
     lit = 1 - light.shadow * (1 - cv2.blur(patch(lip + drop), blur))
-    rim = patch(lip + 9 * outward)
+    rim = patch(lip + thick * outward)
     shade = np.ones_like(rim)
     for side, facing in enumerate([(0, 1, 0), (-1, 0, 0), (0, -1, 0), (1, 0, 0)]):
         ends = [side, (side + 1) % 4]
