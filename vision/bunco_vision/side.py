@@ -71,7 +71,7 @@ def _arm(scan: Scan, dice: list[Place]) -> Picture:
     if scan.reaching_in.mean() < 0.01:
         return np.zeros(4)
     solid = cv2.morphologyEx(scan.reaching_in.astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
-    solid |= scan.hand  # a wrist may be the colour of the rim that it crosses
+    solid[scan.hand] = 1  # a wrist may be the colour of the rim that it crosses
     _, parts, sizes, _ = cv2.connectedComponentsWithStats(solid)
     contact = np.zeros(4)
     for label in np.flatnonzero(sizes[1:, cv2.CC_STAT_AREA] > 0.01 * parts.size) + 1:
