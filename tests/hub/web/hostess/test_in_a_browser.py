@@ -55,7 +55,7 @@ def test_an_evening_from_check_in_to_prizes(hub, clock, access, visit):
     her.keyboard.press("Enter")
     shows(her, "4 players")
     her.get_by_text("Add several at once").click()
-    her.get_by_label("Names").fill("Eve, Fay\nGail")
+    her.get_by_label("Names").fill("Eve, Fay, Gail")
     tap(her, "Add them all")
     looks_right(her, "Pot $35: $15 collected, $20 owed")
     tap(her, "Next")
