@@ -130,7 +130,8 @@ class Muddle:
             answer, told = self._post(path, asked.action, asked.fields), words(answer)
             self.seen["asked"] += 1
         after = standing(self.hub.night)
-        if unchanged:
+        # Saying yes to this is new information, though the card reads the same.
+        if unchanged and "Did she miss the rest?" not in told:
             assert after == before, f"saving a form unchanged changes nothing: {tap}"
             self.seen["unchanged"] += 1
         for what in untold(night, before, after, form.action, fields, told):

@@ -63,7 +63,8 @@ async def type_in(request: Request, pod: int = 0) -> Response:
 def _query(night: Night, cards: list[PaperCard], card: PaperCard) -> str:
     if card.typed and card.short:
         covered = card.typed.wins + card.typed.losses
-        return f"{card.name}'s card has {covered} of {plural(card.rounds, 'round')}. Save it so?"
+        rounds = plural(card.rounds, "round")
+        return f"{card.name}'s card has {covered} of {rounds}. Did she miss the rest?"
     was = excess(night, cards)
     now = excess(night, [card if other.player == card.player else other for other in cards])
     if now and not (was and was.typed >= now.typed):
