@@ -24,7 +24,7 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.seating import draw
 from bunco_hub.store import Store, restoring
-from bunco_hub.store.store import setting_row
+from bunco_hub.store.writes import setting_row
 from bunco_protocol import BadMessage, Channel, Report, View, topic
 from bunco_protocol.tablet import Press
 from bunco_protocol.topics import split_topic

@@ -11,7 +11,7 @@ from bunco_hub.nights.night_log import Draft, NightLog
 from bunco_hub.rules import Entry, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.store import LostNight, Store, StoreError, TryAgain, Write, codec
-from bunco_hub.store.store import entry_row, setting_row
+from bunco_hub.store.writes import entry_row, setting_row
 
 _RETRY_S = 60.0
 log = logging.getLogger(__name__)

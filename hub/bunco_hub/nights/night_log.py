@@ -6,7 +6,7 @@ from bunco_hub.clock import Clock
 from bunco_hub.rules import Entry, Event, Night, apply, due, replay
 from bunco_hub.rules.events import EDITION, Upgraded
 from bunco_hub.store import Store, Write, codec
-from bunco_hub.store.store import entry_row
+from bunco_hub.store.writes import entry_row
 
 _RESTART_S = 10.0  # how long the hub is taken to have been away; no clock can tell it
 

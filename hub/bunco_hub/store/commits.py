@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bunco_hub.store import parts, schema
-from bunco_hub.store.parts import WHOLE, Part, Row, Seal
+from bunco_hub.store.parts import WHOLE, Row, Seal, StoredPart
 
 ADDED, REMOVED = 1, -1
 
@@ -17,7 +17,7 @@ class Commit(NamedTuple):
     version: int  # of the format
     number: int  # 0 before there were checksums
     changes: list[tuple[str, int, Row]]  # a table, ADDED or REMOVED, and the row
-    checksums: list[tuple[Part, int]]  # of the parts that it changed
+    checksums: list[tuple[StoredPart, int]]  # of the parts that it changed
 
     def line(self) -> bytes:
         text = json.dumps(self, separators=(",", ":")).encode()
@@ -47,7 +47,7 @@ class Commit(NamedTuple):
             parts.set_seal(db, part, Seal(self.number, checksum))
 
 
-class Recorder:
+class Sealer:
     """Watches every table of a connection, so that no write can go round the checksums."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
@@ -80,7 +80,7 @@ class Recorder:
         ]
         if changes:
             db.execute("DELETE FROM changes")
-            gains = Counter[Part]()
+            gains = Counter[StoredPart]()
             for name, change, row in changes:
                 gains[parts.part_of(self._tables[name], row)] += change * parts.checksum([row])
             sums = [(part, parts.seal_of(db, part).checksum + gain) for part, gain in gains.items()]

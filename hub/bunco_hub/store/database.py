@@ -8,7 +8,7 @@ from pathlib import Path
 from bunco_disk.whole import replacing
 from bunco_hub.store import parts, schema, unsealed
 from bunco_hub.store.errors import Damaged, suspecting
-from bunco_hub.store.parts import UNKNOWN, WHOLE, Part, Seal
+from bunco_hub.store.parts import UNKNOWN, WHOLE, Seal, StoredPart
 
 LOG_LENGTHS = (
     "SELECT id, (SELECT coalesce(max(n), 0) FROM entries WHERE night = id) FROM nights "
@@ -61,7 +61,7 @@ def is_sealed(db: sqlite3.Connection) -> bool:
     return schema.stated_version(db) >= schema.FIRST_WITH_CHECKSUMS
 
 
-def describe(db: sqlite3.Connection, part: Part) -> str:
+def describe(db: sqlite3.Connection, part: StoredPart) -> str:
     """In words for the hostess."""
     if part.table in ("entries", "nights"):
         with suppress(Damaged), suspecting():
@@ -80,7 +80,7 @@ def date_of(db: sqlite3.Connection, night: str) -> str:
     return next((str(date) for (date,) in db.execute(query, [night]) if date), "")
 
 
-def upgrade(db: sqlite3.Connection, to: int, spoilt: Collection[Part] | None = None) -> None:
+def upgrade(db: sqlite3.Connection, to: int, spoilt: Collection[StoredPart] | None = None) -> None:
     """Migrate and seal afresh, all or nothing. `spoilt` parts, by default looked for, stay so."""
     version = schema.stated_version(db)
     if version >= to:
@@ -96,7 +96,9 @@ def upgrade(db: sqlite3.Connection, to: int, spoilt: Collection[Part] | None = N
             _seal(db, spoilt)
 
 
-def salvage_and_upgrade(db: sqlite3.Connection, doubted: set[Part], to: sqlite3.Connection) -> None:
+def salvage_and_upgrade(
+    db: sqlite3.Connection, doubted: set[StoredPart], to: sqlite3.Connection
+) -> None:
     """A migration may trip over damage, so it is run on a copy of the sound parts alone."""
     spoilt = {*_unsound(db), *doubted}
     upgrade(to, schema.stated_version(db))
@@ -105,16 +107,30 @@ def salvage_and_upgrade(db: sqlite3.Connection, doubted: set[Part], to: sqlite3.
         for table in schema.tables(to).values():
             to.execute(f'DELETE FROM "{table.name}"')
             for key in unsealed.keys(db, table):
-                if Part(table.name, key) not in spoilt:
+                if StoredPart(table.name, key) not in spoilt:
                     try:
                         with suspecting():
                             parts.put(to, table, parts.rows_of(db, table, key))
                     except Damaged:
-                        spoilt.add(Part(table.name, key))
+                        spoilt.add(StoredPart(table.name, key))
         for part, seal in parts.seals(db) if is_sealed(db) else ():
             if seal:
                 parts.set_seal(to, part, seal)
     upgrade(to, schema.latest(), spoilt)
+
+
+def rewrite_short_tables(path: Path) -> None:
+    """Moving rows between pages leaves copies that secure_delete misses, and this removes them.
+
+    No row changes, so it goes round the triggers and the journal.
+    """
+    with closing(connect(path)) as db, db:
+        db.execute("BEGIN IMMEDIATE")
+        for table in schema.tables(db).values():
+            if table.name not in LONG_TABLES:
+                rows = db.execute(f'SELECT * FROM "{table.name}"').fetchall()
+                db.execute(f'DELETE FROM "{table.name}"')
+                parts.put(db, table, rows)
 
 
 def copy(db: sqlite3.Connection, to: Path) -> None:
@@ -130,7 +146,7 @@ def copy_unsynced(db: sqlite3.Connection, to: Path) -> None:
         target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
 
 
-def _unsound(db: sqlite3.Connection, skipping: Collection[str] = ()) -> Iterator[Part]:
+def _unsound(db: sqlite3.Connection, skipping: Collection[str] = ()) -> Iterator[StoredPart]:
     for table in schema.tables(db).values():
         if not is_sealed(db):
             yield from unsealed.unreadable(db, table)
@@ -138,10 +154,12 @@ def _unsound(db: sqlite3.Connection, skipping: Collection[str] = ()) -> Iterator
             yield from parts.damaged(db, table)
 
 
-def _seal(db: sqlite3.Connection, spoilt: Collection[Part]) -> None:
+def _seal(db: sqlite3.Connection, spoilt: Collection[StoredPart]) -> None:
     before = {part: seal.changed for part, seal in parts.seals(db) if seal}
     tables, last = schema.tables(db), before.get(WHOLE, 0)
-    found = [Part(name, key) for name, table in tables.items() for key in unsealed.keys(db, table)]
+    found = [
+        StoredPart(name, key) for name, table in tables.items() for key in unsealed.keys(db, table)
+    ]
     db.execute("DELETE FROM parts")
     for part in dict.fromkeys([*found, *(p for p in (*before, *spoilt) if p.table in tables)]):
         seal = Seal(before.get(part, 0), UNKNOWN)

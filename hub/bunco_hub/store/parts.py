@@ -13,13 +13,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from bunco_hub.store.errors import Damaged
-from bunco_hub.store.schema import Table
+from bunco_hub.store.schema import StoredTable
 
 Row = Sequence[Any]
 UNKNOWN = -1  # the checksum of a part that was already damaged when it was sealed
 
 
-class Part(NamedTuple):
+class StoredPart(NamedTuple):
     table: str
     key: Any
 
@@ -29,26 +29,26 @@ class Seal(NamedTuple):
     checksum: int = 0
 
 
-WHOLE = Part("", "")  # has no rows, and changes with every commit
+WHOLE = StoredPart("", "")  # has no rows, and changes with every commit
 
 
 def checksum(rows: Iterable[Row]) -> int:
     return sum(zlib.crc32(ascii(tuple(row)).encode()) + 1 for row in rows)
 
 
-def part_of(table: Table, row: Row) -> Part:
-    return Part(table.name, row[table.columns.index(table.key)] if table.key else "")
+def part_of(table: StoredTable, row: Row) -> StoredPart:
+    return StoredPart(table.name, row[table.columns.index(table.key)] if table.key else "")
 
 
-def where(table: Table) -> str:
+def where(table: StoredTable) -> str:
     return f'FROM "{table.name}" WHERE ' + (f'"{table.key}" = ?' if table.key else "'' = ?")
 
 
-def rows_of(db: sqlite3.Connection, table: Table, key: Any) -> list[Row]:
+def rows_of(db: sqlite3.Connection, table: StoredTable, key: Any) -> list[Row]:
     return db.execute(f"SELECT * {where(table)}", [key]).fetchall()
 
 
-def put(db: sqlite3.Connection, table: Table, rows: Iterable[Row]) -> None:
+def put(db: sqlite3.Connection, table: StoredTable, rows: Iterable[Row]) -> None:
     db.executemany(f'REPLACE INTO "{table.name}" VALUES ({marks(table.columns)})', rows)
 
 
@@ -58,20 +58,20 @@ def marks(values: Row) -> str:
 
 def seals(
     db: sqlite3.Connection, condition: str = "1", values: Row = ()
-) -> Iterator[tuple[Part, Seal | None]]:
+) -> Iterator[tuple[StoredPart, Seal | None]]:
     """None stands for a seal that is itself damaged."""
     for *row, own in db.execute(f"SELECT * FROM parts WHERE {condition}", values):
-        yield Part(*row[:2]), Seal(*row[2:]) if own == checksum([row]) else None
+        yield StoredPart(*row[:2]), Seal(*row[2:]) if own == checksum([row]) else None
 
 
-def seal_of(db: sqlite3.Connection, part: Part) -> Seal:
+def seal_of(db: sqlite3.Connection, part: StoredPart) -> Seal:
     seal = dict(seals(db, "of_table = ? AND key = ?", part)).get(part, Seal())
     if seal is None:
         raise Damaged("its checksums are damaged")
     return seal
 
 
-def set_seal(db: sqlite3.Connection, part: Part, seal: Seal) -> None:
+def set_seal(db: sqlite3.Connection, part: StoredPart, seal: Seal) -> None:
     row = (*part, *seal)
     db.execute("REPLACE INTO parts VALUES (?, ?, ?, ?, ?)", (*row, checksum([row])))
 
@@ -80,7 +80,7 @@ def last_commit(db: sqlite3.Connection) -> int:
     return seal_of(db, WHOLE).changed
 
 
-def damaged(db: sqlite3.Connection, table: Table) -> list[Part]:
+def damaged(db: sqlite3.Connection, table: StoredTable) -> list[StoredPart]:
     """The parts of this table that do not match their seals. Call it in a transaction."""
     sums = Counter[Any]()
     key = f'"{table.key}"' if table.key else "''"
@@ -88,7 +88,7 @@ def damaged(db: sqlite3.Connection, table: Table) -> list[Part]:
         sums[row[0]] += checksum([row[1:]])
     for part, seal in seals(db, "of_table = ?", [table.name]):
         sums[part.key] -= seal.checksum if seal else UNKNOWN
-    return [Part(table.name, key) for key, difference in sums.items() if difference]
+    return [StoredPart(table.name, key) for key, difference in sums.items() if difference]
 
 
 def reserve_ids(db: sqlite3.Connection) -> None:

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from bunco_hub.store import database, parts, schema, unsealed
 from bunco_hub.store.backups import Backups
-from bunco_hub.store.commits import Commit, Recorder
+from bunco_hub.store.commits import Commit, Sealer
 from bunco_hub.store.errors import Damaged, StoreError, suspecting
-from bunco_hub.store.parts import UNKNOWN, WHOLE, Part, Seal
+from bunco_hub.store.parts import UNKNOWN, WHOLE, Seal, StoredPart
 
 _NOT_MISSED = ("night_results", "set_aside")  # a cache, and what changed nothing
 
@@ -39,9 +39,9 @@ def rebuild(path: Path, backups: Backups, still_working: Callable[[], None]) -> 
     return salvage.finish()
 
 
-def doubted(db: sqlite3.Connection, backups: Backups) -> set[Part]:
+def doubted(db: sqlite3.Connection, backups: Backups) -> set[StoredPart]:
     """Without checksums, only a database's backups can show which of its parts are damaged."""
-    found: set[Part] | None = None
+    found: set[StoredPart] | None = None
     for backup in [] if database.is_sealed(db) else backups.newest_first():
         with suppress(StoreError), closing(_copy_of(backup)) as copy, suspecting():
             schema.check(copy)
@@ -61,7 +61,7 @@ def doubted(db: sqlite3.Connection, backups: Backups) -> set[Part]:
 def _source(
     path: Path | None,
     commits: Iterable[Commit] = (),
-    doubt: Callable[[sqlite3.Connection], set[Part]] = lambda db: set(),
+    doubt: Callable[[sqlite3.Connection], set[StoredPart]] = lambda db: set(),
 ) -> Iterator[sqlite3.Connection | None]:
     """A copy of a file, with these commits done again, in today's format. None if unusable."""
     with ExitStack() as stack:
@@ -113,13 +113,13 @@ class _Salvage:
         self._db = database.connect("")
         database.upgrade(self._db, schema.latest())
         self._tables = schema.tables(self._db)
-        self._latest: dict[Part, Seal] = {}  # that any source knows of
-        self._held: dict[Part, Seal] = {}
-        self._names: dict[Part, str] = {}
+        self._latest: dict[StoredPart, Seal] = {}  # that any source knows of
+        self._held: dict[StoredPart, Seal] = {}
+        self._names: dict[StoredPart, str] = {}
 
     def take_from(self, source: sqlite3.Connection) -> bool:
         """Whether every one of its seals could be read."""
-        seals: dict[Part, Seal | None] = {WHOLE: None}
+        seals: dict[StoredPart, Seal | None] = {WHOLE: None}
         try:
             with suspecting():
                 seals.update(parts.seals(source))
@@ -138,7 +138,7 @@ class _Salvage:
                 self._names.setdefault(part, database.describe(source, part))
         return None not in seals.values()
 
-    def lost(self) -> list[Part]:
+    def lost(self) -> list[StoredPart]:
         nights = {id_ for (id_,) in self._db.execute("SELECT id FROM nights")}
         return [
             part
@@ -156,18 +156,18 @@ class _Salvage:
         db = self._db
         last = max((seal.changed for seal in self._latest.values()), default=0)
         parts.set_seal(db, WHOLE, Seal(last))
-        recorder = Recorder(db)
+        sealer = Sealer(db)
         db.execute("BEGIN")
         for part in self.lost():
             if part.table == "members" and part not in self._held:
                 db.execute(_MEMBER_FROM_HER_NIGHTS, {"id": part.key})
         db.execute(_NIGHTS_FROM_THEIR_LOGS)
-        recorder.commit()
+        sealer.commit()
         parts.reserve_ids(db)
         names = (self._names.get(part) or database.describe(db, part) for part in self.lost())
         return Rebuilt(db, list(dict.fromkeys(names)))
 
-    def _take(self, source: sqlite3.Connection, part: Part, seal: Seal) -> bool:
+    def _take(self, source: sqlite3.Connection, part: StoredPart, seal: Seal) -> bool:
         table = self._tables[part.table]
         with suppress(Damaged), suspecting():
             rows = parts.rows_of(source, table, part.key)

@@ -11,9 +11,9 @@ from typing import Any, BinaryIO
 
 from bunco_hub.rules import replay
 from bunco_hub.store import codec, database, parts, schema
-from bunco_hub.store.commits import Recorder
+from bunco_hub.store.commits import Sealer
 from bunco_hub.store.errors import Damaged, LostNight, StoreError
-from bunco_hub.store.parts import Part, Row, Seal
+from bunco_hub.store.parts import Row, Seal, StoredPart
 from bunco_hub.store.store import Store
 
 _NEVER_AN_ID = ("name", "theme", "rules", "prize", "prizes")  # among an event's fields
@@ -114,7 +114,7 @@ def restore(store: Store, backup: Backup, keeping: list[LaterNight]) -> None:
     """Replace all that the hub holds with the backup, but for these nights and their players."""
     with _nothing_changed():
         with closing(database.connect(backup.path)) as db:
-            recorder = Recorder(db)
+            sealer = Sealer(db)
             db.execute("BEGIN")
             _reserve_our_ids(store, db)
             if _same_club(store, backup):
@@ -125,7 +125,7 @@ def restore(store: Store, backup: Backup, keeping: list[LaterNight]) -> None:
             # Unless the backup is of a night in progress, and nothing was played here.
             if keeping and (any(night.rounds for night in keeping) or not backup.in_mid_night):
                 _stay_on_tonight(store, db)
-            recorder.commit()
+            sealer.commit()
         store.replace_with(backup.path)
     backup.path.unlink(missing_ok=True)
 
@@ -189,8 +189,8 @@ def _keep_revisions(store: Store, db: sqlite3.Connection) -> None:
 def _reserve_our_ids(store: Store, db: sqlite3.Connection) -> None:
     """Pages that are still open and the trays' records may name them."""
     for (highest,) in store.read("SELECT seq FROM sqlite_sequence WHERE name = 'members'"):
-        if highest and parts.seal_of(db, Part("members", highest)) == Seal():
-            parts.set_seal(db, Part("members", highest), Seal())
+        if highest and parts.seal_of(db, StoredPart("members", highest)) == Seal():
+            parts.set_seal(db, StoredPart("members", highest), Seal())
     parts.reserve_ids(db)
 
 

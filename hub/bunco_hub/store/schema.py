@@ -12,7 +12,7 @@ APPLICATION_ID = 0x42554E43  # "BUNC"
 FIRST_WITH_CHECKSUMS = 3
 
 
-class Table(NamedTuple):
+class StoredTable(NamedTuple):
     name: str
     columns: tuple[str, ...]
     key: str | None  # the first column of its primary key
@@ -20,7 +20,7 @@ class Table(NamedTuple):
 
 class _Schema(NamedTuple):
     statements: frozenset[Any]
-    tables: dict[str, Table]
+    tables: dict[str, StoredTable]
 
 
 @cache
@@ -37,7 +37,7 @@ def stated_version(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def tables(db: sqlite3.Connection) -> dict[str, Table]:
+def tables(db: sqlite3.Connection) -> dict[str, StoredTable]:
     """Those that a database of its version should have, less the one of checksums."""
     return _schema(migrations()[: stated_version(db)]).tables
 
@@ -83,5 +83,5 @@ def _schema(scripts: tuple[str, ...]) -> _Schema:
             if kind == "table" and name not in ("parts", "sqlite_sequence"):
                 columns = db.execute("SELECT name, pk FROM pragma_table_info(?)", [name]).fetchall()
                 key = next((column for column, place in columns if place == 1), None)
-                found[name] = Table(name, tuple(column for column, _ in columns), key)
+                found[name] = StoredTable(name, tuple(column for column, _ in columns), key)
         return _Schema(statements, found)

@@ -6,50 +6,26 @@ import re
 import sqlite3
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, BinaryIO, Literal, NamedTuple, TypeVar
+from typing import Any, BinaryIO, TypeVar
 
 from bunco_hub.rules import Entry, Night, Refused, apply, replay
 from bunco_hub.store import codec, database, parts, schema
 from bunco_hub.store.backups import KEEP, write_checked
-from bunco_hub.store.commits import Recorder
+from bunco_hub.store.commits import Sealer
 from bunco_hub.store.errors import Damaged, LostNight, StoreError, TryAgain, is_damage, suspecting
 from bunco_hub.store.folder import FILE, DataFolder
-from bunco_hub.store.parts import Part, Row
+from bunco_hub.store.parts import Row, StoredPart
+from bunco_hub.store.writes import Transaction, Values, Write, setting_row
 
 T = TypeVar("T")
-Values = Sequence[Any] | Mapping[str, Any]
 
 _TRUSTED_S = 1.0  # for this long after its check, a table is read from SQLite's cache
 _ROWS_A_TURN = 500
 _ENTRIES_A_TURN = 20
-
-
-class Write(NamedTuple):
-    table: Literal["nights", "entries", "cursors", "set_aside", "settings"]
-    values: tuple[Any, ...]
-
-
-def entry_row(night: str, entry: Entry, request: str | None) -> Write:
-    return Write(
-        "entries", (night, entry.n, entry.at, entry.by, request, *codec.encode(entry.event))
-    )
-
-
-def setting_row(key: str, value: Any) -> Write:
-    return Write("settings", (key, json.dumps(value)))
-
-
-class Transaction:
-    def __init__(self, run: Callable[[str, Values], list[Any]]) -> None:
-        self._run = run
-
-    def execute(self, statement: str, values: Values = ()) -> list[Any]:
-        """Run an INSERT, UPDATE, REPLACE or DELETE. Gives the rows of its RETURNING clause."""
-        return self._run(statement, values)
 
 
 class Store:
@@ -183,7 +159,7 @@ class Store:
                 with self._db:
                     self._db.execute("BEGIN IMMEDIATE")
                     yield Transaction(self._run)
-                    commit = self._recorder.commit()
+                    commit = self._sealer.commit()
             finally:
                 self._writing_since = None
         except (sqlite3.Error, Damaged) as error:
@@ -206,16 +182,8 @@ class Store:
         if not self._files:
             return
         self.wait_for_backup()
-        # Moving rows between pages leaves copies that secure_delete misses, so each table is
-        # written out afresh. No row changes, so this goes round the triggers and the journal.
         try:
-            with closing(database.connect(self._files.file)) as db, db:
-                db.execute("BEGIN IMMEDIATE")
-                for table in self._tables.values():
-                    if table.name not in database.LONG_TABLES:
-                        rows = db.execute(f'SELECT * FROM "{table.name}"').fetchall()
-                        db.execute(f'DELETE FROM "{table.name}"')
-                        parts.put(db, table, rows)
+            database.rewrite_short_tables(self._files.file)
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # that log holds whole old pages
         except sqlite3.Error as error:
             self._repair_or_explain(error)
@@ -296,7 +264,7 @@ class Store:
         self._db, self._tables = db, schema.tables(db)
         self._checked_at: dict[str, float] = {}
         if not (self._files and self._files.reading):
-            self._recorder = Recorder(db)
+            self._sealer = Sealer(db)
 
     async def _log_rows_in_turns(self, night: str) -> list[Row]:
         query = "SELECT * FROM entries WHERE night = ? AND n > ? ORDER BY n LIMIT ?"
@@ -312,7 +280,7 @@ class Store:
         return self.log_rows(night)
 
     def _checksum_of_log(self, night: str) -> int:
-        return parts.seal_of(self._db, Part("entries", night)).checksum
+        return parts.seal_of(self._db, StoredPart("entries", night)).checksum
 
     def _run(self, statement: str, values: Values) -> list[Any]:
         """Check the tables that a statement names, then run it."""

@@ -10,14 +10,14 @@ from bunco_hub.rules import BadRule
 from bunco_hub.rules.events import Began
 from bunco_hub.store import codec, parts, schema
 from bunco_hub.store.errors import Damaged, suspecting
-from bunco_hub.store.parts import Part, Row
-from bunco_hub.store.schema import Table
+from bunco_hub.store.parts import Row, StoredPart
+from bunco_hub.store.schema import StoredTable
 
 _ONLY_ADDED_TO = ("entries", "nights")
 _NEVER_DELETED = ("members", "settings", "schedule", "meetings", "cursors")
 
 
-def keys(db: sqlite3.Connection, table: Table) -> list[Any]:
+def keys(db: sqlite3.Connection, table: StoredTable) -> list[Any]:
     """Of as many parts as can be found."""
     if not table.key:
         return [""]
@@ -30,17 +30,17 @@ def keys(db: sqlite3.Connection, table: Table) -> list[Any]:
     return [key for key in dict.fromkeys(found) if key is not None]
 
 
-def unreadable(db: sqlite3.Connection, table: Table) -> Iterator[Part]:
+def unreadable(db: sqlite3.Connection, table: StoredTable) -> Iterator[StoredPart]:
     """The parts that make no sense."""
     for key in keys(db, table):
         try:
             with suspecting():
                 _parse(table, parts.rows_of(db, table, key))
         except (Damaged, BadRule, ValueError, KeyError, TypeError):
-            yield Part(table.name, key)
+            yield StoredPart(table.name, key)
 
 
-def contradicted(db: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[Part]:
+def contradicted(db: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator[StoredPart]:
     """The parts that differ from a backup's in a way that no later change would explain."""
     for table in schema.tables(db).values():
         broken = True
@@ -49,22 +49,24 @@ def contradicted(db: sqlite3.Connection, backup: sqlite3.Connection) -> Iterator
         for key in keys(backup, table):
             ours, theirs = _rows(db, table, key), _rows(backup, table, key)
             if theirs and ours != theirs and (broken or _contradicts(db, table, ours, theirs)):
-                yield Part(table.name, key)
+                yield StoredPart(table.name, key)
 
 
-def same(db: sqlite3.Connection, backup: sqlite3.Connection, part: Part) -> bool:
+def same(db: sqlite3.Connection, backup: sqlite3.Connection, part: StoredPart) -> bool:
     table = schema.tables(db)[part.table]
     rows = _rows(db, table, part.key)
     return bool(rows) and rows == _rows(backup, table, part.key)
 
 
-def _rows(db: sqlite3.Connection, table: Table, key: Any) -> list[Row]:
+def _rows(db: sqlite3.Connection, table: StoredTable, key: Any) -> list[Row]:
     with suppress(Damaged), suspecting():
         return parts.rows_of(db, table, key)
     return []
 
 
-def _contradicts(db: sqlite3.Connection, table: Table, ours: list[Row], theirs: list[Row]) -> bool:
+def _contradicts(
+    db: sqlite3.Connection, table: StoredTable, ours: list[Row], theirs: list[Row]
+) -> bool:
     if table.name in _ONLY_ADDED_TO:
         return ours[: len(theirs)] != theirs
     if not ours:
@@ -84,7 +86,7 @@ def _one_bit_apart(one: object, other: object) -> bool:
     return (int.from_bytes(one.encode()) ^ int.from_bytes(other.encode())).bit_count() == 1
 
 
-def _parse(table: Table, rows: Sequence[Row]) -> None:
+def _parse(table: StoredTable, rows: Sequence[Row]) -> None:
     if any(isinstance(value, bytes) for row in rows for value in row):
         raise ValueError("no column holds bytes")
     if table.name == "settings":

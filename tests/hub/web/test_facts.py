@@ -10,7 +10,7 @@ from bunco_hub.rules.cards import card
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.prizes import awards
 from bunco_hub.store import Write
-from bunco_hub.store.store import entry_row
+from bunco_hub.store.writes import entry_row
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.looks import words
 from tests.hub.web.nights import finish_round, ring, roll, start
