@@ -26,7 +26,7 @@ def undo(night: Night, event: ev.ActionUndone, entry: Entry) -> Night:
     action = night.action
     if action is None or action.after is None or action.n != event.action:
         raise Refused(_TOO_LATE)
-    before, after = action.before, action.after
+    before, after = _with_stamps_seen(action.before, night), action.after
     if night == after:
         return before if _moment(before) == _moment(after) else _as_a_new_attempt(before, night)
     if not _moment(before) == _moment(after) == _moment(night) or not night.in_play:
@@ -40,6 +40,15 @@ def undo(night: Night, event: ev.ActionUndone, entry: Entry) -> Night:
     if replace(without_play, token=after.token) != after:
         raise Refused(_TOO_LATE)
     return before.with_round(replace(before.round, games=tuple(games))).with_token_found()
+
+
+def _with_stamps_seen(before: Night, night: Night) -> Night:
+    """Rolls that are on their way name the seats as the action left them, and must still count."""
+    if not (before.in_play and night.in_play):
+        return before
+    stamps = before.round.stamps
+    newer = (stamp for stamp in night.round.stamps if stamp not in stamps)
+    return before.with_round(replace(before.round, stamps=(*newer, *stamps)))
 
 
 def _moment(night: Night) -> object:

@@ -7,12 +7,12 @@ from typing import Any
 from bunco_hub.rules import events as ev
 from bunco_hub.rules import facts
 from bunco_hub.rules.events import Entry, Refused
-from bunco_hub.rules.game import Game
+from bunco_hub.rules.game import Game, checked_chair
 from bunco_hub.rules.night import Night
 from bunco_hub.rules.roll import stand_in
 from bunco_hub.rules.rounds import withdraw_moves
 from bunco_hub.rules.score import Mark
-from bunco_hub.rules.table import checked_chair, checked_dice, just_ended
+from bunco_hub.rules.table import checked_dice, just_ended
 
 
 def correct(night: Night, event: ev.Correction, entry: Entry) -> Night:

@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Refused
-from bunco_hub.rules.game import Fact, Game
+from bunco_hub.rules.game import Fact, Game, checked_chair
 from bunco_hub.rules.night import Night
 from bunco_hub.rules.roll import judge
-from bunco_hub.rules.table import checked_chair
 
 MOST_BUNCOS = 20
 
@@ -50,10 +49,14 @@ def with_result(game: Game, result: ev.ResultSet, n: int) -> Game:
     return game
 
 
-def without_repeats(game: Game, before: Game) -> Game:
-    """Late rolls have just been counted. A Bunco among them that was also reported is one Bunco."""
+def without_repeats(game: Game, before: Game, since: int = 0) -> Game:
+    """Late rolls have just been counted. A Bunco among them that was also reported is one Bunco.
+
+    What was reported before the log entry `since` came before those rolls, and is another.
+    """
     for chair, (had, has) in enumerate(zip(before.score.buncos, game.score.buncos, strict=True)):
-        for fact in _reported_buncos(game, game.thrower(chair))[: max(0, has - had)]:
+        reported = [f for f in _reported_buncos(game, game.thrower(chair)) if f.n > since]
+        for fact in reported[: max(0, has - had)]:
             game = _without(game, fact)
     return game
 
@@ -84,8 +87,13 @@ def _with_counts(game: Game, counts: Sequence[int], n: int) -> Game:
 
 
 def _one_fewer(game: Game, chair: int, n: int) -> Game:
-    reported = _reported_buncos(game, chair)
-    return _without(game, reported[-1]) if reported else _with(game, Fact(n, "no_bunco", chair))
+    if reported := _reported_buncos(game, chair):
+        return _without(game, reported[-1])
+    for roll in reversed(game.score.rolls):
+        hers = roll.kind == "bunco" and game.thrower(roll.chair) == chair
+        if hers and roll not in game.cancelled_buncos:
+            return _with(game, Fact(n, "no_bunco", chair, roll=roll.n))
+    raise Refused("That one is in a typed result. The hostess can change it.")
 
 
 def _reported_buncos(game: Game, chair: int) -> list[Fact]:

@@ -10,6 +10,12 @@ from bunco_hub.rules.score import Counted, Mark, Score, Terms, step
 from bunco_hub.rules.sightings import Run, Trail, follow
 
 
+def checked_chair(chair: int) -> int:
+    if not 0 <= chair <= 3:
+        raise Refused("Pick a chair from A to D.")
+    return chair
+
+
 class Witness(NamedTuple):
     """What is known of the camera that watched a game."""
 
@@ -44,6 +50,7 @@ class Fact(NamedTuple):
     kind: Literal["bunco", "no_bunco", "token"]  # "no_bunco" cancels one among the rolls
     chair: int
     takes_token: bool = False
+    roll: int = 0  # the one that a "no_bunco" cancels
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,8 +154,16 @@ class Game:
         for chair, count in enumerate(rolled):
             counts[self.thrower(chair)] += count
         for fact in self.facts:
-            counts[self.thrower(fact.chair)] += (fact.kind == "bunco") - (fact.kind == "no_bunco")
-        return tuple(max(0, count) for count in counts)
+            counts[self.thrower(fact.chair)] += fact.kind == "bunco"
+        for roll in self.cancelled_buncos:
+            counts[self.thrower(roll.chair)] -= 1
+        return tuple(counts)
+
+    @property
+    def cancelled_buncos(self) -> list[Counted]:
+        named = {fact.roll for fact in self.facts if fact.kind == "no_bunco"}
+        rolls = self.score.rolls if named else ()
+        return [roll for roll in rolls if roll.kind == "bunco" and roll.n in named]
 
     @property
     def believes_sightings(self) -> bool:

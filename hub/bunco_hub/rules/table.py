@@ -7,7 +7,8 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules import spare_throws, witness
 from bunco_hub.rules.ending import roll_off_by_device
 from bunco_hub.rules.events import Entry, Refused
-from bunco_hub.rules.game import Game
+from bunco_hub.rules.facts import without_repeats
+from bunco_hub.rules.game import Game, checked_chair
 from bunco_hub.rules.night import Night
 from bunco_hub.rules.roll import Dice
 from bunco_hub.rules.rounds import withdraw_moves
@@ -23,12 +24,6 @@ def checked_dice(dice: Dice) -> Dice:
     if len(dice) != 3 or not all(1 <= face <= 6 for face in dice):
         raise Refused("A roll is three dice, each from 1 to 6.")
     return tuple(sorted(dice))
-
-
-def checked_chair(chair: int) -> int:
-    if not 0 <= chair <= 3:
-        raise Refused("Pick a chair from A to D.")
-    return chair
 
 
 def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
@@ -61,7 +56,11 @@ def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
         night = night.with_game(event.round, event.table, game)
     if mark.seen_from is not None and not mark.late:
         night = witness.weigh(night, event.round, event.table, mark, entry.by)
-    return _add(night, event, mark)
+    night = _add(night, event, mark)
+    if game.facts and event.after is not None:  # a phone reported while the device was away
+        counted = without_repeats(night.game(event.round, event.table), game, since=event.after)
+        night = night.with_game(event.round, event.table, counted)
+    return night
 
 
 def refuse_throw(night: Night, event: ev.ThrowRefused, entry: Entry) -> Night:

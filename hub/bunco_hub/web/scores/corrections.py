@@ -8,6 +8,7 @@ from starlette.responses import Response
 
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
+from bunco_hub.rules.game import Game
 from bunco_hub.web.core.forms import ANY, Form, read_form
 from bunco_hub.web.core.responses import HOME, done, live_page
 from bunco_hub.web.core.templating import listed
@@ -86,19 +87,16 @@ async def set_result(request: Request, round: int, table: int) -> Response:
         winners = int(them > us)
     if not form.errors and (us, them)[winners] < max(us, them):
         form.refuse(f"points-{winners}", "The winners cannot have fewer points.")
-    a, b, c, d = (form.number(f"buncos-{chair}", 0, 20, blank=0) for chair in range(4))
+    buncos = _recounted(form, sheet.game)
     game, token = sheet.game, form.number("token", 0, 3) if form.typed("token") else None
     reported = None if game.reported_token is None else game.thrower(game.reported_token)
-    # Counts that she left alone go on following the rolls, which may come in as she types.
-    counted = form.typed("counted") == f"{a} {b} {c} {d}"
-    recounted = not counted and any(f"buncos-{chair}" in form.data for chair in range(4))
     claims = sum(fact.kind == "token" for fact in game.facts) if form.all("token") == [""] else 0
     withdrawn = [ev.TokenWithdrawn(**sheet.seen(form, after)) for after in range(claims)]
     result = ev.ResultSet(
         **sheet.seen(form, claims),
         winners=winners,
         points=None if us < 0 else (us, them),
-        buncos=(a, b, c, d) if recounted else None,
+        buncos=buncos,
         token=None if token == reported else token,
     )
     if (
@@ -110,6 +108,17 @@ async def set_result(request: Request, round: int, table: int) -> Response:
     # Closing a table is part of running the room, so she goes back to that.
     to = "" if sheet.game.done else HOME
     return sheet.correct(form, *withdrawn, result, to=to) or _page(sheet, form, typing=True)
+
+
+def _recounted(form: Form, game: Game) -> tuple[int, int, int, int] | None:
+    """A count that she left alone goes on following the rolls, which may come in as she types."""
+    drawn = dict(enumerate(form.typed("counted").split()))
+    typed = (form.number(f"buncos-{chair}", 0, 20, blank=0) for chair in range(4))
+    changed = {chair: count for chair, count in enumerate(typed) if str(count) != drawn.get(chair)}
+    if not changed or not any(f"buncos-{chair}" in form.data for chair in range(4)):
+        return None
+    a, b, c, d = (changed.get(chair, count) for chair, count in enumerate(game.buncos))
+    return a, b, c, d
 
 
 def _tapped(

@@ -1,0 +1,52 @@
+"""A tap that crosses with a roll on its way loses no roll, and doubles no Bunco."""
+
+import pytest
+
+from bunco_hub.rules import events as ev
+from tests.hub.web.hostess.screen import Screen
+from tests.hub.web.nights import roll, start
+
+
+def test_a_roll_on_its_way_counts_after_a_swap_is_undone(room):
+    party, _, head, _ = room
+    party.do(ev.ActionBegan(), ev.Swapped(round=1, one=(1, 0), other=(1, 1)), ev.ActionEnded())
+    head.note("roll", dice=[1, 1, 4])
+    party.do(ev.ActionUndone(action=party.night.action.n))
+    head.resend()
+    assert party.game(0).points == (2, 0) and not party.night.seats_in_doubt
+
+
+def test_a_bunco_reported_while_the_tray_was_away_counts_once(room):
+    party, _, _, low = room
+    low.note("roll", dice=[1, 3, 4], after=0)
+    low.note("roll", dice=[1, 1, 1], after=0)
+    party.correct(1, ev.BuncoReported, chair=0)
+    low.resend()
+    assert party.game(1).points == (22, 0) and party.card("P5").buncos == 1
+
+
+def test_a_bunco_reported_before_a_roll_that_the_tray_knew_of_is_another(room):
+    party, _, _, low = room
+    party.correct(1, ev.BuncoReported, chair=0)
+    low.do("roll", dice=[1, 3, 4], after=0)
+    low.do("roll", dice=[1, 1, 1], after=party.game(1).score.rolls[-1].n)
+    assert party.card("P5").buncos == 2
+
+
+def test_typing_one_players_buncos_keeps_anothers_that_came_in_meanwhile(hostess, hub, clock):
+    start(hub, clock)
+    she = Screen(hostess).open("/hostess/rounds/1/1")
+    roll(hub, 1, "111")
+    she.tap("Close the table", winners="0", buncos_1="1")
+    assert hub.night.game(1, 1).buncos == (1, 1, 0, 0)
+
+
+@pytest.mark.parametrize("mend", [ev.Struck, ev.Credited])
+def test_withdrawing_a_rolled_bunco_cancels_that_roll_and_no_other(room, mend):
+    party, _, _, low = room
+    low.do("roll", dice=[1, 1, 1])
+    party.correct(1, ev.BuncoWithdrawn, chair=0)
+    to_her_partner = {"chair": 2} if mend is ev.Credited else {}
+    party.correct(1, mend, roll=party.game(1).score.rolls[0].n, **to_her_partner)
+    party.correct(1, ev.BuncoReported, chair=0)
+    assert party.game(1).buncos == (1, 0, 0, 0)
