@@ -29,6 +29,11 @@ class Landing:
         self._untouched_reason = Reason.TOO_FEW
         self._reached_in = False  # since then
 
+    @property
+    def awaits_a_die(self) -> bool:
+        """The dice have lain unread, so it matters whether the next one flies in or is put in."""
+        return self._untouched is not None
+
     def decide(self, frame: Picture, scan: Scan, tracker: Tracker, wanted: int) -> Reading | None:
         dice, now = tracker.in_view, scan.thumbnail
         seconds = now.seconds
@@ -40,7 +45,7 @@ class Landing:
         self._seen_s = seconds
         resting = [die for die in dice if die.still]
         if len(resting) > self._most_at_rest:
-            self._most_at_rest, self._joined_s = len(resting), seconds
+            self._most_at_rest, self._joined_s, self._rested = len(resting), seconds, None
         if len(resting) < len(dice):
             self._rested, self._doubts = None, 0
             return Reading(None, Reason.MOVING) if seconds - self._joined_s > _RESTLESS_S else None

@@ -19,7 +19,7 @@ _STIR = 0.04  # of the picture: more than three dice change
 _TICK_S = 0.09  # the usual pace: every frame at 10 fps
 _SLOW_S = 0.11  # for a scan
 _ARM_S = 0.15  # between scans of a flight in which an arm moves too
-_REACH_S = 0.25  # between scans while a hand moves about dice that it has yet to take
+_REACH_S = 0.5  # between scans while a hand moves about dice that it has yet to take
 _FLIGHT_S = 0.35
 _STALE_S = 1.0  # the longest that a scan is trusted while nothing seems to change
 
@@ -111,9 +111,11 @@ class Sampler:
             # The time that a scan took is no pause, or a slow Pi would be busy as the dice stop.
             return busy_s + (_FLIGHT_S if sample.quiet else _ARM_S)
         if unsettled:
-            return 0 if last.quiet else _STILL_S
+            return 0
         if not last.moving and not Difference(sample.now, last.now).real:
             return _STALE_S
         if state is State.OUT:
-            return _STILL_S if last.quiet else _TICK_S
+            # Dice leave an arm over several frames, but those from out of view need catching early.
+            whole_arm = last.change.part > 4 * _STIR
+            return _TICK_S if whole_arm else _STILL_S
         return _REACH_S if any(sample.now.matches(last.now, place) for place in dice) else _TICK_S

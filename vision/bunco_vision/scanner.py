@@ -29,7 +29,7 @@ _KEEPS_S = 0.3  # a survey, while the picture stays the same
 class Scan:
     sample: SampledFrame
     dice: list[Opinion]
-    reaching_in: Picture  # a mask of what has come in over an edge: arms, and their shadows
+    new: Difference  # from the latest picture with no hand in it
     hand: Picture  # a mask of hands and sleeves
     _changes: dict[float, Picture] = field(default_factory=dict)
 
@@ -79,13 +79,14 @@ class Scanner:
 
     def scan(self, frame: Picture, sample: SampledFrame, wanted: int) -> Scan:
         now, survey = sample.now, self._survey(frame, sample)
-        reaching_in = Difference(now, self._scenery).from_outside
+        new = Difference(now, self._scenery)
+        reaching_in = new.from_outside
         skin = cv2.resize(survey.hand, reaching_in.shape[::-1])
         self._skin = skin if self._skin is None else self._skin
         # Wood and dark edges can look like skin, but a hand is new. A pale hand on a pale floor
         # hardly changes the picture, so it may be new only to the finder.
         hand = ((skin > 0.3) & reaching_in) | ((skin > 0.5) & (self._skin < 0.15))
-        scan = Scan(sample, [], reaching_in, hand)
+        scan = Scan(sample, [], new, hand)
         scan = replace(scan, dice=self._dice(frame, scan, survey, wanted))
         if not sample.quiet:
             self._stirred_s = now.seconds
@@ -118,16 +119,13 @@ class Scanner:
     def _unchanged(self, sample: SampledFrame) -> list[Opinion]:
         """Plain dice of the last scan whose pixels are the same, so that its opinion stands."""
         now, last = sample.now, self._last
-        if last is None or last.thumbnail is not sample.earlier or sample.moving:
+        if last is None or sample.moving or now.seconds - last.seconds > 2 * _KEEPS_S:
             return []
-        return [
-            die
-            for die in last.dice
-            if die.belief > 0.99
-            and max(die.faults.values()) < 0.25
-            and not now.around(sample.change.mask, die.place, 0.5)
-            and sample.holds_still(die.place)
-        ]
+        plain = [die for die in last.dice if die.belief > 0.99 and max(die.faults.values()) < 0.25]
+        if not (same := [die for die in plain if now.matches(last.thumbnail, die.place)]):
+            return []
+        shifted = Difference(now, last.thumbnail).mask  # a ringing mast moves them, and they match
+        return [die for die in same if not now.around(shifted, die.place, 0.5)]
 
     def _dice(self, frame: Picture, scan: Scan, survey: Survey, wanted: int) -> list[Opinion]:
         known = self._unchanged(scan.sample)

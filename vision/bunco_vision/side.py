@@ -50,8 +50,8 @@ class Approach:
         if not self._flight:
             return None
         first, dice = self._flight[0]
-        arm = self._contact / max(self._contact.sum(), 12)  # a fingertip counts for less
-        flight = (1 - arm.sum() / 2) * _entry(first, dice) + self._heading(wanted)
+        arm = self._contact / max(self._contact.sum(), 3)  # a fingertip counts for less
+        flight = 1.5 * (1 - arm.sum() / 2) * _entry(first, dice) + self._heading(wanted)
         # While a slow Pi was busy, the dice may have crossed the tray and turned back.
         scores = 2 * arm + flight * (1 if first.sample.gap_s < 0.11 else 0.4)
         second, best = np.argsort(scores)[-2:]
@@ -68,9 +68,9 @@ class Approach:
 
 def _arm(scan: Scan, dice: list[Place]) -> Picture:
     """How much of each edge is crossed by whatever reaches in to the dice."""
-    if scan.reaching_in.mean() < 0.01:
+    if (reaching_in := scan.new.from_outside | scan.hand).mean() < 0.01:
         return np.zeros(4)
-    solid = cv2.morphologyEx(scan.reaching_in.astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
+    solid = cv2.morphologyEx(reaching_in.astype(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
     solid[scan.hand] = 1  # a wrist may be the colour of the rim that it crosses
     _, parts, sizes, _ = cv2.connectedComponentsWithStats(solid)
     contact = np.zeros(4)
@@ -78,7 +78,8 @@ def _arm(scan: Scan, dice: list[Place]) -> Picture:
         part = parts == label
         an_arm = part.mean() > 0.06 or (part & scan.hand).any()
         if an_arm and any(scan.thumbnail.around(part, die, r) for die in dice for r in (1, 2.5)):
-            weights = part * (1 + 3 * scan.hand)  # the rest may be its shadow
+            # What the finder does not call a hand may be a shadow, or a rim in changing light.
+            weights = part * np.select([scan.hand, scan.new.bold], [1, 0.6], 0.2)
             edges = weights[:, 1], weights[1], weights[:, -2], weights[-2]
             # An arm that comes in at a corner crosses two edges. It lies square to its own.
             down, across = np.var(np.nonzero(part), axis=1)

@@ -60,7 +60,8 @@ class Tracker:
     def at_rest(self) -> bool:
         return bool(self.in_view) and all(die.still for die in self.in_view)
 
-    def update(self, scan: Scan) -> None:
+    def update(self, scan: Scan, flights: bool) -> None:
+        """Without `flights` it does not ask how dice got here, which saves a slow Pi 30 ms."""
         now = scan.thumbnail
         if self._scans:  # frames that were not worth a scan were much like the last that was
             self._scans[-1] = self._scans[-1][0], now.seconds - scan.sample.gap_s
@@ -70,10 +71,10 @@ class Tracker:
                 unseen.remove(die)
                 die.opinion, die.thumbnail = opinion, now
             else:
-                die = TrackedDie(opinion, now, opinion.place, self._flew(opinion, scan))
+                die = TrackedDie(opinion, now, opinion.place, flights and self._flew(opinion, scan))
             die.free, die.still = _is_free(opinion, scan), scan.sample.holds_still(die.place)
             self.in_view.append(die)
-        self.moved_on = sum(_moved_on(die, scan) for die in unseen)
+        self.moved_on = sum(flights and _moved_on(die, scan) for die in unseen)
         self._keep([die for die in unseen if die.still], scan)
         self._scans.append((scan, now.seconds))
 
@@ -91,9 +92,11 @@ class Tracker:
             there = [one for one in self.in_view if die.place.widths_from(one.place) < 0.7]
             if any(one.still and one.free for one in there):
                 continue
-            if not there and die.opinion.belief > 0.99 and now.matches(die.thumbnail, die.place):
+            if not scan.sample.quiet:
+                self.hidden.append(die)
+            elif not there and die.opinion.belief > 0.99 and now.matches(die.thumbnail, die.place):
                 self.in_view.append(die)  # only the finder has lost it
-            elif not scan.sample.quiet or now.around(scan.hand | scan.reaching_in, die.place, 0.5):
+            elif now.around(scan.hand | scan.new.from_outside, die.place, 0.5):
                 self.hidden.append(die)
 
     def _flew(self, die: Opinion, scan: Scan) -> bool:

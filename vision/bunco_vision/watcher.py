@@ -69,7 +69,7 @@ class RollWatcher:
         self._scanner = self._scanner or Scanner(sample.now)
         scan = self._scanner.scan(frame, sample, self.dice)
         self._sampler.zoom = self._scanner.zoom
-        tracker.update(scan)
+        tracker.update(scan, flights=not self._landing or self._landing.awaits_a_die)
         self._approach.add(scan, tracker)
         reading = None if self._landing else self._weigh(frame, scan, self._scanner)
         if self._landing:
