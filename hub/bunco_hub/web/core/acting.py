@@ -66,7 +66,7 @@ def act(request: Request, form: Form, *events: Event, by: str = "", question: st
         beyond = side_effects(found, events)
         if form.asks and (beyond or question):
             # A fresh draw is another each time, so only what it does besides can be told.
-            drawn = any(isinstance(event, ev.Seated) for event in events)
+            drawn = any(map(_is_a_draw, events))
             lines = [effect.text for effect in (beyond if drawn else found)]
             asked = Question(form, question or "Is this what you want?", lines)
             if form.typed("agreed") != asked.mark:
@@ -77,3 +77,9 @@ def act(request: Request, form: Form, *events: Event, by: str = "", question: st
         elif before.opened:
             request.state.news = [effect.text for effect in found if effect.subject[0] == "pot"]
     hub.act(*events, by=by, request=form.request)
+
+
+def _is_a_draw(event: Event) -> bool:
+    return isinstance(event, ev.Seated) or (
+        isinstance(event, ev.TieSettled) and event.how == "drawn"
+    )

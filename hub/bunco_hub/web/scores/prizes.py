@@ -58,13 +58,13 @@ async def widen_loser(request: Request) -> Response:
 
 @router.post("/reveal")
 async def reveal(request: Request) -> Response:
-    """With no prize named, all of them but a draw or a choice that has yet to be made."""
+    """With no prize named, all of them but those whose winner is yet to be picked or settled."""
     form, night = await read_form(request), night_of(request)
     asked = [_award(night, form)] if form.typed("prize") else list(awards(night).values())
     if form.ticked("hide"):
         act(request, form, _revealing(night, set(night.revealed) - {a.prize for a in asked}))
         return done(request)
-    waiting = [award.title for award in asked if award.unpicked and not form.typed("prize")]
+    waiting = [a.title for a in asked if (a.unpicked or a.provisional) and not form.typed("prize")]
     ready = {award.prize for award in asked if award.title not in waiting}
     act(request, form, _revealing(night, {*night.revealed, *ready}))
     return done(
@@ -80,7 +80,9 @@ async def settle_tie(request: Request) -> Response:
     if not hub.has_taken(form.request):
         if form.typed("seen") != version(award):
             raise Refused(f"{award.title} has just changed. Look again first.")
-        act(request, form, *_settling(request, form, award))
+        again = form.typed("how") == "draw" and award.settled
+        question = f"Take {award.title} from {night.name(award.winners[0])}, and draw again?"
+        act(request, form, *_settling(request, form, award), question=question if again else "")
     shown = form.typed("how") == "roll_off" and award.prize not in night.revealed
     return done(request, notice=f"{award.title} is now on show, for the roll-off." if shown else "")
 
@@ -150,6 +152,7 @@ def _context(request: Request) -> dict[str, Any]:
     return context | {
         "unrolled": dict.fromkeys(("triples", "wipe_outs", "tokens"), len(reported))
         | {"points": sum(not r.points for r in reported)},
+        "on_paper": sum(game.on_paper for game in games),
         "awards": list(found.values()),
         "version": version,
         "may_draw": [prize for prize in found if may_draw(found, prize)],

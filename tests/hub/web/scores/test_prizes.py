@@ -12,6 +12,7 @@ from bunco_hub.rules.prize import Prize
 from bunco_hub.rules.prizes import awards
 from bunco_hub.store import Store
 from bunco_hub.web import create_app
+from bunco_hub.web.scores.prizes import version
 from tests.hub.web.looks import words
 from tests.hub.web.nights import check_in, finish_round, ring, start
 from tests.hub.web.scores.stories import short_night, tap
@@ -200,3 +201,21 @@ def test_a_split_among_many_says_what_each_gets(hub, clock, hostess, guest):
     hub.act(ev.TieSettled(prize="loser", how="split"), ev.Revealed(prizes=("loser",)))
     for page in (hostess.get(PRIZES), guest.get("/"), guest.get("/player/results")):
         assert "$10 each" in words(page)
+
+
+def test_drawing_again_asks_first_and_names_who_would_lose_it(hub, clock, hostess):
+    short_night(hub, clock, prizes=("draw",))
+    tap(hostess, PRIZES, "Draw a name")
+    first, award = hub.night.ties["draw"], awards(hub.night)["draw"]
+    asks = {"prize": "draw", "how": "draw", "seen": version(award), "ask": "yes"}
+    question = hostess.post(f"{PRIZES}/tie", data=asks)
+    assert f"Take Lucky draw from {hub.night.name(award.winners[0])}" in words(question)
+    assert hub.night.ties["draw"] is first
+    tap(hostess, question, "Yes, go ahead")
+    assert hub.night.ties["draw"] is not first
+
+
+def test_reveal_them_all_keeps_back_a_prize_that_an_open_tie_may_change(hub, clock, hostess):
+    short_night(hub, clock, prizes=("games",), own_prizes=(Prize("Second", place=2),))
+    assert "Still hidden" in words(tap(hostess, PRIZES, "Reveal them all"))
+    assert hub.night.revealed == ("games",)
