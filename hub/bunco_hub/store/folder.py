@@ -82,9 +82,9 @@ class DataFolder:
         """Make a checked file in this folder the database. Close the connection first."""
         self.backups.wait()
         sync(backup)
-        self.backups.forget()
         self._put_aside("before-restore")
         backup.replace(self.file)
+        self.backups.forget()  # last, so that a power cut above leaves them to rebuild from
         sync(self.file.parent)
         self.notice, self.backups.behind = None, True
         return self._ready(database.connect(self.file))

@@ -2,8 +2,10 @@
 
 import asyncio
 import datetime as dt
+import shutil
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from icalendar import Calendar
@@ -175,3 +177,18 @@ def test_a_restored_hub_is_repaired_from_its_new_history(store, january):
     Hub(store).restore(january, keep_later=False)
     under_a_running_hub(store, scribble)
     assert winners(store) == [("2027-01-15", "Ada")]
+
+
+def test_a_power_cut_in_mid_restore_loses_nothing(store, january, tmp_path, monkeypatch):
+    play_night(store, Roster(store).members(), "2027-02-19")
+    hub, replace_file = Hub(store), Path.replace
+
+    def cut(path, to):
+        if to == store.folder / "hub.db":
+            shutil.copytree(store.folder, tmp_path / "cut")
+        return replace_file(path, to)
+
+    monkeypatch.setattr(Path, "replace", cut)
+    hub.restore(january)
+    with closing(Store(tmp_path / "cut")) as after:
+        assert len(winners(after)) == 2
