@@ -78,6 +78,8 @@ class Scanner:
         return self._zoom.value
 
     def scan(self, frame: Picture, sample: SampledFrame, wanted: int) -> Scan:
+        if (last := self._last) and all(last.sample.holds_still(die.place) for die in last.dice):
+            self._last = self._surveyed = None  # a second read of dice at rest must be a fresh one
         now, survey = sample.now, self._survey(frame, sample)
         new = Difference(now, self._scenery)
         reaching_in = new.from_outside
