@@ -50,3 +50,11 @@ def test_withdrawing_a_rolled_bunco_cancels_that_roll_and_no_other(room, mend):
     party.correct(1, mend, roll=party.game(1).score.rolls[0].n, **to_her_partner)
     party.correct(1, ev.BuncoReported, chair=0)
     assert party.game(1).buncos == (1, 0, 0, 0)
+
+
+def test_she_can_agree_to_take_back_the_start_while_the_room_rolls_on(hostess, hub, clock):
+    start(hub, clock)
+    roll(hub, 1, "234")
+    she = Screen(hostess).open().tap("Take back the ring")
+    roll(hub, 1, "345")
+    assert "2 rolls no longer count" in she.agree().text and hub.night.stage == "seated"

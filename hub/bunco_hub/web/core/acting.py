@@ -10,7 +10,7 @@ from starlette.requests import Request
 from bunco_hub.rules import Event, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.web.core.context import hub_of
-from bunco_hub.web.core.effects import effects, side_effects
+from bunco_hub.web.core.effects import Effect, effects, side_effects
 from bunco_hub.web.core.forms import Form
 
 # Volunteers share the hostess's sign-in, so a browser may keep a name to sign its changes with.
@@ -33,10 +33,12 @@ _EVERYDAY = (
 class Question(Exception):
     """The action waits until the person agrees to what it would do."""
 
-    def __init__(self, form: Form, heading: str, lines: Sequence[str]) -> None:
-        self.form, self.heading, self.lines = form, heading, lines
-        # Her answer names what she was told, so it cannot stand for anything else.
-        self.mark = str(zlib.crc32(ascii((heading, lines)).encode()))
+    def __init__(self, form: Form, heading: str, told: Sequence[Effect]) -> None:
+        self.form, self.heading, self.lines = form, heading, [effect.text for effect in told]
+        # Her answer names what she was told, so it cannot stand for anything else. A table's count
+        # of rolls is left out, or she could never answer in time while the room plays.
+        named = [e.subject[:2] if e.subject[0] == "rolls" else e.text for e in told]
+        self.mark = str(zlib.crc32(ascii((heading, named)).encode()))
 
 
 def night_of(request: Request) -> Night:
@@ -66,13 +68,12 @@ def act(request: Request, form: Form, *events: Event, by: str = "", question: st
         beyond = side_effects(found, events)
         if form.asks and (beyond or question):
             # A fresh draw is another each time, so only what it does besides can be told.
-            drawn = any(map(_is_a_draw, events))
-            lines = [effect.text for effect in (beyond if drawn else found)]
-            asked = Question(form, question or "Is this what you want?", lines)
+            told = beyond if any(map(_is_a_draw, events)) else found
+            asked = Question(form, question or "Is this what you want?", told)
             if form.typed("agreed") != asked.mark:
                 raise asked
         everyday = by.startswith("phone ") or all(isinstance(e, _EVERYDAY) for e in events)
-        if beyond or (found and not everyday):
+        if beyond or (found and (question or not everyday)):
             events = (ev.ActionBegan(), *events, ev.ActionEnded())
         elif before.opened:
             request.state.news = [effect.text for effect in found if effect.subject[0] == "pot"]

@@ -13,6 +13,7 @@ from bunco_hub.rules.prizes import awards
 from bunco_hub.store import Store
 from bunco_hub.web import create_app
 from bunco_hub.web.scores.prizes import version
+from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.looks import words
 from tests.hub.web.nights import check_in, finish_round, ring, start
 from tests.hub.web.scores.stories import short_night, tap
@@ -194,6 +195,16 @@ def test_she_is_told_what_a_roll_off_reveals_and_what_reveal_them_all_does_not(h
     assert "Games is now on show" in words(tap(hostess, PRIZES, "Roll-off"))
     page = tap(hostess, PRIZES, "Reveal them all")
     assert "Still hidden, until you name a winner: Lucky draw." in words(page)
+
+
+def test_a_second_draw_can_be_undone(hub, clock, hostess):
+    short_night(hub, clock, 48, prizes=("draw",))
+    she = Screen(hostess).open(PRIZES).tap("Draw a name")
+    before = hub.night
+    she.tap("Draw again").agree()
+    assert awards(hub.night)["draw"].winners != awards(before)["draw"].winners
+    she.tap("Undo that")
+    assert hub.night == before
 
 
 def test_a_split_among_many_says_what_each_gets(hub, clock, hostess, guest):
