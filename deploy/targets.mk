@@ -1,4 +1,4 @@
-.PHONY: test-oldest wheels test-install
+.PHONY: test-oldest wheels test-install test-boot
 
 OLDEST := build/oldest
 
@@ -19,3 +19,7 @@ wheels: | $(BIN)/python
 # The installer, for real, in a Debian root. Needs sudo and debootstrap.
 test-install:
 	deploy/checks/debian-root.sh $(ARGS)
+
+# The installer and an evening on arm64 Trixie, booted under QEMU. Needs sudo.
+test-boot: .venv/.run
+	$(BIN)/python -u -m deploy.checks.boot $(ARGS)
