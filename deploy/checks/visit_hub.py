@@ -71,7 +71,9 @@ def main(mode: str) -> None:
             path.chmod(0o777)
         hub = start(scratch, port)
         try:
-            assert [systemd.recv(64) for _ in range(3)] == [b"READY=1", *[b"WATCHDOG=1"] * 2]
+            while (heard := systemd.recv(64)) != b"READY=1":
+                assert b"EXTEND_TIMEOUT_USEC" in heard  # opening the store may take long
+            assert [systemd.recv(64) for _ in range(2)] == [b"WATCHDOG=1"] * 2
             visit(f"http://127.0.0.1:{port}", mode)
             if mode == "begin":
                 hub.terminate()
