@@ -51,7 +51,8 @@ def visit(address: str, mode: str) -> None:
         fetch("/hostess/nights/new", {"date": DATE, "rules": "oviedo"})
     assert json.loads(fetch("/hostess/record.json"))["date"] == DATE
     wifi = json.loads(Path("/var/lib/bunco/hub/wifi.json").read_text())
-    assert wifi["ssid"] in fetch("/"), "the board does not offer the Wi-Fi"
+    assert wifi["ssid"] in fetch("/hostess/lid-card")
+    assert wifi["ssid"] not in fetch("/"), "only a Pi 4 or 5 has room for guests"
     assert "--plum" in fetch("/static/kit.css")
     if mode == "recall":
         fetch("/hostess/kit/off", {})
