@@ -9,6 +9,7 @@ import pytest
 from bunco_sim.drawing import Tray, conditions, habits
 from bunco_vision import Reading, Reason, RollWatcher, finder
 from bunco_vision.replay import replay
+from tests.vision.stage import THERE, Stage, lying
 
 SIDES = "left", "top", "right", "bottom"
 
@@ -108,6 +109,15 @@ def test_two_dice_thrown_beside_one_that_slipped_are_no_roll():
 def test_one_die_thrown_while_the_others_miss_the_tray_is_reported():
     tray = (players := Players(5)).tray
     assert players.do(tray.rest(1), tray.toss((4,)), tray.rest(2.5)) == [Reason.TOO_FEW]
+
+
+@pytest.mark.parametrize(("faces", "said"), [([1, 2, 6], [Reason.UNCLEAR]), ([1, 2, 3], [])])
+def test_a_gap_that_hid_the_pick_up_too_is_unclear_if_a_face_changed(faces, said):
+    table = Stage(lying([1, 2, 3]))
+    table.now += 2
+    table.dice = lying(faces, THERE)
+    table.wait(1)
+    assert table.said == said
 
 
 def test_a_throw_that_fell_in_a_gap_between_frames_is_not_lost_in_silence():

@@ -93,7 +93,10 @@ class Evidence:
         if signs.came < enough:
             if signs.flew and tracker.at_rest and self._empty_for_s > _SLIP_S:
                 return Movement.THROWN  # and the other dice missed the tray
-            return Movement.UNCLEAR if min(signs.flew, new_faces) > 1 else Movement.HANDLED
+            # One gap between frames can hide both the pick-up and the throw.
+            replaced = signs.blind and new_faces and not any(die.old for die in tracker.in_view)
+            unclear = replaced or min(signs.flew, new_faces) > 1
+            return Movement.UNCLEAR if unclear else Movement.HANDLED
         scattered = tracker.at_rest and any(
             a.place.widths_from(b.place) > _HANDFUL for a, b in combinations(tracker.in_view, 2)
         )
