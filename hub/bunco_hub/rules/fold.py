@@ -25,6 +25,7 @@ from bunco_hub.rules.tallies import ended_by_a_bunco
 from bunco_protocol.report import ONE_RING_S
 
 _AFTER_ANY_LOG = 10**9
+_PLAY = (ev.Rolled, ev.ThrowRefused, ev.TurnClaimed, ev.RollClaimed)
 _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
     ev.Upgraded: facts.upgrade,
     ev.ActionBegan: actions.begin,
@@ -72,6 +73,22 @@ _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
 
 def apply(night: Night, entry: Entry) -> Night:
     """The night after this entry. Raises Refused if the entry does not fit."""
+    try:
+        return _applied(night, entry)
+    except Refused:
+        action = night.action
+        if not (
+            action
+            and entry.from_a_device
+            and isinstance(entry.event, _PLAY)
+            and night == action.after
+        ):
+            raise
+    # A late roll that only the latest action shut out must count if that action is undone.
+    return replace(night, action=replace(action, before=_applied(action.before, entry)))
+
+
+def _applied(night: Night, entry: Entry) -> Night:
     event = entry.event
     attempt, ring = night.attempt, night.last_ring
     if isinstance(event, ev.AtTable):

@@ -137,7 +137,15 @@ class Game:
         if not self.facts:
             return self.score.token
         claims = [(fact.n, fact.chair) for fact in self.facts if fact.takes_token]
-        return max([*claims, self.score.token] if self.score.token else claims, default=None)
+        cancelled, (rules, target, _) = self.cancelled_buncos, self.terms
+        if not cancelled:
+            return max([*claims, self.score.token] if self.score.token else claims, default=None)
+        claims += [
+            (self.mark(roll.n).inserted_at or roll.n, roll.chair)
+            for roll in self.score.rolls
+            if roll not in cancelled and judge(rules, target, roll.dice).takes_token
+        ]
+        return max(claims, default=None)
 
     @property
     def reported_token(self) -> int | None:

@@ -2,7 +2,9 @@
 
 import pytest
 
+from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
+from tests.hub.party import Party
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.nights import roll, start
 
@@ -58,3 +60,22 @@ def test_she_can_agree_to_take_back_the_start_while_the_room_rolls_on(hostess, h
     she = Screen(hostess).open().tap("Take back the ring")
     roll(hub, 1, "345")
     assert "2 rolls no longer count" in she.agree().text and hub.night.stage == "seated"
+
+
+def test_rolls_handed_in_while_the_start_was_taken_back_count_once_that_is_undone(room):
+    party, _, _, low = room
+    low.note("roll", dice=[1, 1, 1])
+    party.do(ev.ActionBegan(), ev.RingTakenBack(ring=party.night.last_ring), ev.ActionEnded())
+    low.resend()
+    assert party.night.round.games[1].points == (0, 0)
+    party.do(ev.ActionUndone(action=party.night.action.n))
+    party.restart()
+    assert party.game(1).points == (21, 0)
+
+
+def test_a_bunco_that_is_withdrawn_gives_the_token_back():
+    party = Party(8, CLASSIC)
+    party.ring()
+    party.roll(1, "bunco", "miss", "bunco")
+    party.correct(1, ev.BuncoWithdrawn, chair=1)
+    assert party.night.token_holder == "P5"

@@ -37,4 +37,10 @@ def _told(action: Action) -> list[str]:
     lines = [effect.text for effect in effects(action.before, action.after or action.before)]
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES - 1 :] = [f"And {len(lines) - _MOST_LINES + 1} more changes."]
+    if (
+        action.after
+        and action.before.in_play
+        and len(action.after.rounds) > len(action.before.rounds)
+    ):
+        lines.append("It ended the round, so undoing it also takes back the moves.")
     return lines

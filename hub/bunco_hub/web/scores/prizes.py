@@ -148,7 +148,7 @@ def _context(request: Request) -> dict[str, Any]:
         return context
     found, due = awards(night), roll_off_due(night)
     games = [game for round_ in night.played for game in round_.games]
-    reported = [game.result for game in games if game.result and not game.score.rolls]
+    reported = [game.result for game in games if game.result and game.score.stage != "done"]
     return context | {
         "unrolled": dict.fromkeys(("triples", "wipe_outs", "tokens"), len(reported))
         | {"points": sum(not r.points for r in reported)},

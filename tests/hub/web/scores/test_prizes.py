@@ -34,7 +34,8 @@ def test_she_is_told_when_most_points_leaves_out_a_table_that_gave_only_its_winn
 ):
     short_night(hub, clock, 12, prizes=("games", "points"))
     said = words(hostess.get(PRIZES))
-    assert "This leaves out 1 game whose points nobody entered" in said
+    # One table tapped nothing, and another a single roll before it gave its winners.
+    assert "This leaves out 2 games whose points nobody entered" in said
     assert said.count("leaves out") == 1
 
 
