@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from bunco_hub.rules import HouseRules
     from bunco_hub.web import Access
 
-_PATIENCE_S = 600
+_TIMEOUT_S = 600
 _TELL_TABLES_S = 5.0  # two heartbeats, so that every table has heard of a shutdown
 
 
@@ -86,7 +86,7 @@ def _still_working() -> None:
     """A repair or an upgrade of many years' nights may outlast systemd's patience."""
     from bunco_device.system import notify
 
-    notify(f"WATCHDOG=1\nEXTEND_TIMEOUT_USEC={_PATIENCE_S * 10**6}")
+    notify(f"WATCHDOG=1\nEXTEND_TIMEOUT_USEC={_TIMEOUT_S * 10**6}")
 
 
 async def _serve(

@@ -150,7 +150,9 @@ def test_under_systemd_it_says_it_is_ready_restarts_mosquitto_and_stops_cleanly(
         systemd.bind(f"\0bunco-test-{os.getpid()}")
         systemd.settimeout(60)
         hub = start(NOTIFY_SOCKET=f"@bunco-test-{os.getpid()}")
-        assert [systemd.recv(99), systemd.recv(99)] == [b"READY=1", b"WATCHDOG=1"]
+        while b"EXTEND_TIMEOUT_USEC" in (said := systemd.recv(99)):
+            pass  # it is still opening its database
+        assert [said, systemd.recv(99)] == [b"READY=1", b"WATCHDOG=1"]
     knock = hub.pair("head")
     mosquitto = subprocess.check_output(["pgrep", "-P", str(hub.process.pid)])
     os.kill(int(mosquitto), signal.SIGKILL)

@@ -13,6 +13,11 @@ def test_the_board_speaks_once_asked_and_a_correction_replays_nothing(visit, ser
     def correct(kind, **fields):
         hub.act(kind(round=1, table=1, seen=hub.night.game(1, 1).version, **fields))
 
+    def start_again():
+        hub.act(ev.RingTakenBack(ring=hub.night.last_ring))
+        ring(hub, clock)
+        roll(hub, 0, "345")  # or the lamp would end where it was, and show nothing
+
     def says(change, *lines):
         """A miss at the Head Table moves its lamp, which shows that the page has caught up."""
         served.do(lambda: (change(), roll(hub, 0, "345")))
@@ -26,8 +31,7 @@ def test_the_board_speaks_once_asked_and_a_correction_replays_nothing(visit, ser
     tv.evaluate(OVERHEAR)
     says(lambda: ring(hub, clock))
     tv.get_by_role("button", name="Speak").click()
-    says(lambda: hub.act(ev.RingTakenBack(ring=hub.night.last_ring)) or ring(hub, clock),
-         "Speech is on.", "Rolling for ones.")  # fmt: skip
+    says(start_again, "Speech is on.", "Rolling for ones.")
     says(lambda: roll(hub, 1, "111"), "Bunko for Eve!")
     says(lambda: roll(hub, 1, "222", "134"), "Eve has Traveling.")
     bunco, token, hit = (each.n for each in hub.night.game(1, 1).score.rolls)
