@@ -20,6 +20,7 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import record
 from bunco_hub.store import Store
 from bunco_hub.web import Access
+from bunco_hub.web.core.wifi import read_wifi
 from tests.formats import make_hub
 from tests.hub.store.cards import from_dumps
 
@@ -94,3 +95,9 @@ def test_a_tables_refusals_sightings_and_camera_open_whole(stored):
     assert (refused.reason, refused.picture, refused.seen_from) == ("snatched", "p2", "B")
     assert (placed.dice, placed.placed, shift.offer) == ((2, 2, 2), True, 9)
     assert Orientation.load(stored / "table", "0") == Orientation("0", "top", True, True, "n1")
+
+
+@releases_with("hub/wifi.json")
+def test_the_kits_network_is_still_known(stored):
+    wifi = read_wifi(stored / "hub")
+    assert (wifi.ssid, wifi.password) == ("Bunco", "three-of-a-kind")
