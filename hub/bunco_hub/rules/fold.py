@@ -90,7 +90,7 @@ def apply(night: Night, entry: Entry) -> Night:
 
 def _applied(night: Night, entry: Entry) -> Night:
     event = entry.event
-    attempt, ring = night.attempt, night.last_ring
+    attempt, played = night.attempt, len(night.played)
     if isinstance(event, ev.AtTable):
         if waiting := refill.held(night, event, entry):
             return waiting
@@ -104,7 +104,7 @@ def _applied(night: Night, entry: Entry) -> Night:
     if (
         night.edition > 1
         and night.opened
-        and (night.last_ring != ring or isinstance(event, ev.CheckedIn | ev.LengthSet))
+        and (len(night.played) != played or isinstance(event, ev.CheckedIn | ev.LengthSet))
     ):
         night = players.with_those_who_play(night)
     moved_on = isinstance(event, ev.Seated) or night.attempt != attempt
