@@ -8,7 +8,7 @@ import materials
 import numpy as np
 from placing import ON_TOP, State
 
-from bunco_sim.drawing.camera import Array, Camera, turn
+from bunco_sim.drawing.camera import Array, Pinhole, turn
 from bunco_sim.drawing.cube import Cube, Light
 from bunco_sim.drawing.hand import GRIP, Hand
 from bunco_sim.drawing.sprite import Sprite
@@ -33,7 +33,7 @@ class Truth:
 
 
 class Painting:
-    def __init__(self, chance: Chance, camera: Camera, light: Light, picture: Array) -> None:
+    def __init__(self, chance: Chance, camera: Pinhole, light: Light, picture: Array) -> None:
         self.chance, self.camera, self.light, self.picture = chance, camera, light, picture
         self.hands: Array = np.zeros(picture.shape[:2], np.float32)
         self._owners: Array = np.zeros(picture.shape[:2], np.uint8)

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 
 import numpy as np
 
-from bunco_sim.drawing.camera import Array, Camera, turn
+from bunco_sim.drawing.camera import Array, Pinhole, turn
 from bunco_sim.drawing.cube import Cube, Look
 from bunco_sim.drawing.surfaces import Chance
 
@@ -28,7 +28,7 @@ class Throw:
     """Places dice one by one. `walls` is two opposite corners of the tray, if there is one."""
 
     def __init__(
-        self, chance: Chance, camera: Camera, walls: Array | None, crowding: float = 0.22
+        self, chance: Chance, camera: Pinhole, walls: Array | None, crowding: float = 0.22
     ) -> None:
         self.chance, self.camera, self.walls, self.crowding = chance, camera, walls, crowding
         self.dice: list[tuple[Cube, State]] = []

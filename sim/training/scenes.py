@@ -11,7 +11,7 @@ from photograph import photograph
 from placing import State, Throw
 
 from bunco_sim.drawing import surfaces
-from bunco_sim.drawing.camera import Array, Camera
+from bunco_sim.drawing.camera import Array, Pinhole
 from bunco_sim.drawing.cube import Colour, Light
 from bunco_sim.drawing.surfaces import Chance
 
@@ -45,7 +45,7 @@ def scene(seed: int, number: int) -> Scene:
     tilt = chance.normal(0, 0.09 if chance.random() < 0.55 else 0.27, 2).clip(-0.55, 0.55)
     height = max(70, chance.uniform(420, 1200) * _MM / die_px)
     stretch = 1 if chance.random() < 0.8 else float(np.exp(chance.uniform(-0.17, 0.17)))
-    camera = Camera.above(SIZE, height, die_px / _MM * (1 - _MM / height), tuple(tilt), stretch)
+    camera = Pinhole.above(SIZE, height, die_px / _MM * (1 - _MM / height), tuple(tilt), stretch)
     light = materials.light(chance)
     looks = [materials.look(chance) for _ in range(chance.choice([1, 1, 2, 8, 8]))]
     ground = None
@@ -78,7 +78,7 @@ def _one_of(chance: Chance, shares: dict):
 
 
 def _ground(
-    chance: Chance, camera: Camera, light: Light, colour: Colour | None, die_px: float
+    chance: Chance, camera: Pinhole, light: Light, colour: Colour | None, die_px: float
 ) -> tuple[Array, Array | None]:
     """The picture without its dice, and the corners of the tray if there is one."""
     if colour and chance.random() < 0.7:

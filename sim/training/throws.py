@@ -12,7 +12,7 @@ from photograph import in_room, photograph
 from placing import State, Throw
 
 from bunco_sim.drawing import surfaces
-from bunco_sim.drawing.camera import Array, Camera
+from bunco_sim.drawing.camera import Array, Pinhole
 from bunco_sim.drawing.cube import Light, Look
 from bunco_sim.drawing.surfaces import Chance
 
@@ -29,7 +29,7 @@ LIES = {
 
 @dataclass(frozen=True)
 class Setup:
-    camera: Camera
+    camera: Pinhole
     light: Light
     look: Look
     width: float
@@ -40,7 +40,7 @@ class Setup:
 def harsh(chance: Chance) -> Setup:
     """Any dice, floor, light and camera faults, as in training."""
     size = 640, 480
-    camera = Camera.above(size, chance.uniform(250, 300), 2.5, chance.uniform(-0.12, 0.12, 2))
+    camera = Pinhole.above(size, chance.uniform(250, 300), 2.5, chance.uniform(-0.12, 0.12, 2))
     light, look = materials.light(chance), materials.look(chance)
     floor, walls = materials.floor(chance, size), materials.floor(chance, size)
     tray = surfaces.tray(camera, light, _INSIDE, floor, walls, materials.cloth(chance, size))
@@ -58,7 +58,7 @@ def harsh(chance: Chance) -> Setup:
 def kit(chance: Chance) -> Setup:
     """The parts list's camera, mast, felt and white dice, in any light but a glaring one."""
     size = 1024, 768
-    camera = Camera.above(size, 280, 3.67, chance.normal(0, 0.025, 2))  # 41 degrees high
+    camera = Pinhole.above(size, 280, 3.67, chance.normal(0, 0.025, 2))  # 41 degrees high
     light = replace(materials.light(chance), glare=0)
     black = tuple(np.full(3, chance.uniform(12, 45)))
     look = materials.look(chance)

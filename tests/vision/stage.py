@@ -8,13 +8,13 @@ import cv2
 import numpy as np
 
 from bunco_sim.drawing import surfaces
-from bunco_sim.drawing.camera import Camera, turn
+from bunco_sim.drawing.camera import Pinhole, turn
 from bunco_sim.drawing.cube import Cube, Light, Look
 from bunco_sim.drawing.hand import SKINS, hand
 from bunco_vision import RollWatcher
 
 SIZE = 640, 480
-CAMERA = Camera.above(SIZE, 280, 2.5)
+CAMERA = Pinhole.above(SIZE, 280, 2.5)
 LIGHT = Light()
 WHITE = Look()
 HERE = [(-25, -15), (20, -20), (0, 15)]

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bunco_sim.drawing import surfaces
-from bunco_sim.drawing.camera import Camera
+from bunco_sim.drawing.camera import Pinhole
 from bunco_sim.drawing.cube import Cube, Light, Look
 from bunco_sim.drawing.faults import flickered
 from bunco_sim.drawing.hand import GRIP, SKINS, Hand
@@ -64,13 +64,13 @@ def test_white_dice_on_white_paper(faces):
 
 @pytest.mark.parametrize("tilt", [(0.4, 0), (0, -0.4), (-0.28, 0.28)])
 def test_a_camera_tilted_by_23_degrees(tilt):
-    frame = on_paper(lying([2, 3, 6]), Camera.above(SIZE, 280, 3, tilt), Light())
+    frame = on_paper(lying([2, 3, 6]), Pinhole.above(SIZE, 280, 3, tilt), Light())
     assert read_dice(frame).dice == (2, 3, 6)
 
 
 @pytest.mark.parametrize("face", range(1, 7))
 def test_the_pips_of_a_die_seen_from_close_by_are_not_small_dice(face):
-    frame = on_paper(lying([face], [(0, 0)]), Camera.above(SIZE, 150, 13), Light())
+    frame = on_paper(lying([face], [(0, 0)]), Pinhole.above(SIZE, 150, 13), Light())
     assert read_dice(frame, 1).dice == (face,)
     assert face == 1 or read_dice(frame, face).dice is None
 

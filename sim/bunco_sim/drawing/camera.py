@@ -15,7 +15,7 @@ def turn(x: float, y: float, z: float) -> Array:
 
 
 @dataclass(frozen=True)
-class Camera:
+class Pinhole:
     size: tuple[int, int]
     place: Array
     to_pixels: Array  # takes a direction from the camera to homogeneous pixels
@@ -29,7 +29,7 @@ class Camera:
         pixels_per_mm: float,
         tilt: tuple[float, float] = (0, 0),
         stretch: float = 1,
-    ) -> "Camera":
+    ) -> "Pinhole":
         """Looks at the origin from `height` away, tilted by so many radians about x and y."""
         axes = turn(*tilt, 0) @ np.diag([1.0, 1.0, -1.0])
         focal = height * pixels_per_mm

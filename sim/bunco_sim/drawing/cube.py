@@ -11,7 +11,7 @@ from math import pi
 import cv2
 import numpy as np
 
-from bunco_sim.drawing.camera import Array, Camera, turn
+from bunco_sim.drawing.camera import Array, Pinhole, turn
 from bunco_sim.drawing.sprite import Sprite
 
 Colour = tuple[float, float, float]  # BGR, 0 to 255
@@ -94,7 +94,7 @@ class Cube:
         sign = along[axis] > 0
         return int(_FACES[2 * axis + sign]), self.axes[:, axis] * (1 if sign else -1)
 
-    def shadow(self, camera: Camera, light: Light) -> Sprite:
+    def shadow(self, camera: Pinhole, light: Light) -> Sprite:
         corners = self.centre + (self.corners() - self.centre) * 0.95
         cast = camera.pixels(corners - corners[:, 2:] * light.toward / light.toward[2])
         blur = 0.5 + light.softness * float(np.ptp(camera.pixels(corners), axis=0).mean()) / 1.4
@@ -106,7 +106,7 @@ class Cube:
         alpha = cv2.blur(cv2.blur(alpha, box), box)
         return Sprite(int(corner[0]), int(corner[1]), np.zeros((high, wide, 3), np.float32), alpha)
 
-    def sprite(self, camera: Camera, light: Light) -> Sprite:
+    def sprite(self, camera: Pinhole, light: Light) -> Sprite:
         outline = camera.pixels(self.corners())
         corner = np.floor(outline.min(0)) - 1
         wide, high = (outline.max(0) - corner).astype(int) + 3

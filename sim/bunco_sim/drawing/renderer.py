@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from bunco_sim.drawing import surfaces
-from bunco_sim.drawing.camera import Array, Camera
+from bunco_sim.drawing.camera import Array, Pinhole
 from bunco_sim.drawing.cube import Colour, Cube, Light, Look
 from bunco_sim.drawing.hand import SKINS, hand
 from bunco_sim.drawing.sprite import Sprite
@@ -45,7 +45,7 @@ class Arm:
 
 class Renderer:
     def __init__(self, chance: surfaces.Chance) -> None:
-        self._camera = Camera.above(_SIZE, 300, 2.5, (chance.normal(0, 0.03), 0))
+        self._camera = Pinhole.above(_SIZE, 300, 2.5, (chance.normal(0, 0.03), 0))
         self._light = Light()
         self.look = _LOOKS[chance.integers(len(_LOOKS))]
         dye = _CLOTHS[chance.integers(len(_CLOTHS))]

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from bunco_sim.drawing.camera import Array, Camera
+from bunco_sim.drawing.camera import Array, Pinhole
 from bunco_sim.drawing.cube import Colour, Light
 
 Chance = np.random.Generator
@@ -59,7 +59,7 @@ def gingham(chance: Chance, size: Size, colour: Colour, ground: Colour, pitch: f
 
 
 def tray(
-    camera: Camera,
+    camera: Pinhole,
     light: Light,
     inside: Array,
     floor: Array,
