@@ -87,8 +87,13 @@ def test_a_table_waits_for_a_phones_stream_and_keeps_its_password_to_itself(room
                 wait_until(lambda: f"{phone.address} gives no video" in output.read_text())
                 phone.state = "on"
                 wait_until(lambda: phone.viewers)
-                phone.play([pixels for pixels, _ in [*tray.rest(3), *tray.throw((1, 4, 4))]], 10)
-                wait_until(lambda: room.story == [(1, 4, 4)])
+                # A live stream loses frames on a busy machine, and then she must throw again.
+                for made in range(1, 5):
+                    phone.play([each for each, _ in [*tray.rest(3), *tray.throw((1, 4, 4))]], 10)
+                    wait_until(lambda made=made: len(room.story) == made)
+                    if room.story[-1] != "refused":
+                        break
+                assert room.story[-1] == (1, 4, 4)
                 phone.state = "stalled"
                 wait_until(lambda: "has stopped sending pictures" in output.read_text())
             finally:

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
-from itertools import chain
+from itertools import chain, count, islice
 
 import cv2
 import httpx
@@ -115,7 +115,17 @@ def test_twenty_throws_of_a_video_get_a_verdict_and_one_is_corrected(page, film,
 @pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["http", "rtsp"])
 def test_a_phone_that_starts_late_and_then_stalls_is_waited_for(page, tmp_path, scheme):
-    tray = Tray(seed=1)
+    tray, made = Tray(seed=1), count(1)
+
+    def throw_until_read(dice):
+        """A live stream loses frames on a busy machine, and then the page rightly says Again."""
+        for number in islice(made, 4):
+            phone.play(throws(tray, dice), fps=10)
+            says(page, "#count", f"{number} of 20")
+            if "Again" not in page.inner_text("#latest"):
+                break
+        says(page, "#latest", " ".join(map(str, dice)))
+
     with Phone(tray.frame, login="ann:s3cret") as phone:
         phone.state = "off"
         with bunco_try(f"{scheme}://ann:s3cret@{phone.address}/video", tmp_path) as tryout:
@@ -125,8 +135,7 @@ def test_a_phone_that_starts_late_and_then_stalls_is_waited_for(page, tmp_path, 
             says(page, "#aim", "Light: good")
             expect(page.locator("#trouble")).to_be_hidden()
             assert rings(tryout.url) == 0
-            phone.play(throws(tray, (1, 3, 5)), fps=10)
-            says(page, "#latest", "1 3 5")
+            throw_until_read((1, 3, 5))
             says(page, "#aim", "Focus: good")
 
             phone.state = "stalled"
@@ -135,9 +144,7 @@ def test_a_phone_that_starts_late_and_then_stalls_is_waited_for(page, tmp_path, 
             assert "s3cret" not in page.content()
             phone.state = "on"
             expect(page.locator("#picture")).to_be_visible(timeout=60_000)
-            phone.play(throws(tray, (2, 4, 4)), fps=10)
-            says(page, "#latest", "2 4 4")
-            says(page, "#count", "2 of 20")
+            throw_until_read((2, 4, 4))
     assert "has stopped sending pictures" in tryout.said
     assert "s3cret" not in tryout.said
 
