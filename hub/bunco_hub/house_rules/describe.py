@@ -1,8 +1,9 @@
 """Tonight's rules in plain words, written from the settings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from bunco_hub.house_rules.prize_words import goes_to
+from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import HouseRules
 
 
@@ -18,21 +19,21 @@ def describe(rules: HouseRules) -> dict[str, list[str]]:
 
 
 def _night(rules: HouseRules) -> Iterator[str]:
-    sets, rounds = _count(rules.sets, "set"), _count(len(rules.targets), "round")
+    sets, rounds = plural(rules.sets, "set"), plural(len(rules.targets), "round")
     if len(set(rules.targets)) == 1:
         yield f"We play {sets} of {rounds}, always rolling for {rules.targets[0]}s."
     else:
-        targets = _listed([f"{target}s" for target in rules.targets])
+        targets = listed([f"{target}s" for target in rules.targets])
         yield f"We play {sets} of {rounds}, rolling for {targets}."
     yield "Your partner sits across from you. If that chair is empty, you roll for the ghost too."
 
 
 def _turn(rules: HouseRules) -> Iterator[str]:
     yield "Roll three dice. Each one that shows the target is 1 point, and you roll again."
-    points = _count(rules.bunco_points, "point")
+    points = plural(rules.bunco_points, "point")
     yield f"Three of the target is a {rules.spelling}: {points}, and you roll again."
     then = "you roll again" if rules.triple_keeps_dice else "the dice pass"
-    yield f"Any other triple is {_count(rules.triple_points, 'point')}, and {then}."
+    yield f"Any other triple is {plural(rules.triple_points, 'point')}, and {then}."
     if face := rules.wipe_out_face:
         then = "the dice pass" if rules.wipe_out_ends_turn else "you roll again"
         yield f"But {_triple(face)} is a wipe-out: your team goes back to 0, and {then}."
@@ -52,7 +53,7 @@ def _bell(rules: HouseRules) -> Iterator[str]:
     if rules.bunco_ends_round:
         yield f"A {rules.spelling} at any table rings the bell."
     if rules.round_minutes:
-        yield f"After {_count(rules.round_minutes, 'minute')}, the bell rings anyway."
+        yield f"After {plural(rules.round_minutes, 'minute')}, the bell rings anyway."
     yield {
         "finish_turn": "At the bell, whoever is rolling finishes her turn.",
         "stop_dead": "At the bell, everyone stops. Only dice already thrown still count.",
@@ -82,7 +83,7 @@ def _moves(rules: HouseRules) -> Iterator[str]:
         yield f"A big room plays in pods of about {rules.pod_tables} tables. Move within your own."
     if rules.fixed_chairs:
         stays = "keeps her chair" if len(rules.fixed_chairs) == 1 else "keep their chairs"
-        yield f"{_listed(rules.fixed_chairs)} {stays} all night."
+        yield f"{listed(rules.fixed_chairs)} {stays} all night."
 
 
 def _prizes(rules: HouseRules) -> Iterator[str]:
@@ -95,16 +96,16 @@ def _prizes(rules: HouseRules) -> Iterator[str]:
         }[rules.token_trigger]
         yield f"{rules.token_name} goes to whoever last rolled {roll}."
     if rules.buy_in_cents:
-        kept = f" Of that, {_money(rules.kept_cents)} goes to {rules.kept_for}."
-        yield f"Everyone puts in {_money(rules.buy_in_cents)}.{kept * bool(rules.kept_cents)}"
+        kept = f" Of that, {money(rules.kept_cents)} goes to {rules.kept_for}."
+        yield f"Everyone puts in {money(rules.buy_in_cents)}.{kept * bool(rules.kept_cents)}"
     prizes = rules.all_prizes
     if not prizes:
         yield "There are no prizes tonight."
         return
     if usual := [goes_to(rules, prizes[key]) for key in rules.prizes]:
-        yield f"There {'is a prize' if len(usual) == 1 else 'are prizes'} for {_listed(usual)}."
+        yield f"There {'is a prize' if len(usual) == 1 else 'are prizes'} for {listed(usual)}."
     for prize in rules.own_prizes:
-        amount = f" ({_money(prize.cents)})" if prize.cents else ""
+        amount = f" ({money(prize.cents)})" if prize.cents else ""
         yield f"{prize.name}{amount} is for {goes_to(rules, prize)}."
     if rules.buy_in_cents and not any(prize.shares for prize in prizes.values()):
         yield f"What is left goes to {rules.kept_for}."
@@ -113,17 +114,5 @@ def _prizes(rules: HouseRules) -> Iterator[str]:
     yield "Players who tie for a prize share it, or roll one die each for it."
 
 
-def _money(cents: int) -> str:
-    return f"${cents / 100:,.2f}".removesuffix(".00")
-
-
 def _triple(face: int) -> str:
     return f"{face}-{face}-{face}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def _listed(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]

@@ -1,10 +1,10 @@
 """Why a night's results are not final. Prizes, Results, the board and the group text all say."""
 
+from bunco_hub.phrases import listed, plural
 from bunco_hub.rules import Night
 from bunco_hub.rules.doubts import doubts
 from bunco_hub.rules.paper import excess, paper_cards
 from bunco_hub.rules.prizes import awards
-from bunco_hub.web.core.templating import listed, plural
 
 _latest: list[tuple[Night, list[str]]] = []  # the board asks every second
 

@@ -20,10 +20,10 @@ from bunco_hub.club.list_import import (
     read_list,
 )
 from bunco_hub.club.people import STANDINGS, Person, checked_person
+from bunco_hub.phrases import plural
 from bunco_hub.web.club.context import store_of, turns_told
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
-from bunco_hub.web.core.templating import plural
 
 router = APIRouter()
 _FORM_BYTES = 10_000  # what a browser wraps around the file

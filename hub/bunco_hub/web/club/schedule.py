@@ -9,6 +9,7 @@ from bunco_hub.club import Meeting, Mistake, Roster, Schedule
 from bunco_hub.club.calendar_file import calendar_file
 from bunco_hub.club.dates import FORTNIGHTLY, MOST_HOSTESSES, WEEKDAYS, WEEKS, Usual, time_zones
 from bunco_hub.club.new_day import Keep
+from bunco_hub.phrases import plural
 from bunco_hub.web.club.context import (
     date_in,
     download,
@@ -18,7 +19,6 @@ from bunco_hub.web.club.context import (
 )
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
-from bunco_hub.web.core.templating import plural
 
 router = APIRouter()
 _CHANGED = "Saved. Send everyone a new calendar file."

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import Event, Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.paper import paper_cards
 from bunco_hub.rules.pot import amounts, fits_the_pot
 from bunco_hub.rules.prizes import Award, awards
-from bunco_hub.web.core.templating import listed, money, plural
 from bunco_protocol.wire import CHAIRS
 
 Subject = tuple[object, ...]  # a kind, then what narrows it: ("wins", round, table)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from bunco_hub.phrases import listed, money, plural
 from bunco_hub.web.core.forms import Form
 from bunco_hub.web.core.qr import qr_path
 
@@ -58,19 +59,6 @@ def environment(folders: Sequence[Path], **names: object) -> Environment:
     templates.globals["ui"] = templates.get_template("ui.html").module
     templates.globals["forms"] = templates.get_template("forms.html").module
     return templates
-
-
-def money(cents: int) -> str:
-    return f"${cents / 100:,.2f}".removesuffix(".00")
-
-
-def plural(count: int, one: str, many: str | None = None) -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def listed(names: Sequence[str]) -> str:
-    *first, last = list(names) or [""]
-    return f"{', '.join(first)} and {last}" if first else last
 
 
 def _form_named(name: str) -> Form:

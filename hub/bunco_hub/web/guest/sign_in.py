@@ -4,11 +4,11 @@ import math
 
 from fastapi import APIRouter, Request, Response
 
+from bunco_hub.phrases import plural
 from bunco_hub.web.core.context import peer_of, site_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.gate import COOKIE
 from bunco_hub.web.core.responses import done, own_path, page
-from bunco_hub.web.core.templating import plural
 
 router = APIRouter()
 SIGNED_IN_S = 7 * 24 * 3600  # the hostess changes every month

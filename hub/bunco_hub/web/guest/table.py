@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from bunco_hub.phrases import listed
 from bunco_hub.rules import Event, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.doubts import seats_known
@@ -18,7 +19,6 @@ from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
-from bunco_hub.web.core.templating import listed
 from bunco_hub.web.core.undoing import undo_offer
 from bunco_hub.web.guest import table_taps
 from bunco_hub.web.guest.table_code import PREFIX, night_for, path_of

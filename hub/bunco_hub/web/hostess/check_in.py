@@ -10,6 +10,7 @@ from bunco_hub.club import Replies, Reply, Roster, Schedule
 from bunco_hub.club.list_import import read_list
 from bunco_hub.club.people import name_key
 from bunco_hub.hub import Hub
+from bunco_hub.phrases import plural
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.players import LONGEST_NAME, checked_name
@@ -19,7 +20,6 @@ from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done
-from bunco_hub.web.core.templating import plural
 from bunco_hub.web.hostess.arrivals import arrivals, check_guest_is_new, guest_named
 from bunco_hub.web.hostess.evening import night_page
 from bunco_protocol.wire import CHAIRS

@@ -3,13 +3,13 @@
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.hub import Hub
+from bunco_hub.phrases import plural
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, read_form
 from bunco_hub.web.core.responses import HOME, done
-from bunco_hub.web.core.templating import plural
 from bunco_hub.web.scores.review import team
 from bunco_hub.web.scores.sheet import Seen
 

@@ -6,12 +6,12 @@ from typing import Any
 from fastapi import HTTPException, Request, Response
 
 from bunco_hub.hub import Hub
+from bunco_hub.phrases import listed
 from bunco_hub.rules import Night
 from bunco_hub.web.club.context import date_in
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form
 from bunco_hub.web.core.responses import HOME, done, live_page
-from bunco_hub.web.core.templating import listed
 
 
 def night_page(

@@ -10,13 +10,13 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
 from bunco_hub.club import Roster
+from bunco_hub.phrases import plural
 from bunco_hub.rules import Refused
 from bunco_hub.store import restoring
 from bunco_hub.web.club.context import date_in
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import HOME, done, page
-from bunco_hub.web.core.templating import plural
 from bunco_hub.web.hostess.evening import spoken_date
 
 router = APIRouter(prefix="/hostess/kit")

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.club import Schedule
 from bunco_hub.house_rules import club_rules
 from bunco_hub.hub import Hub
+from bunco_hub.phrases import money, plural
 from bunco_hub.rules import BUILT_IN, HouseRules, Night
 from bunco_hub.rules import events as ev
 from bunco_hub.store import LostNight, Store
@@ -18,7 +19,6 @@ from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import HOME, done, page
-from bunco_hub.web.core.templating import money, plural
 from bunco_hub.web.hostess.evening import spoken_date
 from bunco_hub.web.wording import round_name
 

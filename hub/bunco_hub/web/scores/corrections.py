@@ -6,12 +6,12 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
+from bunco_hub.phrases import listed
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game import Game
 from bunco_hub.web.core.forms import ANY, Form, read_form
 from bunco_hub.web.core.responses import HOME, done, live_page
-from bunco_hub.web.core.templating import listed
 from bunco_hub.web.scores import review
 from bunco_hub.web.scores.sheet import PREFIX, Sheet
 

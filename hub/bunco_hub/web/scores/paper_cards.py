@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
+from bunco_hub.phrases import plural
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.paper import PaperCard, excess, paper_cards
@@ -14,7 +15,6 @@ from bunco_hub.web.core.acting import NO_TABLE, act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
-from bunco_hub.web.core.templating import plural
 
 router = APIRouter(prefix="/hostess/paper-cards")
 _COUNTS = ("wins", "losses", "buncos", "triples", "points", "wipe_outs", "tokens")

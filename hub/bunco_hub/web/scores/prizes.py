@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
+from bunco_hub.phrases import listed
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.doubts import doubts
@@ -17,7 +18,6 @@ from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
-from bunco_hub.web.core.templating import listed
 
 router = APIRouter(prefix="/hostess/prizes")
 

@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from bunco_hub.house_rules.prize_words import noun
+from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import Night, record
 from bunco_hub.rules.cards import Card, standings
 from bunco_hub.rules.pot import kept_cents
@@ -17,7 +18,6 @@ from bunco_hub.rules.prizes import Award, awards
 from bunco_hub.web.core.acting import NO_TABLE, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import live_page
-from bunco_hub.web.core.templating import listed, money, plural
 from bunco_hub.web.unfinished import unfinished
 from bunco_hub.web.wording import each_gets, in_suspense
 
