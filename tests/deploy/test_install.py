@@ -65,6 +65,7 @@ def test_remembered_settings_of_each_version_make_the_tables_unit(tmp_path, part
     assert ("bunco table --camera-only --data" in said) == flag
 
 
+@pytest.mark.slow
 def test_only_a_pi_that_joins_a_network_has_wpa3_switched_off():
     assert "modprobe.d" in plan("table", "--wifi", "Club", "--password", "three-of-a-kind")
     assert "modprobe.d" not in plan("hub") + plan("table")

@@ -122,6 +122,7 @@ def test_the_protocol_pages_examples_work_and_a_killed_hub_resumes(start, join):
     assert join(hub.broker_port, knock.tray, knock.secret).view(knock.tray, "h2").points == (2, 0)
 
 
+@pytest.mark.slow
 def test_mosquitto_lets_each_device_use_only_its_own_topics(start, join):
     hub = start()
     head, low = hub.pair("head"), hub.pair("low")

@@ -44,6 +44,7 @@ def test_it_notices_a_hub_that_takes_a_roll_twice(monkeypatch):
     assert is_ever_found("doubled")
 
 
+@pytest.mark.slow
 def test_it_notices_a_table_that_ignores_dice_in_hand(monkeypatch):
     monkeypatch.setattr(Table, "dice_out", lambda table, out: None)
     assert is_ever_found("wrong_side")

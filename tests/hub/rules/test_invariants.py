@@ -4,6 +4,7 @@ import json
 import random
 from contextlib import suppress
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -138,6 +139,7 @@ def test_a_night_by_the_book_ends_with_a_result_for_everyone_in_every_round(rule
 
 @settings(max_examples=80)
 @given(any_rules, st.integers(2, 26), seeds)
+@pytest.mark.slow
 def test_no_meddling_breaks_a_night(rules, players, seed):
     party, chance = Party(players, rules, opened=False), random.Random(seed)
     meddling = chance.choice([0.1, 0.3, 0.6])

@@ -218,6 +218,7 @@ def test_a_table_that_closes_still_shows_its_moves(table, hub, clock):
         {"at_bell": "stop_dead", "bell_rings_itself": True, "token_trigger": "any_triple"},
     ],
 )
+@pytest.mark.slow
 def test_no_muddle_of_taps_leaves_a_table_with_no_way_on(switches, table, guest, hub, clock):
     seat(hub, 6, sets=1, targets=(1, 2), **switches)
     chance, phones = random.Random(4), [table(0), table(1)]
