@@ -1,48 +1,60 @@
 """For each network: how its examples are varied, and how its answers are marked."""
 
 import random
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+import cv2
+import numpy as np
 import torch
-from examples import MARGIN, UNKNOWN
+from examples import MARGIN, UNKNOWN, Example, Part
 from torch import Tensor
 from torch.nn import functional as fn
 
-from bunco_vision import check
+from bunco_sim.drawing.camera import Array
+from bunco_vision import check, finder
+
+_PART_WEIGHTS = torch.tensor([0.7, 1, 1.5, 4, 1.5, 1])
+_FAULT_WEIGHTS = torch.tensor([1, 2, 1, 1])  # a stack is the hardest to see
+_TONES = [(255.5 * np.linspace(0, 1, 256) ** 1.04**n).astype(np.uint8) for n in range(-8, 9)]
 
 
 @dataclass(frozen=True)
-class Lesson:
-    pictures: Tensor  # uint8, with the colours last
-    truths: Tensor
+class Lesson(ABC):
+    examples: list[Example]
 
-    def _varied(self, pictures: Tensor, shuffled: float) -> Tensor:
-        """Channels first, in a new tone and strength of colour, and at times in a new hue."""
-        pictures = pictures.permute(0, 3, 1, 2).float()
-        if random.random() < shuffled:
-            pictures = pictures.flip(1) if random.random() < 0.5 else pictures
-            pictures = pictures.roll(random.randrange(3), 1)
-        tone, strength = torch.randn(2, len(pictures), 1, 1, 1, device=pictures.device)
-        pictures = pictures.mean(1, keepdim=True).lerp(pictures, 1 + 0.2 * strength)
-        return 255 * (pictures / 255).clamp(0, 1) ** (0.15 * tone).exp()
+    def batch(self, count: int) -> tuple[Tensor, Tensor]:
+        varied = [self.varied(*example) for example in random.choices(self.examples, k=count)]
+        pictures, truths = (torch.from_numpy(np.stack(one)) for one in zip(*varied, strict=True))
+        return pictures.permute(0, 3, 1, 2), truths
 
-    def _some(self, count: int) -> tuple[Tensor, Tensor]:
-        chosen = torch.randint(len(self.truths), (count,), device=self.truths.device)
-        return self.pictures[chosen], self.truths[chosen]
+    @abstractmethod
+    def varied(self, picture: Array, truth: Array) -> Example:
+        """Mirrored, turned and recoloured, then levelled as the reader does it."""
+
+    @staticmethod
+    @abstractmethod
+    def loss(answers: Tensor, truths: Tensor) -> Tensor: ...
+
+
+def _recoloured(picture: Array, shuffled: float) -> Array:
+    """In a new tone and strength of colour, and at times in a new hue."""
+    order = random.sample(range(3), 3) if random.random() < shuffled else [0, 1, 2]
+    strength = random.gauss(1, 0.2)
+    mix = np.eye(3)[order] * strength + (1 - strength) / 3
+    return cv2.LUT(cv2.transform(picture, mix), random.choice(_TONES))
 
 
 class FinderLesson(Lesson):
-    def batch(self, count: int) -> tuple[Tensor, Tensor]:
-        pictures, truths = self._some(count)
-        for axis, offset in ((2, 1), (1, 2)):
+    def varied(self, picture: Array, truth: Array) -> Example:
+        truth = truth.copy()
+        for axis, offset in ((1, 1), (0, 2)):
             if random.random() < 0.5:
-                pictures, truths = pictures.flip(axis), truths.flip(axis + 1)
-                truths[:, offset] *= -1
+                picture, truth = cv2.flip(picture, axis), np.flip(truth, axis + 1)
+                truth[offset] *= -1
         if random.random() < 0.5:
-            pictures, truths = pictures.transpose(1, 2), truths.transpose(2, 3)
-            truths[:, 1:3] = truths[:, 1:3].flip(1)
-        levels = (self._varied(pictures, 0.3) + 12).log()  # from here on, as finder.survey
-        return levels - levels.mean((1, 2, 3), keepdim=True), truths
+            picture, truth = cv2.transpose(picture), truth[[0, 2, 1, 3, 4, 5]].swapaxes(1, 2)
+        return finder.levelled(_recoloured(picture, 0.3)), truth
 
     @staticmethod
     def loss(answers: Tensor, truths: Tensor) -> Tensor:
@@ -57,27 +69,24 @@ class FinderLesson(Lesson):
 
 
 class CheckLesson(Lesson):
-    def batch(self, count: int) -> tuple[Tensor, Tensor]:
-        pictures, truths = self._some(count)
+    def varied(self, picture: Array, truth: Array) -> Example:
         left, top = random.randint(0, 2 * MARGIN), random.randint(0, 2 * MARGIN)
-        pictures = pictures[:, top : top + check.SIDE, left : left + check.SIDE]
-        truths[:, 5] += (MARGIN - left) / check.WIDTH
-        truths[:, 6] += (MARGIN - top) / check.WIDTH
-        for axis, offset in ((2, 5), (1, 6)):
+        picture, truth = picture[top : top + check.SIDE, left : left + check.SIDE], truth.copy()
+        truth[5:7] += (MARGIN - left) / check.WIDTH, (MARGIN - top) / check.WIDTH
+        for axis, offset in ((1, 5), (0, 6)):
             if random.random() < 0.5:
-                pictures = pictures.flip(axis)
-                truths[:, offset::3] *= -1  # the offset and the slant
+                picture = cv2.flip(picture, axis)
+                truth[offset::3] *= -1  # the offset and the slant
         if random.random() < 0.5:
-            pictures = pictures.transpose(1, 2)
-            truths[:, 5:7], truths[:, 8:] = truths[:, 5:7].flip(1), truths[:, 8:].flip(1)
-        pictures = self._varied(pictures, 0.6)
-        middle = pictures[:, :, 12:36, 12:36]  # from here on, as check.levelled
-        mean = middle.mean((2, 3), keepdim=True)
-        contrast = (middle - mean).square().mean((1, 2, 3), keepdim=True).sqrt() + 3
-        return ((pictures - mean) / contrast).clamp(-4, 4), truths
+            picture, truth = cv2.transpose(picture), truth[[0, 1, 2, 3, 4, 6, 5, 7, 9, 8]]
+        parts = picture[random.randint(1, 2) :: 4, random.randint(1, 2) :: 4, 3]
+        planes = check.levelled(_recoloured(cv2.cvtColor(picture, cv2.COLOR_BGRA2BGR), 0.6))
+        return cv2.merge(list(planes)), np.concatenate([truth, parts.ravel()])
 
     @staticmethod
     def loss(answers: Tensor, truths: Tensor) -> Tensor:
+        answers, parts = answers[:, :16], answers[:, 16:].unflatten(1, (len(Part), -1))
+        outlined = fn.cross_entropy(parts, truths[:, 10:].long(), _PART_WEIGHTS)
         face, faults = truths[:, 0].long(), truths[:, 1:5]
         die, plain = face != 0, face > 0
         odds = answers[:, :7].log_softmax(1)
@@ -86,6 +95,6 @@ class CheckLesson(Lesson):
         )
         known = die[:, None] & (faults != UNKNOWN)
         flagged = fn.binary_cross_entropy_with_logits(answers[:, 7:11], faults, reduction="none")
-        errors = fn.smooth_l1_loss(answers[:, 11:], truths[:, 5:], reduction="none", beta=0.03)
+        errors = fn.smooth_l1_loss(answers[:, 11:], truths[:, 5:10], reduction="none", beta=0.03)
         posed = errors[:, :3].sum(1) * die + errors[:, 3:].sum(1) * plain
-        return (named + (flagged * known).sum(1) + 3 * posed).mean()
+        return (named + (flagged * known * _FAULT_WEIGHTS).sum(1) + 3 * posed).mean() + 4 * outlined

@@ -1,6 +1,7 @@
 """Random dice, floors and lights, drawn more widely than any club's are likely to be."""
 
 import colorsys
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -88,6 +89,32 @@ def look(chance: Chance) -> Look:
         wear=between(0.1, 0.55) if chance.random() < 0.12 else 0,
         seed=int(chance.integers(2**31)),
     )
+
+
+def ordinary_look(chance: Chance) -> Look:
+    """With bold pips, and little shine."""
+    while abs(np.subtract((made := look(chance)).pips, made.body) @ (0.11, 0.59, 0.3)) < 75:
+        pass
+    return replace(
+        made,
+        gloss=0.4 * made.gloss,
+        marbling=0.6 * made.marbling,
+        clearness=0.7 * made.clearness,
+        glint=made.glint * (chance.random() < 0.3),
+        wear=0,
+    )
+
+
+def fancy_look(chance: Chance) -> Look:
+    """With a lamp's streak among the pips, or pips that differ from the die mostly in hue."""
+    made = replace(look(chance), gloss=0.3 * chance.random())
+    if chance.random() < 0.45:
+        body = _hsv(chance.random(), chance.uniform(0, 0.9), chance.uniform(0.1, 0.45))
+        while np.abs(np.subtract(pips := vivid(chance), body)).max() < 45:
+            pass
+        pips = tuple(np.add(body, np.subtract(pips, body) * chance.uniform(0.55, 1)))
+        made = replace(made, body=body, pips=pips, one=None, four=None, clearness=0)
+    return replace(made, glint=chance.uniform(0.3, 1) * (chance.random() < 0.7))
 
 
 def floor(chance: Chance, size: Size, colour: Colour | None = None) -> Array:

@@ -1,17 +1,30 @@
 """The two networks, and their export as ONNX files that OpenCV 4.11 and 5 both load."""
 
+import copy
 import warnings
 from pathlib import Path
 
 import onnx
 import torch
-from torch import nn
+from examples import Part
+from torch import Tensor, nn
 
 
-def _layer(given: int, made: int, size: int = 3, stride: int = 1, spread: int = 1) -> nn.Module:
+def _layer(given: int, made: int, size: int = 3, stride: int = 1, spread: int = 1) -> nn.Sequential:
     padding = spread * ((size - stride + 1) // 2)
     convolution = nn.Conv2d(given, made, size, stride, padding, spread, bias=False)
     return nn.Sequential(convolution, nn.BatchNorm2d(made), nn.ReLU(inplace=True))
+
+
+class _Residual(nn.Module):
+    def __init__(self, channels: int, spread: int = 1) -> None:
+        super().__init__()
+        second = _layer(channels, channels, spread=spread)[:2]
+        nn.init.constant_(second[1].weight, 0.3)
+        self.layers = nn.Sequential(_layer(channels, channels), second)
+
+    def forward(self, given: Tensor) -> Tensor:
+        return (given + self.layers(given)).relu_()
 
 
 class Finder(nn.Module):
@@ -19,77 +32,89 @@ class Finder(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.near = nn.Sequential(_layer(3, 32, 4, 4), _layer(32, 32, 3, 2), _layer(32, 32))
+        self.near = nn.Sequential(_layer(3, 24, 4, 4), _layer(24, 32, 3, 2), _layer(32, 32))
         self.wide = nn.Sequential(
-            _layer(32, 32, 3, 2), _layer(32, 32), _layer(32, 32, spread=2), nn.Upsample(None, 2)
+            _layer(32, 32, 3, 2), _Residual(32, spread=2), _layer(32, 32), nn.Upsample(None, 2)
         )
-        self.head = nn.Sequential(_layer(32, 32), nn.Conv2d(32, 5, 1))
+        self.head = nn.Sequential(_layer(32, 32, 1), nn.Conv2d(32, 5, 1))
         self.head[1].bias.data = torch.tensor([-4.0, 0, 0, 0, -3])  # dice and hands are rare
 
-    def forward(self, pictures: torch.Tensor) -> torch.Tensor:
+    def forward(self, pictures: Tensor) -> Tensor:
         near = self.near(pictures)
         return self.head(near + self.wide(near))
 
+    def for_opencv(self) -> nn.Module:
+        """With the same first layer, for a picture that comes as `finder.survey` cuts it up."""
+        made = copy.deepcopy(self).eval()
+        weights = made.near[0][0].weight.data.permute(0, 2, 3, 1)
+        made.near[0][0] = nn.Conv2d(48, len(weights), 1, bias=False)
+        made.near[0][0].weight.data = weights.reshape(-1, 48, 1, 1)
+        return made
+
 
 class Check(nn.Module):
-    """For one close-up: no die or its face (7), faults (4), offset (2), log width, slant (2)."""
+    """For one close-up: no die or its face (7), faults (4), offset (2), log width, slant (2).
+
+    In training it also names the Part in each 4x4 square, which teaches it a die's shape sooner.
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self.layers = nn.Sequential(
-            _layer(3, 32, 4, 2),
-            _layer(32, 48, 3, 2),
-            _layer(48, 48),
-            _layer(48, 64, 3, 2),
-            _layer(64, 64),
-            _layer(64, 56, 3, 2),
+        self.body = nn.Sequential(
+            _layer(3, 16, 4, 2),
+            _layer(16, 32, 3, 2),
+            _Residual(32),
+            _layer(32, 64, 3, 2),
+            _Residual(64),
+        )
+        self.head = nn.Sequential(
+            _layer(64, 48, 3, 2),
             nn.Flatten(),
-            nn.Linear(56 * 9, 96),
+            nn.Linear(48 * 9, 104, bias=False),
+            nn.BatchNorm1d(104),
             nn.ReLU(inplace=True),
-            nn.Linear(96, 16),
+            nn.Linear(104, 16),
+        )
+        self.parts = nn.Sequential(
+            nn.Conv2d(64, 4 * len(Part), 1), nn.PixelShuffle(2), nn.Flatten()
         )
 
-    def forward(self, close_ups: torch.Tensor) -> torch.Tensor:
-        return self.layers(close_ups)
+    def forward(self, close_ups: Tensor) -> Tensor:
+        features = self.body(close_ups)
+        return torch.cat([self.head(features), self.parts(features)], 1)
+
+    def for_opencv(self) -> nn.Module:
+        made = copy.deepcopy(self).eval()
+        last, flatten, linear, norm, *rest = made.head
+        linear = nn.utils.fuse_linear_bn_eval(linear, norm)
+        return nn.Sequential(made.body, last, flatten, linear, *rest).eval()
 
 
-def _take_tiles(finder: Finder) -> None:
-    """The same first layer, for a picture that comes as `finder.survey` cuts it up."""
-    old, new = finder.near[0][0], nn.Conv2d(48, 32, 1, bias=False)
-    new.bias = old.bias
-    new.weight.data = old.weight.data.permute(0, 2, 3, 1).reshape(32, 48, 1, 1)
-    finder.near[0][0] = new
-
-
-def load(network: nn.Module, path: Path) -> None:
-    """Takes the weights of an exported file, in which batch norm is part of each convolution."""
-    graph = onnx.load(path).graph
+def exported_check(path: Path) -> Check:
+    """With the weights of an exported file, where each batch norm is part of the layer before."""
+    graph, check = onnx.load(path).graph, Check().eval()
     stored = {one.name: torch.tensor(onnx.numpy_helper.to_array(one)) for one in graph.initializer}
     nodes = [node for node in graph.node if node.op_type in ("Conv", "Gemm")]
-    layers = [one for one in network.modules() if isinstance(one, nn.Conv2d | nn.Linear)]
-    for node, layer in zip(nodes, layers, strict=True):
-        weight, bias = (stored[name] for name in node.input[1:])
-        if weight.shape != layer.weight.shape:  # as _take_tiles left it
-            weight = weight.reshape(32, 4, 4, 3).permute(0, 3, 1, 2)
-        layer.weight, layer.bias = nn.Parameter(weight.contiguous()), nn.Parameter(bias)
-    for block in list(network.modules()):
-        if isinstance(block, nn.Sequential) and isinstance(block[1], nn.BatchNorm2d):
-            block[1] = nn.Identity()
+    modules = [*check.body.modules(), *check.head.modules()]
+    layers = [one for one in modules if isinstance(one, nn.Conv2d | nn.Linear)]
+    norms = [one for one in modules if isinstance(one, nn.BatchNorm1d | nn.BatchNorm2d)]
+    for node, layer, adder in zip(nodes, layers, [*norms, layers[-1]], strict=True):
+        layer.weight.data, adder.bias.data = (stored[name] for name in node.input[1:])
+    for norm in norms:
+        nn.init.ones_(norm.weight)
+    nn.init.zeros_(check.parts[0].weight)
+    return check
 
 
-def export(network: nn.Module, side: int, path: Path) -> None:
-    example, any_size = torch.zeros(1, 3, side, side), None
-    if isinstance(network, Finder):
-        _take_tiles(network)
-        example = torch.zeros(1, 48, side // 4, side // 4)
-        any_size = {"picture": {2: "height", 3: "width"}}
+def export(network: Finder | Check, path: Path) -> None:
+    finds = isinstance(network, Finder)
     with warnings.catch_warnings(action="ignore"):  # the older exporter writes the plainer graph
         torch.onnx.export(
-            network.cpu().eval(),
-            (example,),
+            network.for_opencv(),
+            (torch.zeros(1, 48 if finds else 3, 48, 48),),
             path,
             input_names=["picture"],
-            dynamic_axes=any_size,
+            dynamic_axes={"picture": {2: "height", 3: "width"}} if finds else None,
             opset_version=13,
             dynamo=False,
         )

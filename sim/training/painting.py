@@ -14,9 +14,10 @@ from bunco_sim.drawing.hand import GRIP, Hand
 from bunco_sim.drawing.sprite import Sprite
 from bunco_sim.drawing.surfaces import Chance
 
-_HAND = 255
+HAND = 255
 _FACE_GRID = np.array([(u, v) for u in np.linspace(-1, 1, 7) for v in np.linspace(-1, 1, 7)]) * 0.36
-_POSES = 5  # of a tumbling die, while the shutter is open
+_CORNERS = np.array([(-1, -1), (-1, 1), (1, 1), (1, -1)])
+_POSES = 6  # of a tumbling die, while the shutter is open
 
 
 @dataclass(frozen=True)
@@ -30,27 +31,35 @@ class Truth:
     slant: tuple[float, float]  # the face's normal, across the line of sight
     state: State
     hidden: float  # the part of the face that cannot be seen
+    owner: int  # its number in Painting.owners
+    outline: tuple[tuple[float, ...], ...]  # the face's corners
+    beneath: tuple[int, ...]  # the numbers of the dice that it lies on
 
 
 class Painting:
     def __init__(self, chance: Chance, camera: Pinhole, light: Light, picture: Array) -> None:
         self.chance, self.camera, self.light, self.picture = chance, camera, light, picture
         self.hands: Array = np.zeros(picture.shape[:2], np.float32)
-        self._owners: Array = np.zeros(picture.shape[:2], np.uint8)
+        self.owners: Array = np.zeros(picture.shape[:2], np.uint8)  # 0, a die's number, or HAND
         self._dice: list[tuple[Cube, State]] = []
 
     def lay_dice(self, dice: list[tuple[Cube, State]]) -> None:
         raised = (*ON_TOP, State.MOVING, State.HELD)
         dice = sorted(dice, key=lambda one: -np.linalg.norm(one[0].centre - self.camera.place))
-        for cube, _ in dice:
-            self._shade_floor(cube)
-        for cube, state in sorted(dice, key=lambda one: one[1] in raised):
+        paths = [self._path(cube) if state is State.MOVING else None for cube, state in dice]
+        for (cube, _), path in zip(dice, paths, strict=True):
+            self._shade_floor(cube, path)
+        for (cube, state), path in sorted(
+            zip(dice, paths, strict=True), key=lambda one: one[0][1] in raised
+        ):
             light = replace(self.light, glare=self.light.glare * self.chance.random() ** 0.5)
             if state in ON_TOP:
                 self._shade_dice_under(cube)
             self._dice.append((cube, state))
-            moving = state is State.MOVING
-            sprite = self._in_flight(cube, light) if moving else cube.sprite(self.camera, light)
+            if path is None:
+                sprite = cube.sprite(self.camera, light)
+            else:
+                sprite = self._in_flight(cube, light, path)
             self._lay(sprite, len(self._dice))
         for cube, state in dice:
             if state is State.HELD:
@@ -66,8 +75,19 @@ class Painting:
     def truths(self) -> list[Truth]:
         return [self._truth(*one, owner) for owner, one in enumerate(self._dice, 1)]
 
-    def _shade_floor(self, cube: Cube) -> None:
+    def _path(self, cube: Cube) -> Array:
+        """How far a die travels while the shutter is open."""
+        bearing, far = self.chance.uniform(0, 2 * pi), 0.22 + 2 * self.chance.random() ** 1.7
+        return np.array([cos(bearing), sin(bearing), 0]) * far * cube.width
+
+    def _in_pixels(self, cube: Cube, path: Array) -> Array:
+        return self.camera.pixels(cube.centre + path) - self.camera.pixels(cube.centre)
+
+    def _shade_floor(self, cube: Cube, path: Array | None) -> None:
         shadow = cube.shadow(self.camera, self.light)
+        if path is not None:  # a sharp shadow would give a blurred die away
+            shadow.smeared(*self._in_pixels(cube, path).clip(-90, 90)).lay_on(self.picture)
+            return
         if cube.look.clearness:  # light comes through it, in its colour
             tint = np.float32(cube.look.body) * cube.look.clearness * 1.5
             shadow = replace(shadow, colour=shadow.alpha[..., None] * tint)
@@ -82,23 +102,23 @@ class Painting:
         shadow = shadow.moved(*self.camera.pixels(cube.centre) - self.camera.pixels(lowered.centre))
         if overlap := shadow.overlap(self.picture):
             there, own = overlap
-            shadow.alpha[own] *= self._owners[there] > 0
+            shadow.alpha[own] *= self.owners[there] > 0
             shadow.lay_on(self.picture)
 
-    def _in_flight(self, cube: Cube, light: Light) -> Sprite:
+    def _in_flight(self, cube: Cube, light: Light, path: Array) -> Sprite:
         """Blurred by its travel, and most often by its spin too."""
         chance, camera = self.chance, self.camera
-        bearing, far = chance.uniform(0, 2 * pi), 0.22 + 1.6 * chance.random() ** 2
-        path = np.array([cos(bearing), sin(bearing), 0]) * far * cube.width
-        smear = (camera.pixels(cube.centre + path) - camera.pixels(cube.centre)) / _POSES
         spin = chance.normal(0, chance.choice([0, 0.3, 0.7]), 3)
-        if np.linalg.norm(spin) > 0.7 and chance.random() < 0.3:  # on the spot
-            path, smear = path * 0.1, smear * 0.1
+        if np.linalg.norm(spin) > 0.7 and chance.random() < 0.25:  # on the spot
+            path = path * 0.1
+        elif chance.random() < 0.5:  # it rolls the way it goes
+            spin += np.cross((0, 0, 1), path) / cube.width * chance.uniform(0.4, 1.4)
+        smear = self._in_pixels(cube, path) / _POSES
         poses = [
             replace(cube, centre=cube.centre + path * part, axes=turn(*spin * part) @ cube.axes)
             .sprite(camera, light)
             .smeared(*smear.clip(-20, 20))
-            for part in np.linspace(-0.4, 0.4, _POSES)
+            for part in (np.arange(_POSES) + 0.5) / _POSES - 0.5
         ]
         left, top = min(pose.x for pose in poses), min(pose.y for pose in poses)
         high, wide = np.max([np.add(p.alpha.shape, (p.y - top, p.x - left)) for p in poses], 0)
@@ -130,13 +150,13 @@ class Painting:
         if chance.random() < 0.3:  # on the move
             box = chance.permutation([int(chance.integers(2, 24)), int(chance.integers(1, 6))])
             sprite = Sprite(0, 0, cv2.blur(sprite.colour, box), cv2.blur(sprite.alpha, box))
-        self._lay(sprite, _HAND)
+        self._lay(sprite, HAND)
         np.maximum(self.hands, sprite.alpha, out=self.hands)
 
     def _lay(self, sprite: Sprite, owner: int) -> None:
         sprite.lay_on(self.picture)
         if overlap := sprite.overlap(self.picture):
-            self._owners[overlap[0]][sprite.alpha[overlap[1]] > 0.4] = owner
+            self.owners[overlap[0]][sprite.alpha[overlap[1]] > 0.4] = owner
 
     def _truth(self, cube: Cube, state: State, owner: int) -> Truth:
         camera = self.camera
@@ -147,7 +167,7 @@ class Painting:
         grid = cube.centre + (normal / 2 + _FACE_GRID @ edges) * cube.width
         pixels = camera.pixels(grid).round().astype(int)
         columns, rows = pixels[((pixels >= 0) & (pixels < camera.size)).all(1)].T
-        seen = (self._owners[rows, columns] == owner).sum() / len(grid)
+        seen = (self.owners[rows, columns] == owner).sum() / len(grid)
         # The middle lies between faces that look equally at the camera, so that it never jumps.
         facing = sight @ cube.axes
         shares = np.exp(np.abs(facing) / 0.08)
@@ -158,4 +178,16 @@ class Painting:
         down = np.cross(sight, right)
         scale = abs(np.linalg.det(camera.pixels(middle + np.array([right, down])) - (x, y))) ** 0.5
         slant = float(normal @ right), float(normal @ down)
-        return Truth(x, y, scale * cube.width, face, slant, state, 1 - seen)
+        corners = cube.centre + (normal + _CORNERS @ edges) * cube.width / 2
+        outline = tuple(map(tuple, camera.pixels(corners).tolist()))
+        beneath = self._beneath(cube) if state in ON_TOP else ()
+        return Truth(
+            x, y, scale * cube.width, face, slant, state, 1 - seen, owner, outline, beneath
+        )
+
+    def _beneath(self, cube: Cube) -> tuple[int, ...]:
+        return tuple(
+            owner
+            for owner, (other, state) in enumerate(self._dice, 1)
+            if state is State.FLAT and np.hypot(*(other.centre - cube.centre)[:2]) < cube.width
+        )

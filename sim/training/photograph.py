@@ -8,15 +8,17 @@ from bunco_sim.drawing.faults import flickered
 from bunco_sim.drawing.surfaces import Chance, dyed, mottle
 
 
-def photograph(chance: Chance, picture: Array, die_px: float) -> bytes:
+def photograph(chance: Chance, picture: Array, die_px: float, harsh: bool = True) -> bytes:
     """The picture as a JPEG from some camera in some room. Small dice are blurred less."""
     size = picture.shape[1], picture.shape[0]
-    picture = _dazzled(chance, in_room(chance, picture.astype(np.float32)))
+    picture = in_room(chance, picture.astype(np.float32))
+    if harsh:
+        picture = _dazzled(chance, picture)
     if chance.random() < 0.75:
         blur = (0.4 + 1.1 * chance.random() ** 2) * min(1, die_px / 36)
         picture = cv2.GaussianBlur(picture, (0, 0), blur)
-    dim = chance.random() < 0.2
-    picture *= chance.uniform(0.18, 0.55) if dim else chance.uniform(0.7, 1.3)
+    dim = chance.random() < (0.2 if harsh else 0.08)
+    picture *= chance.uniform(0.18, 0.55) if dim else chance.uniform(0.7, 1.3 if harsh else 1.1)
     if dim and chance.random() < 0.4:  # lamplight
         picture = cv2.transform(picture, np.diag([0.6, 0.9, 1.2]))
     grain = chance.uniform(1.5, 8) if dim else 5 * chance.random() ** 2

@@ -19,13 +19,16 @@ SIDE = 384
 SIZE = SIDE, SIDE
 _MM = 16  # every die's width, give or take; the camera's zoom does the rest
 _WIDTHS_PX = {(16, 30): 0.22, (28, 64): 0.52, (60, 200): 0.22, (180, 360): 0.04}
+_ORDINARY_WIDTHS_PX = {(20, 32): 0.14, (32, 56): 0.74, (56, 110): 0.12}
+# Among harsh scenes alone, small signs such as the corner of a die beneath are never learned.
+_HARSH = 0.55
 _STATES = {
-    State.FLAT: 0.68,
-    State.COCKED: 0.12,
-    State.STACKED: 0.095,
-    State.PERCHED: 0.035,
-    State.MOVING: 0.05,
-    State.HELD: 0.02,
+    State.FLAT: 0.63,
+    State.COCKED: 0.11,
+    State.STACKED: 0.11,
+    State.PERCHED: 0.04,
+    State.MOVING: 0.08,
+    State.HELD: 0.03,
 }
 
 
@@ -34,20 +37,30 @@ class Scene:
     jpeg: bytes
     dice: list[Truth]
     hand: Array  # 0 to 255 for each of the finder's cells
+    png: bytes  # of Painting.owners
 
     def frame(self) -> Array:
         return cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR)
 
+    def owners(self) -> Array:
+        return cv2.imdecode(np.frombuffer(self.png, np.uint8), cv2.IMREAD_GRAYSCALE)
 
-def scene(seed: int, number: int) -> Scene:
+
+def scene(seed: int, number: int, fancy: bool = False) -> Scene:
+    """`fancy` gives small dice that are hard to read, in a good light."""
     chance = np.random.default_rng([seed, number])
-    die_px = float(np.exp(chance.uniform(*np.log(_one_of(chance, _WIDTHS_PX)))))
-    tilt = chance.normal(0, 0.09 if chance.random() < 0.55 else 0.27, 2).clip(-0.55, 0.55)
+    harsh = chance.random() < _HARSH and not fancy
+    widths = (19, 46) if fancy else _one_of(chance, _WIDTHS_PX if harsh else _ORDINARY_WIDTHS_PX)
+    die_px = float(np.exp(chance.uniform(*np.log(widths))))
+    tilt = chance.normal(0, 0.11 if chance.random() < 0.55 else 0.27, 2).clip(-0.55, 0.55)
     height = max(70, chance.uniform(420, 1200) * _MM / die_px)
     stretch = 1 if chance.random() < 0.8 else float(np.exp(chance.uniform(-0.17, 0.17)))
     camera = Pinhole.above(SIZE, height, die_px / _MM * (1 - _MM / height), tuple(tilt), stretch)
     light = materials.light(chance)
-    looks = [materials.look(chance) for _ in range(chance.choice([1, 1, 2, 8, 8]))]
+    if not harsh:
+        light = replace(light, glare=0.4 * light.glare, shadow=min(light.shadow, 0.6))
+    look = materials.fancy_look if fancy else materials.look if harsh else materials.ordinary_look
+    looks = [look(chance) for _ in range(8 if fancy else chance.choice([1, 1, 2, 8, 8]))]
     ground = None
     if chance.random() < 0.06:  # white on white
         looks = [replace(looks[0], body=materials.pale(chance), pips=materials.dark(chance))]
@@ -58,19 +71,20 @@ def scene(seed: int, number: int) -> Scene:
     painting = Painting(chance, camera, light, picture)
     if chance.random() < 0.04:  # dice in an open hand
         painting.reach_in(chance.uniform(60, SIDE - 60, 2), die_px)
-    throw = Throw(chance, camera, walls, chance.choice([0.15, 0.25, 0.7]))
+    throw = Throw(chance, camera, walls, chance.choice([0.1, 0.25, 0.6]) if harsh else 0.15)
     mixed_sizes, bare = chance.random() < 0.25, chance.random() < 0.05
     for _ in range(0 if bare else int(chance.uniform(0.4, 1.3) * min(10, 430 / die_px) + 0.6)):
         width = _MM * (chance.uniform(0.8, 1.25) if mixed_sizes else 1)
         throw.add(looks[chance.integers(len(looks))], width, _one_of(chance, _STATES))
     painting.lay_dice(throw.dice)
-    if chance.random() < 0.24:
+    if chance.random() < 0.28:
         painting.reach_in(chance.uniform(-40, SIDE + 40, 2), die_px)
     if die_px > 50 and chance.random() < 0.15:  # out of focus, or enlarged from a small picture
         picture = cv2.GaussianBlur(picture, (0, 0), die_px * chance.uniform(0.01, 0.035))
     hands = cv2.resize(painting.hands, (SIDE // 16,) * 2, interpolation=cv2.INTER_AREA)
-    jpeg = photograph(chance, picture, die_px)
-    return Scene(jpeg, painting.truths(), (255 * hands).astype(np.uint8))
+    jpeg = photograph(chance, picture, die_px, harsh)
+    png = cv2.imencode(".png", painting.owners)[1].tobytes()
+    return Scene(jpeg, painting.truths(), (255 * hands).astype(np.uint8), png)
 
 
 def _one_of(chance: Chance, shares: dict):

@@ -13,7 +13,7 @@ from bunco_sim.drawing.camera import Pinhole
 from bunco_sim.drawing.cube import Cube, Light, Look
 from bunco_sim.drawing.faults import flickered
 from bunco_sim.drawing.hand import GRIP, SKINS, Hand
-from bunco_vision import Reason, finder, pips, read_dice
+from bunco_vision import Reason, check, finder, pips, read_dice
 from bunco_vision.finder import Place
 from tests.vision.stage import CAMERA, HERE, SIZE, THERE, WHITE, lying, picture, tray
 
@@ -147,12 +147,7 @@ FOURTHS = {
 }
 
 
-UNSEEN = pytest.mark.xfail(reason="a die square on another passes for one die", strict=True)
-
-
-@pytest.mark.parametrize(
-    "fourth", [pytest.param(where, marks=[UNSEEN] * (where == "on top")) for where in FOURTHS]
-)
+@pytest.mark.parametrize("fourth", FOURTHS)
 def test_a_fourth_die_spoils_the_frame_wherever_it_is(fourth):
     three = lying([1, 2, 3], THERE)
     assert read_dice(picture(three)).dice == (1, 2, 3)
@@ -209,3 +204,17 @@ def test_trays_can_be_read_side_by_side():
 def test_the_models_stay_under_a_megabyte():
     models = files("bunco_vision").joinpath("models").iterdir()
     assert 0 < sum(len(model.read_bytes()) for model in models) < 1_000_000
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_shadows_edge_across_a_die_hides_no_pip(face):
+    frame = picture([Cube.lying(WHITE, 16, 0, 0, face, 0.3)])
+    frame[:, 324:] = frame[:, 324:] * 0.35
+    fits = pips.fit_faces(frame, Place(320, 240, 42.4), (0, 0), shadowed=True)
+    assert fits.argmax() + 1 == face
+    assert read_dice(frame, 1).dice == (face,)
+
+
+def test_the_grain_of_a_black_floor_is_no_die():
+    frame = np.random.default_rng(0).integers(4, 16, (480, 640, 3), np.uint8)
+    assert check.examine(frame, Place(320, 240, 42, 0.9)).belief == 0

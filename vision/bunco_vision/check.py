@@ -1,9 +1,9 @@
 """The learned check: is this a real die, lying flat and in plain view, and which face is up?"""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from math import exp
+from math import exp, sqrt, tanh
 
 import cv2
 import numpy as np
@@ -54,32 +54,43 @@ def close_up(frame: Picture, place: Place, side: int = SIDE) -> Picture:
     return cv2.resize(cut, (side, side), interpolation=cv2.INTER_AREA)
 
 
+def is_blank(picture: Picture) -> bool:
+    """Whether a close-up is too flat to show a die. Once levelled, its noise can pass for one."""
+    margin = (len(picture) - 28) // 2
+    middle = cv2.blur(picture, (3, 3))[margin:-margin, margin:-margin]
+    return bool(cv2.meanStdDev(middle)[1].max() <= 4)
+
+
 def levelled(picture: Picture) -> Picture:
     """The network's input: the die's own colour taken away, and its contrast made standard."""
     mean, spread = cv2.meanStdDev(picture[12:36, 12:36])
-    contrast = float(np.sqrt((spread**2).mean())) + 3
+    contrast = cv2.norm(spread) / sqrt(3) + 3
     planes = picture.transpose(2, 0, 1).astype(np.float32, order="C")
     planes -= mean[:, None].astype(np.float32)
     planes *= 1 / contrast
-    return np.asarray(planes.clip(-4, 4))
+    return np.asarray(planes.clip(-4, 4, out=planes))
 
 
 def examine(frame: Picture, place: Place, view: int = 0) -> Opinion:
     """Views 0 to 3 mirror the close-up in different ways, for opinions that err differently."""
     across, down = (-1 if view & 1 else 1), (-1 if view & 2 else 1)
-    planes = levelled(close_up(frame, place))
-    answer = networks.run("check", planes[:, ::down, ::across])
-    odds = np.exp(answer[:7] - answer[:7].max()) + 1e-12
-    right, below, log_width, slant_x, slant_y = answer[11:].clip(-1, 1).tolist()
+    if is_blank(picture := close_up(frame, place)):
+        empty = replace(place, score=0)
+        return Opinion(empty, np.full(6, 1 / 6), dict.fromkeys(FAULTS, 0), place.score, (0, 0))
+    answer = networks.run("check", levelled(picture)[:, ::down, ::across])
+    logits = answer.tolist()  # numpy is slow at so few numbers
+    most = max(logits[:7])
+    nothing, *faces = (exp(logit - most) + 1e-12 for logit in logits[:7])
+    right, below, log_width, slant_x, slant_y = (min(max(one, -1), 1) for one in logits[11:])
     exact = Place(
         place.x + across * right * place.width,
         place.y + down * below * place.width,
         place.width * exp(log_width),
-        float(1 - odds[0] / odds.sum()),
+        sum(faces) / (sum(faces) + nothing),
     )
-    faults = dict(zip(FAULTS, networks.chance(answer[7:11]).tolist(), strict=True))
+    faults = dict(zip(FAULTS, (0.5 + 0.5 * tanh(one / 2) for one in logits[7:11]), strict=True))
     return Opinion(
-        exact, odds[1:] / odds[1:].sum(), faults, place.score, (across * slant_x, down * slant_y)
+        exact, np.divide(faces, sum(faces)), faults, place.score, (across * slant_x, down * slant_y)
     )
 
 

@@ -30,12 +30,20 @@ _FLAT = np.hypot(_ROWS, _COLUMNS) < 0.9 * _HALF  # beyond this, a rounded die cu
 _X, _Y = _COLUMNS[_FLAT] / _HALF, _ROWS[_FLAT] / _HALF
 _SIDE = 2 * _HALF + 3  # with a pixel to spare all round, to try the face nudged each way
 _CENTRED = (_ROWS[_FLAT] + _HALF + 1) * _SIDE + _COLUMNS[_FLAT] + _HALF + 1
+_WIDER_THAN_A_PIP = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
 _NUDGED = np.add.outer([0, -1, 1, -_SIDE, _SIDE], _CENTRED)
 
 
-def fit_faces(frame: Picture, place: Place, slant: tuple[float, float]) -> Picture:
-    """For faces 1 to 6, the part of the top face's pattern that it explains, from 0 to 1."""
+def fit_faces(
+    frame: Picture, place: Place, slant: tuple[float, float], shadowed: bool = False
+) -> Picture:
+    """For faces 1 to 6, the part of the top face's pattern that it explains, from 0 to 1.
+
+    `shadowed` first takes out what is larger than a pip, such as a shadow's edge across the die.
+    """
     face = _squared_up(frame, place, slant)
+    if shadowed:
+        face = _evenly_lit(face)
     planes = face.reshape(-1, 3).T.astype(np.float32, order="C")
     colours = _without_shading(planes.take(_NUDGED, 1).swapaxes(0, 1))
     # Whitened, so that a pip's hue can stand out from marbling or glare that is brighter.
@@ -57,6 +65,16 @@ def _squared_up(frame: Picture, place: Place, slant: tuple[float, float]) -> Pic
     size = side * fine, side * fine
     cut = cv2.warpAffine(frame, onto, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
     return cv2.resize(cut, (side, side), interpolation=cv2.INTER_AREA)
+
+
+def _evenly_lit(face: Picture) -> Picture:
+    """The face over the same face with its pips filled in, be they dark or light."""
+    face = face.astype(np.float32) + 10
+    ways = cv2.MORPH_CLOSE, cv2.MORPH_OPEN
+    blanks = [cv2.morphologyEx(face, way, _WIDER_THAN_A_PIP) for way in ways]
+    # Pips are the smaller part of a face, so the right way leaves more of it as it was.
+    blank = min(blanks, key=lambda blank: float(np.median(np.abs(face - blank)[4:-4, 4:-4])))
+    return np.asarray(100 * face / blank)
 
 
 @cache

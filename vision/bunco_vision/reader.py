@@ -11,6 +11,7 @@ from bunco_vision.finder import Place
 from bunco_vision.reading import Picture, Reading
 
 _FAINT = 0.3  # the finder's score; 99 dice in 100 get more
+_FAINTER = 0.22
 _EASY_PX = 11, 60  # in the small copy; beside dice of other widths, one more may be missed
 _HAND = 0.03  # of the frame
 
@@ -73,7 +74,9 @@ def dice_among(
 def _may_be_more(place: Place, opinions: list[Opinion], dice: int) -> bool:
     """Beside a full set, a faint place is still checked if it is the size of a die among them."""
     sure = [one.place for one in opinions if one.surely_a_die]
-    return len(sure) < dice or (
-        any(0.5 < place.width / die.width < 2 for die in sure)
-        and all(place.widths_from(die) > 0.6 for die in sure)
+    if len(sure) < dice and place.score > _FAINTER:
+        return True
+    leeway = 2 if place.score > _FAINTER else 1.15
+    return any(1 / leeway < place.width / die.width < leeway for die in sure) and all(
+        place.widths_from(die) > 0.6 for die in sure
     )

@@ -10,7 +10,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from bunco_vision import check, leaning, pips
+from bunco_vision import census, check, leaning, pips, stacking
 from bunco_vision.check import Opinion
 from bunco_vision.finder import Place
 from bunco_vision.reading import Die, Picture, Reading, Reason
@@ -19,6 +19,11 @@ _SURE = 0.97  # a face's chance, by the check and the pips together
 _FIT_WEIGHT = 20  # log odds for a face's fit, squared so that poor fits count for little
 _TIE = 0.05  # fits this close are as good as each other
 _FAULTY = 0.5
+_STACKED = 1.5  # log odds
+_LEVEL = 0.2  # dice that lean less than this at a glance need no second look
+_HARDLY = 0.1  # nor does a place with less belief than this
+_LIKELY = 0.15
+_POOR_FIT, _GOOD_FIT = 0.45, 0.5
 _DARK = 28  # out of 255, for the brightest parts of a frame
 _BLAME = Reason.MOVING, Reason.STACKED, Reason.COCKED, Reason.COVERED
 
@@ -29,18 +34,14 @@ def is_dark(frame: Picture) -> bool:
 
 
 def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Reading:
-    sure = [glance for glance in glances if glance.surely_a_die]
-    level = max(leaning.leans(frame, sure), default=0) < 0.2
-    opinions = check.distinct(
-        one if level and _plain(one) else _consider(frame, one) for one in glances
-    )
-    real = [one for one in opinions if one.belief > 0.5 or one.place.score > 0.9 or _flying(one)]
-    real = [
-        one for one in real if one.place.width > real[0].place.width / 2.3 or one.more_than_a_spot
-    ]
-    real[dice:] = [extra for extra in real[dice:] if _is_another_die(frame, extra, real[:dice])]
+    real = census.real_dice(frame, _considered(frame, glances), dice)
     cocked = [one.place for one in leaning.cocked(frame, real)]
-    seen = tuple(_die(frame, one, one.place in cocked) for one in real)
+    # With a die missing, a hint is enough to say where it is.
+    stacked = [odds > (_STACKED if len(real) >= dice else -1) for odds in stacking.odds(real)]
+    seen = tuple(
+        _die(frame, one, _fault(one, one.place in cocked, raised))
+        for one, raised in zip(real, stacked, strict=True)
+    )
     reasons = {die.reason for die in seen}
     fault = next((reason for reason in _BLAME if reason in reasons), None)
     if is_dark(frame):
@@ -51,47 +52,28 @@ def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Read
         reason = Reason.COCKED if fault is Reason.COCKED else Reason.TOO_MANY
     elif len(seen) < dice and hand:
         reason = Reason.COVERED
-    elif len(seen) < dice and _looks_raised(real):
-        reason = Reason.STACKED
     else:
         reason = fault or (Reason.TOO_FEW if len(seen) < dice else Reason.UNSURE)
     return Reading(None, reason, seen)
 
 
-def _flying(opinion: Opinion) -> bool:
-    """A die in flight is a mere smear, which the check is never very sure of."""
-    return opinion.place.score > 0.25 and opinion.faults[Reason.MOVING] > 0.9
-
-
-def _is_another_die(frame: Picture, extra: Opinion, others: list[Opinion]) -> bool:
-    """Beside a full set of likelier dice, a faint one spoils the throw if it shows a real face.
-
-    One that is cocked, held or flying has no face to show, and need only be the size of a die.
-    """
-    if extra.belief > 0.97:
-        return True
-    if extra.place.width < 0.7 * min(die.place.width for die in others):
-        return False
-    faulty = max(extra.faults.values()) > _FAULTY
-    return faulty or pips.fit_faces(frame, extra.place, extra.slant).max() > 0.5
-
-
-def _looks_raised(dice: list[Opinion]) -> bool:
-    """A die on top of another is nearer to the camera, so it looks wider than the rest."""
-    if len(dice) < 2:
-        return False
-    *_, below, top = sorted(dice, key=lambda die: die.place.width)
-    hint = top.faults[Reason.STACKED] - below.faults[Reason.STACKED]
-    return top.place.width / below.place.width + hint > 1.13
+def _considered(frame: Picture, glances: list[Opinion]) -> list[Opinion]:
+    """Each glance that leaves a doubt, replaced by a longer look."""
+    sure = [glance for glance in glances if glance.surely_a_die]
+    level = max(leaning.leans(frame, sure), default=0) < _LEVEL
+    return check.distinct(
+        one if (level and _plain(one)) or one.belief < _HARDLY else _consider(frame, one)
+        for one in glances
+    )
 
 
 def _consider(frame: Picture, glance: Opinion) -> Opinion:
     """Looks again, better centred and mirrored; three times more if that leaves a doubt."""
-    second = check.examine(frame, glance.place, 3)
+    second = replace(check.examine(frame, glance.place, 3), hint=glance.hint)
     agreed = glance.faces.argmax() == second.faces.argmax()
     faulty = min(second.place.score, max(second.faults.values())) > 0.95
-    if second.place.score < 0.05 or faulty or (agreed and _plain(second)):
-        return replace(second, hint=glance.hint)
+    if second.belief < _HARDLY or faulty or (agreed and _plain(second)):
+        return second
     views = [second, *(check.examine(frame, second.place, view) for view in (0, 1, 2))]
     x, y, width, score = np.mean([list(vars(view.place).values()) for view in views], 0).tolist()
     return replace(
@@ -107,18 +89,38 @@ def _plain(view: Opinion) -> bool:
     return bool(min(view.place.score, view.faces.max()) > 0.98 and max(view.faults.values()) < 0.25)
 
 
-def _die(frame: Picture, opinion: Opinion, cocked: bool) -> Die:
-    place, faults = opinion.place, opinion.faults
-    die = Die(place.x, place.y, place.width)
-    worst = max(faults, key=faults.__getitem__)
-    if faults[worst] > _FAULTY:
-        return replace(die, reason=worst)
-    if cocked:
-        return replace(die, reason=Reason.COCKED)
-    fits = pips.fit_faces(frame, place, opinion.slant)
-    face = int(opinion.faces.argmax())
+def _fault(opinion: Opinion, cocked: bool, stacked: bool) -> Reason | None:
+    faults = {
+        Reason.MOVING: opinion.faults[Reason.MOVING] > _FAULTY,
+        Reason.COVERED: opinion.faults[Reason.COVERED] > _FAULTY,
+        Reason.COCKED: cocked,
+        Reason.STACKED: stacked,
+    }
+    return max(filter(faults.get, faults), key=opinion.faults.__getitem__, default=None)
+
+
+def _die(frame: Picture, opinion: Opinion, fault: Reason | None) -> Die:
+    place = opinion.place
+    value = None if fault else _value(frame, opinion)
+    return Die(place.x, place.y, place.width, value, None if value else fault or Reason.UNSURE)
+
+
+def _value(frame: Picture, opinion: Opinion) -> int | None:
+    fits = pips.fit_faces(frame, opinion.place, opinion.slant)
+    value = _agreed(opinion, fits)
+    if value or fits.max() > _POOR_FIT:
+        return value
+    # A shadow's edge spoils every fit. So does glare, but then no face fits well without it either.
+    fits = pips.fit_faces(frame, opinion.place, opinion.slant, True)
+    return _agreed(opinion, fits) if fits.max() > _POOR_FIT else None
+
+
+def _agreed(opinion: Opinion, fits: Picture) -> int | None:
     odds = opinion.faces * np.exp(_FIT_WEIGHT * fits**2)
-    agreed = fits[face] >= fits.max() - _TIE and odds[face] > _SURE * odds.sum()
-    if not agreed or opinion.belief < (0.7 if fits[face] > 0.6 else 0.9):
-        return replace(die, reason=Reason.UNSURE)
-    return replace(die, value=face + 1)
+    face = int(odds.argmax())
+    by_pips = fits[face] >= fits.max() - _TIE
+    by_check = face == opinion.faces.argmax() or (
+        opinion.faces[face] > _LIKELY and fits[face] > _GOOD_FIT
+    )
+    a_die = opinion.belief > min(0.9, 1.25 - fits[face])
+    return face + 1 if by_pips and by_check and a_die and odds[face] > _SURE * odds.sum() else None
