@@ -182,3 +182,11 @@ def test_a_whole_clip_of_habits(seed, fps):
     said = [one.reading for one in replay(habits.clip(seed, rolls, fps=fps), lambda: 0)]
     assert [one.dice for one in said] == [tuple(roll.dice) for roll in rolls]
     assert all(one.side in (None, roll.side) for one, roll in zip(said, rolls, strict=True))
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("first", range(3))
+def test_a_short_drop_seen_only_now_and_then_is_not_lost_in_silence(seed, first):
+    tray = (players := Players(seed, fps=30)).tray
+    frames = chain(tray.rest(0.5), tray.drop((1, 4, 6), "top"), tray.rest(1))
+    assert players.do(islice(frames, first, None, 5)) in ([(1, 4, 6)], [Reason.UNCLEAR])

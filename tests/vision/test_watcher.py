@@ -232,3 +232,20 @@ def test_a_recording_that_starts_again_is_watched_afresh():
     table.wait(0.2)
     table.throw([1, 2, 3])
     assert table.said == [(1, 2, 3)] * 2
+
+
+@pytest.mark.parametrize(("change", "to"), [("now", 0), ("size", (800, 600))])
+def test_a_throw_cut_short_by_a_change_of_camera_is_not_lost_in_silence(change, to):
+    table = Stage()
+    table.tumble(lying([1, 2, 3]))
+    setattr(table, change, to)
+    table.wait(1)
+    assert table.said == [Reason.UNCLEAR]
+
+
+def test_a_roll_off_die_thrown_again_without_leaving_the_picture_is_unclear():
+    table = Stage(lying([5]), expect=1)
+    table.dice = []
+    table.tumble(lying([2], THERE))
+    table.wait(1)
+    assert table.said == [Reason.UNCLEAR]

@@ -41,7 +41,7 @@ class _Signs:
     flat: int = 0  # sights of a die in flight, in all scans
     tilted: int = 0
     unreadable: int = 0
-    moved_on: bool = False
+    moved: bool = False  # while no hand did
     hand: bool = False
     blind: bool = False
 
@@ -53,9 +53,12 @@ class _Signs:
         self.came = max(self.came, min(len(dice) - fewest, sum(not die.old for die in dice)))
         self.flew = max(self.flew, sum(die.flew for die in dice), tracker.moved_on)
         self.flat += sum(die.face is not None for die in flying)
-        self.tilted += sum(die.opinion.faults[Reason.COCKED] > 0.4 for die in flying)
+        # Dice that roll out from under a waiting hand are loose, even while it half hides them.
+        waiting = scan.shows_hand and scan.only_dice_move
+        loose = [die for die in dice if not (die.still or die.old)] if waiting else flying
+        self.tilted += sum(die.opinion.faults[Reason.COCKED] > 0.4 for die in loose)
         self.unreadable += sum(die.face is None for die in flying)
-        self.moved_on |= tracker.moved_on > 0
+        self.moved |= tracker.moved_on > 0 or (waiting and bool(flying))
         self.hand |= scan.shows_hand or not scan.sample.quiet
         self.blind |= scan.sample.gap_s > BLIND_S
 
@@ -95,13 +98,13 @@ class Evidence:
                 return Movement.THROWN  # and the other dice missed the tray
             # One gap between frames can hide both the pick-up and the throw.
             replaced = signs.blind and new_faces and not any(die.old for die in tracker.in_view)
-            unclear = replaced or min(signs.flew, new_faces) > 1
+            unclear = replaced or min(signs.flew, new_faces) >= enough
             return Movement.UNCLEAR if unclear else Movement.HANDLED
         scattered = tracker.at_rest and any(
             a.place.widths_from(b.place) > _HANDFUL for a, b in combinations(tracker.in_view, 2)
         )
         # A hand that is gone between two frames can make the dice that it uncovers seem to fly.
-        seen_moving = signs.moved_on or signs.unreadable > 1
+        seen_moving = signs.moved or signs.unreadable > 1
         flew = signs.flew if seen_moving or scattered or not signs.hand else 0
         if self.emptied or self.lay < wanted:
             # Few dice slide in over a tray's wall, so here it is sliding that must be shown.

@@ -21,6 +21,7 @@ class Landing:
         self.faces = Counter[int]()  # those that plainly lay in the tray
         self._joined_s = seconds  # when the latest die joined those at rest
         self._stirred_s = self._seen_s = seconds
+        self._resting: set[TrackedDie] = set()
         self._most_at_rest = 0
         self._doubts = 0  # refusals since the dice stopped, which later readings must outweigh
         self._reason = Reason.SNATCHED
@@ -46,8 +47,10 @@ class Landing:
         resting = [die for die in dice if die.still]
         if len(resting) > self._most_at_rest:
             self._most_at_rest, self._joined_s, self._rested = len(resting), seconds, None
+        if set(resting) != self._resting:
+            self._resting, self._doubts = set(resting), 0
         if len(resting) < len(dice):
-            self._rested, self._doubts = None, 0
+            self._rested = None
             return Reading(None, Reason.MOVING) if seconds - self._joined_s > _RESTLESS_S else None
         # A die that creeps, or spins in step with the frames, looks still from one to the next.
         rested = self._rested

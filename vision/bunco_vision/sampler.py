@@ -103,9 +103,11 @@ class Sampler:
         if state is State.LANDING:
             if unsettled and all(map(sample.holds_still, dice)):
                 return 0
+            busy_s = self._resumed_s - last.now.seconds
+            if unsettled and busy_s > _SLOW_S and not sample.moving:
+                return busy_s + _STILL_S  # only two frames from after the scan can show stillness
             if not sample.moving:
                 return 0 if last.moving or unsettled else _TICK_S
-            busy_s = self._resumed_s - last.now.seconds
             if not self._landing_scans and busy_s < _SLOW_S:
                 return _STILL_S  # once more, to see which way they fly
             # The time that a scan took is no pause, or a slow Pi would be busy as the dice stop.

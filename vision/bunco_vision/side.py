@@ -17,7 +17,7 @@ from bunco_vision.tracker import Tracker
 _SIDES = Side.LEFT, Side.TOP, Side.RIGHT, Side.BOTTOM
 _OUTWARD = np.array([[-1, 0], [0, -1], [1, 0], [0, 1]])
 _SWING_S = 0.25  # an arm seen earlier than this may be that of whoever collected the dice
-_FIRST_FLIGHT_S = 0.25  # after this the dice have met a wall
+_FIRST_FLIGHT_S = 0.18  # after this the dice have met a wall
 _LEAD = 0.5
 
 
@@ -51,7 +51,7 @@ class Approach:
             return None
         first, dice = self._flight[0]
         arm = self._contact / max(self._contact.sum(), 3)  # a fingertip counts for less
-        flight = 1.5 * (1 - arm.sum() / 2) * _entry(first, dice) + self._heading(wanted)
+        flight = 1.3 * (1 - arm.sum() / 2) * _entry(first, dice) + self._heading(wanted)
         # While a slow Pi was busy, the dice may have crossed the tray and turned back.
         scores = 2 * arm + flight * (1 if first.sample.gap_s < 0.11 else 0.4)
         second, best = np.argsort(scores)[-2:]

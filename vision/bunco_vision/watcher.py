@@ -13,6 +13,7 @@ Every limit is in seconds or in die widths, so frame rate and frame size do not 
 from collections import Counter
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
 from bunco_vision import check, pips, reader, verdict
@@ -60,7 +61,10 @@ class RollWatcher:
         """A reading if this BGR frame decides a throw. `seconds` is the frame's own time."""
         frame = reader.as_bgr(frame)
         if not self._sampler.follows(frame, seconds):
+            owed = self._landing is not None
             self._forget()
+            if owed:
+                return Reading(None, Reason.UNCLEAR)
         tracker = self._tracker
         places = [die.place for die in tracker.in_view]
         unsettled = bool(places) and not tracker.at_rest
@@ -121,5 +125,8 @@ class RollWatcher:
 
 def _warm_up() -> None:
     """Loads what a first read needs, which would otherwise blind a small Pi for a second."""
-    blank, place = np.zeros((64, 64, 3), np.uint8), Place(32, 32, 24)
-    pips.fit_faces(blank, place, check.examine(blank, place).slant)
+    spot, place = (
+        cv2.circle(np.zeros((64, 64, 3), np.uint8), (32, 32), 4, [255] * 3, -1),
+        Place(32, 32, 24),
+    )
+    pips.fit_faces(spot, place, check.examine(spot, place).slant)
