@@ -31,8 +31,8 @@ def _may_be_a_die(frame: Picture, one: Opinion) -> bool:
 def _is_another(frame: Picture, extra: Opinion, others: list[Opinion]) -> bool:
     """Beside a full set of likelier dice, a faint one spoils the throw if it shows a real face.
 
-    One that is cocked, held or flying has no face to show, and need only be the size of a die. But so is
-    much that the picture's edge cuts off.
+    One that is cocked, held or flying has no face to show, and need only be the size of a die.
+    But so is much that the picture's edge cuts off.
     """
     if extra.belief > 0.97:
         return True
