@@ -1,6 +1,6 @@
 """From the dice that were found to a reading, or the reason why not.
 
-A die gets a value only when two unlike methods name the same face: the geometry of its pips, and
+A die gets a value only when two unlike methods back the same face: the geometry of its pips, and
 the learned check. Any doubt about any die refuses the whole frame, since a refusal costs a re-roll
 and a wrong value costs the night.
 """
