@@ -102,7 +102,9 @@ class VirtualTable:
                         await seen.wait()
                     seen.clear()
                 except TimeoutError:
-                    self.pass_time(2)  # so that it sends again whatever was lost
+                    # So that it sends again whatever was lost. In turn, or a table that has only
+                    # stalled would give up on a throw that is already waiting for it.
+                    self.program.in_turn(lambda: self._clock.jump(2))
                     nudge_s = min(2 * nudge_s, 1)  # any oftener, and the hub would see a flood
             return look
         finally:

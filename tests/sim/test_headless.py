@@ -13,6 +13,17 @@ from tests.sim import rescorer
 
 BUNCO = "from bunco_cli import main; main()"
 NO_MOSQUITTO = "import shutil; shutil.which = lambda *args, **kwargs: None; " + BUNCO
+STALLING = f"""
+import time
+from bunco_sim.table import VirtualTable
+toss = VirtualTable.toss
+def stalled_toss(table, *args, **kwargs):
+    if table.in_hand and table.look.view.rung:
+        table.program.in_turn(lambda: time.sleep(1.2))
+    return toss(table, *args, **kwargs)
+VirtualTable.toss = stalled_toss
+{BUNCO}
+"""
 SHORT = "targets = [1, 2, 3]\nsets = 1\ngoal = 4\n"
 
 
@@ -93,6 +104,12 @@ def test_the_seed_alone_decides_the_night_whatever_the_camera_or_the_broker(tmp_
     assert outcome(play(*night, "--no-camera", code=NO_MOSQUITTO)) == outcome(read_from_frames)
     for game in games(read_from_frames):
         assert [roll["dice"] for roll in game["rolls"]] == game["thrown"]
+
+
+@pytest.mark.slow
+def test_a_table_that_stalls_at_the_bell_plays_the_same_night(tmp_path):
+    night = ("--rules", rules_file(tmp_path, SHORT), "--players", 7, "--seed", 5, "--no-camera")
+    assert outcome(play(*night, code=STALLING)) == outcome(play(*night))
 
 
 @pytest.mark.slow
