@@ -56,8 +56,8 @@ def close_up(frame: Picture, place: Place, side: int = SIDE) -> Picture:
 
 def is_blank(picture: Picture) -> bool:
     """Whether a close-up is too flat to show a die. Once levelled, its noise can pass for one."""
-    margin = (len(picture) - 28) // 2
-    middle = cv2.blur(picture, (3, 3))[margin:-margin, margin:-margin]
+    margin = (len(picture) - 30) // 2
+    middle = cv2.blur(picture[margin:-margin, margin:-margin], (3, 3))[1:-1, 1:-1]
     return bool(cv2.meanStdDev(middle)[1].max() <= 4)
 
 

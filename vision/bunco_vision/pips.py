@@ -7,6 +7,7 @@ glint or a crumb adds no pip, and that pips of any colour count, lighter or dark
 
 from functools import cache
 from itertools import product
+from math import sqrt
 
 import cv2
 import numpy as np
@@ -46,21 +47,28 @@ def fit_faces(
         face = _evenly_lit(face)
     planes = face.reshape(-1, 3).T.astype(np.float32, order="C")
     colours = _without_shading(planes.take(_NUDGED, 1).swapaxes(0, 1))
-    # Whitened, so that a pip's hue can stand out from marbling or glare that is brighter.
-    spread, axes = np.linalg.eigh(colours @ colours.swapaxes(1, 2))
-    whiten = axes / np.sqrt(spread + 0.02 * spread[:, -1:] + 1)[:, None]
-    patterns = (whiten.swapaxes(1, 2) @ colours).reshape(-1, len(_X))
+    patterns = _whitened(colours).reshape(-1, len(_X))
     layouts, starts = _layouts()
     matches = np.square(patterns @ layouts).reshape(len(layouts), len(_NUDGED), 3, _BLOCK)
     return np.asarray(np.maximum.reduceat(matches.sum(2).max(1).ravel(), starts))
 
 
+def _whitened(colours: Picture) -> Picture:
+    """So that a pip's hue can stand out from marbling or glare that is brighter."""
+    solved = [cv2.eigen(one) for one in colours @ colours.swapaxes(1, 2)]  # faster than numpy's
+    spread, axes = np.array([one[1] for one in solved]), np.array([one[2] for one in solved])
+    return np.asarray(axes / np.sqrt(spread + 0.02 * spread[:, :1] + 1) @ colours)
+
+
 def _squared_up(frame: Picture, place: Place, slant: tuple[float, float]) -> Picture:
-    facing = np.sqrt(max(0.4, 1 - slant[0] ** 2 - slant[1] ** 2))
-    foreshorten = np.eye(2) - np.outer(slant, slant) / (1 + facing)
+    right, down = slant
     side, fine = _SIDE, 2 if place.width < 70 else 3
-    step = foreshorten * place.width / (2 * _HALF * fine)
-    onto = np.column_stack([step, (place.x, place.y) - step.sum(1) * (side * fine - 1) / 2])
+    step, middle = place.width / (2 * _HALF * fine), (side * fine - 1) / 2
+    shorter = step / (1 + sqrt(max(0.4, 1 - right**2 - down**2)))
+    xx, xy, yy = step - shorter * right**2, -shorter * right * down, step - shorter * down**2
+    onto = np.array(
+        [[xx, xy, place.x - (xx + xy) * middle], [xy, yy, place.y - (xy + yy) * middle]]
+    )
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     size = side * fine, side * fine
     cut = cv2.warpAffine(frame, onto, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
