@@ -38,7 +38,7 @@ class _Signs:
     faces_at_once: int
     came: int = 0  # dice, at most, in any one scan
     flew: int = 0
-    flat: int = 0  # sights of a die in flight, in all scans
+    flat: int = 0  # places at which a die has been seen in flight, with a face up
     tilted: int = 0
     unreadable: int = 0
     moved: bool = False  # while no hand did
@@ -52,12 +52,12 @@ class _Signs:
         self.faces_at_once = max(self.faces_at_once, faces.total())
         self.came = max(self.came, min(len(dice) - fewest, sum(not die.old for die in dice)))
         self.flew = max(self.flew, sum(die.flew for die in dice), tracker.moved_on)
-        self.flat += sum(die.face is not None for die in flying)
+        self.flat += sum(die.face is not None and die.place is die.origin for die in flying)
         # Dice that roll out from under a waiting hand are loose, even while it half hides them.
         waiting = scan.shows_hand and scan.only_dice_move
         loose = [die for die in dice if not (die.still or die.old)] if waiting else flying
         self.tilted += sum(die.opinion.faults[Reason.COCKED] > 0.4 for die in loose)
-        self.unreadable += sum(die.face is None for die in flying)
+        self.unreadable += sum(die.face is None for die in dice if die.free and not die.still)
         self.moved |= tracker.moved_on > 0 or (waiting and bool(flying))
         self.hand |= scan.shows_hand or not scan.sample.quiet
         self.blind |= scan.sample.gap_s > BLIND_S
@@ -108,8 +108,8 @@ class Evidence:
         flew = signs.flew if seen_moving or scattered or not signs.hand else 0
         if self.emptied or self.lay < wanted:
             # Few dice slide in over a tray's wall, so here it is sliding that must be shown.
-            slid = signs.flat > 3 and not (signs.unreadable or signs.tilted or new_faces)
-            turns = 0 if slid else 2
+            tumbled = signs.unreadable or signs.tilted or new_faces
+            turns = 2 if tumbled or signs.flat <= 3 else 1 if signs.flat < 6 else 0
         else:
             # A fast slide blurs dice too, so blur only backs up another sign.
             blur = flew >= enough and signs.unreadable > 0 and (scattered or new_faces > 0)

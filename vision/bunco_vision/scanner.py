@@ -139,6 +139,9 @@ class Scanner:
             and not (self.empty and scan.thumbnail.matches(self.empty, place))
         ]
         dice = [die for die in reader.dice_among(frame, places, wanted, known) if die.belief > 0.6]
+        if not scan.sample.quiet and all(die.belief > 0.99 for die in dice[:wanted]):
+            # Beside a full set, what is doubtful and moves with an arm is a fingertip.
+            dice = [die for die in dice if die.belief > 0.99 or scan.sample.holds_still(die.place)]
         # A doubtful die counts beside a sure one. Alone, it is a knuckle or a crumb.
         return dice if any(die.surely_a_die for die in dice) else []
 
@@ -148,4 +151,6 @@ def _may_be_loose_die(place: Place, scan: Scan) -> bool:
     if place.score < (0.2 if scan.sample.quiet else 0.3):
         return False
     hand = scan.hand_around(place, 1.1)
-    return hand < IN_A_PALM and (place.score > 0.45 or not hand)
+    if place.score > 0.5:
+        return hand < IN_A_PALM
+    return not hand and (scan.sample.quiet or scan.sample.holds_still(place))

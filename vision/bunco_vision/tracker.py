@@ -53,7 +53,7 @@ class Tracker:
     def __init__(self) -> None:
         self.in_view: list[TrackedDie] = []
         self.hidden: list[TrackedDie] = []  # lay at rest where a hand may now be
-        self.moved_on = 0  # how many free dice have left their places since the scan before
+        self.moved_on = 0  # how many free dice have moved since the scan before
         self._scans: deque[tuple[Scan, float]] = deque(maxlen=24)  # each, and until when it held
 
     @property
@@ -65,6 +65,7 @@ class Tracker:
         now = scan.thumbnail
         if self._scans:  # frames that were not worth a scan were much like the last that was
             self._scans[-1] = self._scans[-1][0], now.seconds - scan.sample.gap_s
+        self.moved_on = sum(flights and _moved_on(die, scan) for die in self.in_view)
         unseen, self.in_view = [*self.in_view, *self.hidden], []
         for opinion in scan.dice:
             if die := next((die for die in unseen if die.is_seen_as(opinion, now)), None):
@@ -74,7 +75,6 @@ class Tracker:
                 die = TrackedDie(opinion, now, opinion.place, flights and self._flew(opinion, scan))
             die.free, die.still = _is_free(opinion, scan), scan.sample.holds_still(die.place)
             self.in_view.append(die)
-        self.moved_on = sum(flights and _moved_on(die, scan) for die in unseen)
         self._keep([die for die in unseen if die.still], scan)
         self._scans.append((scan, now.seconds))
 

@@ -43,6 +43,7 @@ class RollWatcher:
         self._scanner: Scanner | None = None
         self._state = State.LYING
         self._evidence: Evidence | None = None
+        self._in_doubt = False  # a full set lay free, and may have been thrown
         self._approach = Approach()
         self._landing: Landing | None = None
         self._placing: Placing | None = None
@@ -97,6 +98,8 @@ class RollWatcher:
             scanner.empty = scan.thumbnail
         evidence.add(scan, tracker, empty)
         if count <= evidence.fewest:
+            if self._in_doubt:  # they are gone again, and never seen at rest
+                return Reading(None, Reason.UNCLEAR)
             self._approach.start_afresh(scan)
         if evidence.fewest <= max(0, evidence.lay - self.dice):
             self._state = State.OUT
@@ -108,6 +111,8 @@ class RollWatcher:
             if movement is Movement.UNCLEAR:
                 return Reading(None, Reason.UNCLEAR)
             self._settle(State.LYING if count >= self.dice else self._state)
+        elif sum(die.free for die in tracker.in_view) >= self.dice:
+            self._in_doubt = movement is Movement.UNCLEAR
         return None
 
     def _announce(self, reading: Reading) -> Reading:
@@ -119,7 +124,7 @@ class RollWatcher:
 
     def _settle(self, state: State) -> None:
         self._tracker.settle()
-        self._state, self._landing = state, None
+        self._state, self._landing, self._in_doubt = state, None, False
         self._evidence, self._approach = Evidence(self._tracker.in_view), Approach()
 
 
