@@ -11,10 +11,11 @@ less than that and more than nothing, the watcher cannot tell, and says so.
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import combinations
 
+from bunco_vision.finder import Place
 from bunco_vision.reading import Reason
 from bunco_vision.scanner import Scan
 from bunco_vision.tracker import BLIND_S, TrackedDie, Tracker
@@ -39,7 +40,7 @@ class _Signs:
     came: int = 0  # dice, at most, in any one scan
     flew: int = 0
     flat: int = 0  # places at which a die has been seen in flight, with a face up
-    tilted: int = 0
+    tilted: set[Place] = field(default_factory=set)
     unreadable: int = 0
     moved: bool = False  # while no hand did
     hand: bool = False
@@ -51,14 +52,18 @@ class _Signs:
         self.faces |= faces
         self.faces_at_once = max(self.faces_at_once, faces.total())
         self.came = max(self.came, min(len(dice) - fewest, sum(not die.old for die in dice)))
-        self.flew = max(self.flew, sum(die.flew for die in dice), tracker.moved_on)
+        self.flew = max(self.flew, sum(die.flew for die in dice), len(tracker.moved_on))
         self.flat += sum(die.face is not None and die.place is die.origin for die in flying)
         # Dice that roll out from under a waiting hand are loose, even while it half hides them.
         waiting = scan.shows_hand and scan.only_dice_move
         loose = [die for die in dice if not (die.still or die.old)] if waiting else flying
-        self.tilted += sum(die.opinion.faults[Reason.COCKED] > 0.4 for die in loose)
+        self.tilted |= {
+            die.place
+            for die in (*(die.opinion for die in loose), *tracker.moved_on)
+            if die.faults[Reason.COCKED] > 0.4
+        }
         self.unreadable += sum(die.face is None for die in dice if die.free and not die.still)
-        self.moved |= tracker.moved_on > 0 or (waiting and bool(flying))
+        self.moved |= bool(tracker.moved_on) or (waiting and bool(flying))
         self.hand |= scan.shows_hand or not scan.sample.quiet
         self.blind |= scan.sample.gap_s > BLIND_S
 
@@ -113,7 +118,7 @@ class Evidence:
         else:
             # A fast slide blurs dice too, so blur only backs up another sign.
             blur = flew >= enough and signs.unreadable > 0 and (scattered or new_faces > 0)
-            turns = new_faces + signs.tilted + blur
+            turns = new_faces + len(signs.tilted) + blur
         if flew and turns and min(flew, turns) + scattered >= enough:
             return Movement.THROWN
         # Scattered dice were thrown unseen, unless they lay there all along, in the dark.

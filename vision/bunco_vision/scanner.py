@@ -54,6 +54,11 @@ class Scan:
             cv2.circle(others, middle, round(2 * die.place.width * scale), 0, -1)
         return self.sample.change.part > 0 and cv2.countNonZero(others) < _TWITCH * others.size
 
+    @cached_property
+    def hand_middle(self) -> complex:
+        rows, columns = np.nonzero(self.hand)
+        return complex(columns.mean(), rows.mean()) * self.thumbnail.shape[1] / self.hand.shape[1]
+
     def changed_since(self, before: "Scan") -> Picture:
         if before.seconds not in self._changes:
             self._changes[before.seconds] = Difference(self.thumbnail, before.thumbnail).mask

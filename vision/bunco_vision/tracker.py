@@ -15,6 +15,7 @@ from bunco_vision.thumbnail import Thumbnail
 
 BLIND_S = 0.4  # a hand can come and go in a longer gap between frames
 _SAME_PLACE = 0.35  # die widths
+_OUTRUN = 0.2
 _TOUCHING = 0.25  # of a circle about a die, covered by a hand
 
 
@@ -53,7 +54,7 @@ class Tracker:
     def __init__(self) -> None:
         self.in_view: list[TrackedDie] = []
         self.hidden: list[TrackedDie] = []  # lay at rest where a hand may now be
-        self.moved_on = 0  # how many free dice have moved since the scan before
+        self.moved_on: list[Opinion] = []  # dice of the scan before, since moved and not by hand
         self._scans: deque[tuple[Scan, float]] = deque(maxlen=24)  # each, and until when it held
 
     @property
@@ -65,7 +66,8 @@ class Tracker:
         now = scan.thumbnail
         if self._scans:  # frames that were not worth a scan were much like the last that was
             self._scans[-1] = self._scans[-1][0], now.seconds - scan.sample.gap_s
-        self.moved_on = sum(flights and _moved_on(die, scan) for die in self.in_view)
+        loose = [die for die in self.in_view if die.opinion.surely_a_die and not die.still]
+        self.moved_on = [die.opinion for die in loose if flights and self._moved_on(die, scan)]
         unseen, self.in_view = [*self.in_view, *self.hidden], []
         for opinion in scan.dice:
             if die := next((die for die in unseen if die.is_seen_as(opinion, now)), None):
@@ -99,6 +101,13 @@ class Tracker:
             elif now.around(scan.hand | scan.new.from_outside, die.place, 0.5):
                 self.hidden.append(die)
 
+    def _moved_on(self, die: TrackedDie, scan: Scan) -> bool:
+        if die.free:
+            moved = scan.hand_around(die.place, 0.5) < _TOUCHING
+        else:
+            moved = _outran_the_hand(die.place, self._scans[-1][0], scan)
+        return moved and scan.thumbnail.differs(die.thumbnail, die.place)
+
     def _flew(self, die: Opinion, scan: Scan) -> bool:
         """Looks back to the latest scan in which this die was not here."""
         if not _is_free(die, scan):
@@ -117,10 +126,13 @@ def _is_free(die: Opinion, scan: Scan) -> bool:
     return die.faults[Reason.COVERED] < 0.5 and (clear or scan.only_dice_move)
 
 
-def _moved_on(die: TrackedDie, scan: Scan) -> bool:
-    was_loose = die.free and not die.still and die.opinion.surely_a_die
-    in_plain_view = scan.hand_around(die.place, 0.5) < _TOUCHING
-    return was_loose and in_plain_view and scan.thumbnail.differs(die.thumbnail, die.place)
+def _outran_the_hand(place: Place, before: Scan, scan: Scan) -> bool:
+    """A hand that waits is never quite still, but dice that roll out from under it go further."""
+    if not (before.shows_hand and scan.shows_hand) or len(scan.dice) < max(1, len(before.dice)):
+        return False
+    # An arm that reaches further in moves its middle by half as much.
+    hand_moved = 2 * abs(scan.hand_middle - before.hand_middle) / place.width
+    return all(die.place.widths_from(place) > _OUTRUN + hand_moved for die in scan.dice)
 
 
 def _was_hidden(place: Place, before: Scan, scan: Scan) -> bool:
