@@ -1,5 +1,6 @@
 """What real players do with dice, drawn frame by frame and shown to the watcher."""
 
+from dataclasses import replace
 from itertools import chain, count, islice
 
 import cv2
@@ -7,9 +8,10 @@ import numpy as np
 import pytest
 
 from bunco_sim.drawing import Tray, conditions, habits
-from bunco_vision import Reading, Reason, RollWatcher, finder
+from bunco_vision import Reading, Reason, RollWatcher, finder, reader
+from bunco_vision.finder import Place
 from bunco_vision.replay import replay
-from tests.vision.stage import THERE, Stage, lying
+from tests.vision.stage import THERE, Stage, lying, picture
 
 SIDES = "left", "top", "right", "bottom"
 
@@ -190,3 +192,34 @@ def test_a_short_drop_seen_only_now_and_then_is_not_lost_in_silence(seed, first)
     tray = (players := Players(seed, fps=30)).tray
     frames = chain(tray.rest(0.5), tray.drop((1, 4, 6), "top"), tray.rest(1))
     assert players.do(islice(frames, first, None, 5)) in ([(1, 4, 6)], [Reason.UNCLEAR])
+
+
+@pytest.mark.parametrize("seed", [1, 5, 9])
+def test_a_short_drop_counts_though_the_picture_of_the_hand_shakes(seed):
+    tray = (players := Players(seed, fps=10)).tray
+    frames = chain(tray.rest(0.5), tray.drop((1, 4, 6), SIDES[seed % 4]), tray.rest(0.5))
+    shaken = conditions.ringing_mast(frames, [0.8, 1, 1.1, 1.2, 1.4])
+    assert players.do(conditions.dim_lamp(conditions.flickering_lamp(shaken))) == [(1, 4, 6)]
+
+
+def test_dice_in_doubt_that_are_picked_up_before_they_are_seen_to_rest():
+    table = Stage()
+    table.cover(0.1)
+    table.now += 0.5
+    table.show(picture(lying([2, 3, 5])))
+    table.pick_up()
+    table.throw([1, 1, 2])
+    assert table.said == [Reason.UNCLEAR, (1, 1, 2)]
+
+
+def test_a_fingertip_that_passes_for_a_fourth_die_holds_up_no_roll(monkeypatch):
+    def with_a_fingertip(*arguments, dice_among=reader.dice_among):
+        dice = dice_among(*arguments)
+        return [*dice, replace(dice[0], place=Place(x - 30, 130, 40, 0.8), hint=0.5)]
+
+    table = Stage()
+    table.tumble(lying([2, 3, 5]))
+    monkeypatch.setattr(reader, "dice_among", with_a_fingertip)
+    for x in (590, 630) * 3:
+        table.show(picture(table.dice, hand_at=(x, 420)))
+    assert table.said == [(2, 3, 5)]

@@ -15,6 +15,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import combinations
 
+from bunco_vision.check import Opinion
 from bunco_vision.finder import Place
 from bunco_vision.reading import Reason
 from bunco_vision.scanner import Scan
@@ -42,6 +43,7 @@ class _Signs:
     flat: int = 0  # places at which a die has been seen in flight, with a face up
     tilted: set[Place] = field(default_factory=set)
     unreadable: int = 0
+    tipped: bool = False  # a die has been seen tilted, if only in the fingers
     moved: bool = False  # while no hand did
     hand: bool = False
     blind: bool = False
@@ -57,11 +59,9 @@ class _Signs:
         # Dice that roll out from under a waiting hand are loose, even while it half hides them.
         waiting = scan.shows_hand and scan.only_dice_move
         loose = [die for die in dice if not (die.still or die.old)] if waiting else flying
-        self.tilted |= {
-            die.place
-            for die in (*(die.opinion for die in loose), *tracker.moved_on)
-            if die.faults[Reason.COCKED] > 0.4
-        }
+        sights = *(die.opinion for die in loose), *tracker.moved_on
+        self.tilted |= {die.place for die in sights if _is_tilted(die)}
+        self.tipped |= any(_is_tilted(die.opinion) for die in dice if not die.old)
         self.unreadable += sum(die.face is None for die in dice if die.free and not die.still)
         self.moved |= bool(tracker.moved_on) or (waiting and bool(flying))
         self.hand |= scan.shows_hand or not scan.sample.quiet
@@ -108,8 +108,9 @@ class Evidence:
         scattered = tracker.at_rest and any(
             a.place.widths_from(b.place) > _HANDFUL for a, b in combinations(tracker.in_view, 2)
         )
+        turned_in_view = self.emptied and new_faces > 0
         # A hand that is gone between two frames can make the dice that it uncovers seem to fly.
-        seen_moving = signs.moved or signs.unreadable > 1
+        seen_moving = signs.moved or signs.unreadable > 1 or turned_in_view
         flew = signs.flew if seen_moving or scattered or not signs.hand else 0
         if self.emptied or self.lay < wanted:
             # Few dice slide in over a tray's wall, so here it is sliding that must be shown.
@@ -123,9 +124,14 @@ class Evidence:
             return Movement.THROWN
         # Scattered dice were thrown unseen, unless they lay there all along, in the dark.
         unseen = scattered and max(flew, turns) > 1 and (self.emptied or self.lay > 0)
-        if (flew and turns) or unseen or signs.blind:
+        dropped = signs.tipped and (signs.flew or turned_in_view)  # perhaps, and half hidden
+        if (flew and turns) or dropped or unseen or signs.blind:
             return Movement.UNCLEAR
         return Movement.HANDLED
+
+
+def _is_tilted(die: Opinion) -> bool:
+    return die.surely_a_die and die.faults[Reason.COCKED] > 0.4
 
 
 def _faces(dice: list[TrackedDie]) -> Counter[int]:

@@ -57,7 +57,8 @@ class Scan:
     @cached_property
     def hand_middle(self) -> complex:
         rows, columns = np.nonzero(self.hand)
-        return complex(columns.mean(), rows.mean()) * self.thumbnail.shape[1] / self.hand.shape[1]
+        cell = self.thumbnail.shape[1] / self.hand.shape[1]
+        return complex(cell * columns.mean(), cell * rows.mean())
 
     def changed_since(self, before: "Scan") -> Picture:
         if before.seconds not in self._changes:
