@@ -223,3 +223,21 @@ def test_a_fingertip_that_passes_for_a_fourth_die_holds_up_no_roll(monkeypatch):
     for x in (590, 630) * 3:
         table.show(picture(table.dice, hand_at=(x, 420)))
     assert table.said == [(2, 3, 5)]
+
+
+def test_noise_on_dark_felt_is_not_worth_a_scan_but_a_throw_is(monkeypatch):
+    def noted(frame, small, survey=finder.survey):
+        scans.append(table.now)
+        return survey(frame, small)
+
+    def with_noise(frame):
+        noise = cv2.resize(table.chance.normal(0, 3, (60, 80, 3)), frame.shape[1::-1])
+        return (frame // 8 + noise).clip(0, 255).astype(np.uint8)
+
+    scans, table = [], Stage(fps=30)
+    monkeypatch.setattr(finder, "survey", noted)
+    for _ in range(90):
+        table.show(with_noise(picture()))
+    assert len([at for at in scans if at > table.now - 2]) <= 10
+    table.throw([2, 3, 5])
+    assert table.said == [(2, 3, 5)]

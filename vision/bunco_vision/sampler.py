@@ -19,8 +19,10 @@ _STIR = 0.04  # of the picture: more than three dice change
 _TICK_S = 0.09  # the usual pace: every frame at 10 fps
 _SLOW_S = 0.11  # for a scan
 _ARM_S = 0.15  # between scans of a flight in which an arm moves too
+_WHOLE_ARM_S = 0.12  # between scans while an arm sweeps the tray, to the nearest frame
 _REACH_S = 0.5  # between scans while a hand moves about dice that it has yet to take
 _FLIGHT_S = 0.35
+_GRAIN_S = 0.25  # between scans of an empty tray in which only noise seems to move
 _STALE_S = 1.0  # the longest that a scan is trusted while nothing seems to change
 
 
@@ -114,10 +116,15 @@ class Sampler:
             return busy_s + (_FLIGHT_S if sample.quiet else _ARM_S)
         if unsettled:
             return 0
-        if not last.moving and not Difference(sample.now, last.now).real:
+        since = Difference(sample.now, last.now)
+        if not last.moving and not since.real:
             return _STALE_S
         if state is State.OUT:
+            if not dice and last.change.part > _STIR and last.change.faint and since.faint:
+                return _GRAIN_S
             # Dice leave an arm over several frames, but those from out of view need catching early.
             whole_arm = last.change.part > 4 * _STIR
-            return _TICK_S if whole_arm else _STILL_S
+            return _WHOLE_ARM_S - sample.gap_s / 2 if whole_arm else _STILL_S
+        if since.faint and all(sample.now.matches(last.now, place) for place in dice):
+            return _STALE_S if dice else _GRAIN_S
         return _REACH_S if any(sample.now.matches(last.now, place) for place in dice) else _TICK_S

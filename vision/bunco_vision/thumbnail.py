@@ -15,10 +15,11 @@ from bunco_vision.reading import Picture
 # Brightness is compared by ratio. The 12 keeps the noise in a black picture from counting.
 _LOG = (64 * np.log(np.arange(256) / 12 + 1)).round().astype(np.uint8)
 _SLIGHT = np.full(3, -255.0), np.full(3, 10.0)  # on that scale: a sixth brighter or darker
-_BOLD = 18
+_NOT_BOLD = np.zeros(3), np.full(3, 18.0)
 _MOST_DIMMING = 30
 _MOST_FLICKER = 20
 _MOST_SHAKE = 0.2  # of the picture
+_MOST_GRAIN = 42
 _ALIKE = 0.87  # in poor light a die at rest scores 0.9, and one that tumbles under 0.6
 _UNLIKE = 0.75
 _RING = np.exp(1j * np.linspace(0, 2 * np.pi, 16, endpoint=False))
@@ -100,9 +101,14 @@ class Difference:
         return cv2.countNonZero(_beyond_slight(gaps)) > 0
 
     @property
+    def faint(self) -> bool:
+        """Whether nothing has changed by more than a camera's noise does on dark felt."""
+        return cv2.norm(self._now, self._then, cv2.NORM_INF) < _MOST_GRAIN
+
+    @property
     def bold(self) -> Picture:
         """The mask without what a video's compression, or a faint shadow, could cause."""
-        return np.asarray(cv2.absdiff(self._now, self._then).max(axis=2) > _BOLD)
+        return np.asarray(cv2.inRange(cv2.absdiff(self._now, self._then), *_NOT_BOLD) == 0)
 
     @cached_property
     def from_outside(self) -> Picture:
