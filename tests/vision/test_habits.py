@@ -108,6 +108,29 @@ def test_two_dice_thrown_beside_one_that_slipped_are_no_roll():
     assert players.do(tray.toss((4, 4)), tray.rest(2.5)) == [Reason.TOO_FEW]
 
 
+@pytest.mark.parametrize("seed", [36, 37])
+def test_a_die_that_slipped_is_not_made_new_by_others_rolling_past_it(seed):
+    tray = (players := Players(seed)).tray
+    players.do(tray.rest(0.3), tray.toss((1, 2, 3)), tray.fumble(6, "left"))
+    said = players.do(tray.drop((2, 4), "right"), tray.withdraw(), tray.rest(2.5))
+    assert len(said) == 1 and isinstance(said[0], Reason)
+
+
+def test_dice_thrown_one_by_one_are_unclear_and_then_placed():
+    tray = (players := Players(21)).tray
+    players.do(tray.toss((1, 2, 3)), tray.pick_up())
+    assert players.do(*(tray.toss((face,), rest=0.2) for face in (4, 5, 6))) == [Reason.UNCLEAR]
+    assert players.do(tray.rest(1)) == []
+    assert players.watcher.placed.dice == (4, 5, 6)
+
+
+def test_a_roll_off_die_thrown_beside_the_other_two_is_too_many():
+    tray = (players := Players(33)).tray
+    players.watcher.dice = 1
+    players.do(tray.rest(0.3), tray.set_down((1, 2), "top"))
+    assert players.do(tray.toss((4,), rest=2.5)) == [Reason.TOO_MANY]
+
+
 def test_one_die_thrown_while_the_others_miss_the_tray_is_reported():
     tray = (players := Players(5)).tray
     assert players.do(tray.rest(1), tray.toss((4,)), tray.rest(2.5)) == [Reason.TOO_FEW]

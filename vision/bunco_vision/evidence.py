@@ -23,6 +23,7 @@ from bunco_vision.tracker import BLIND_S, TrackedDie, Tracker
 
 _HANDFUL = 4.5  # die widths: dice further apart than this were not put down by one hand
 _SLIP_S = 0.4  # a die that falls later than this after the hand has gone did not slip from it
+_ONE_GLIMPSE = 3  # sights of dice in flight: each of three may chance to be flat once
 _GONE_S = 0.06  # one blurred frame can hide every die
 
 
@@ -41,9 +42,9 @@ class _Signs:
     came: int = 0  # dice, at most, in any one scan
     flew: int = 0
     flat: int = 0  # places at which a die has been seen in flight, with a face up
-    tilted: set[Place] = field(default_factory=set)
-    unreadable: int = 0
-    tipped: bool = False  # a die has been seen tilted, if only in the fingers
+    tilted: set[Place] = field(default_factory=set)  # where loose dice have been seen so
+    unreadable: int = 0  # sights of a free die on the move, with no face up
+    tilted_in_hand: bool = False  # or clear of it
     moved: bool = False  # while no hand did
     hand: bool = False
     blind: bool = False
@@ -61,11 +62,17 @@ class _Signs:
         loose = [die for die in dice if not (die.still or die.old)] if waiting else flying
         sights = *(die.opinion for die in loose), *tracker.moved_on
         self.tilted |= {die.place for die in sights if _is_tilted(die)}
-        self.tipped |= any(_is_tilted(die.opinion) for die in dice if not die.old)
+        self.tilted_in_hand |= any(_is_tilted(die.opinion) for die in dice if not die.old)
         self.unreadable += sum(die.face is None for die in dice if die.free and not die.still)
         self.moved |= bool(tracker.moved_on) or (waiting and bool(flying))
         self.hand |= scan.shows_hand or not scan.sample.quiet
         self.blind |= scan.sample.gap_s > BLIND_S
+
+    def turns_of_new_dice(self, new_faces: int) -> int:
+        """Few dice slide in over a tray's wall, so of these it is sliding that must be shown."""
+        if self.unreadable or self.tilted or new_faces or self.flat <= _ONE_GLIMPSE:
+            return 2
+        return 1 if self.flat < 2 * _ONE_GLIMPSE else 0
 
 
 class Evidence:
@@ -99,23 +106,17 @@ class Evidence:
         # Dice that slide only ever show as many faces as there are dice.
         new_faces = max(0, signs.faces.total() - max(signs.faces_at_once, wanted))
         if signs.came < enough:
-            if signs.flew and tracker.at_rest and self._empty_for_s > _SLIP_S:
-                return Movement.THROWN  # and the other dice missed the tray
-            # One gap between frames can hide both the pick-up and the throw.
-            replaced = signs.blind and new_faces and not any(die.old for die in tracker.in_view)
-            unclear = replaced or min(signs.flew, new_faces) >= enough
-            return Movement.UNCLEAR if unclear else Movement.HANDLED
+            return self._when_too_few_came(tracker, enough, new_faces)
         scattered = tracker.at_rest and any(
             a.place.widths_from(b.place) > _HANDFUL for a, b in combinations(tracker.in_view, 2)
         )
         turned_in_view = self.emptied and new_faces > 0
         # A hand that is gone between two frames can make the dice that it uncovers seem to fly.
-        seen_moving = signs.moved or signs.unreadable > 1 or turned_in_view
-        flew = signs.flew if seen_moving or scattered or not signs.hand else 0
-        if self.emptied or self.lay < wanted:
-            # Few dice slide in over a tray's wall, so here it is sliding that must be shown.
-            tumbled = signs.unreadable or signs.tilted or new_faces
-            turns = 2 if tumbled or signs.flat <= 3 else 1 if signs.flat < 6 else 0
+        flight_seen = signs.moved or signs.unreadable > 1 or turned_in_view
+        flew = signs.flew if flight_seen or scattered or not signs.hand else 0
+        added = sum(die.old for die in tracker.in_view) >= self.lay
+        if self.emptied or self.lay < wanted or added:
+            turns = signs.turns_of_new_dice(new_faces)
         else:
             # A fast slide blurs dice too, so blur only backs up another sign.
             blur = flew >= enough and signs.unreadable > 0 and (scattered or new_faces > 0)
@@ -124,10 +125,20 @@ class Evidence:
             return Movement.THROWN
         # Scattered dice were thrown unseen, unless they lay there all along, in the dark.
         unseen = scattered and max(flew, turns) > 1 and (self.emptied or self.lay > 0)
-        dropped = signs.tipped and (signs.flew or turned_in_view)  # perhaps, and half hidden
-        if (flew and turns) or dropped or unseen or signs.blind:
+        half_hidden = signs.tilted_in_hand and (signs.flew or turned_in_view)
+        if (flew and turns) or half_hidden or unseen or signs.blind:
             return Movement.UNCLEAR
         return Movement.HANDLED
+
+    def _when_too_few_came(self, tracker: Tracker, enough: int, new_faces: int) -> Movement:
+        signs, dice = self._signs, tracker.in_view
+        if signs.flew and tracker.at_rest and self._empty_for_s > _SLIP_S:
+            return Movement.THROWN  # and the other dice missed the tray
+        one_by_one = signs.came and signs.moved and any(die.slipped for die in dice)
+        # One gap between frames can hide both the pick-up and the throw.
+        replaced = signs.blind and new_faces and not any(die.old for die in dice)
+        unclear = one_by_one or replaced or min(signs.flew, new_faces) >= enough
+        return Movement.UNCLEAR if unclear else Movement.HANDLED
 
 
 def _is_tilted(die: Opinion) -> bool:

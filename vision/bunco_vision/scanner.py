@@ -20,7 +20,7 @@ from bunco_vision.zoom import Zoom
 
 IN_A_PALM = 0.65  # of a circle about a die, covered by a hand
 _HAND = 0.01  # of the picture
-_TWITCH = 0.003
+_TWITCH = 0.003  # of the picture: a hand that changes less than this keeps still
 _SCENERY_S = 2.0  # nobody holds a hand still for longer
 _KEEPS_S = 0.3  # a survey, while the picture stays the same
 

@@ -18,7 +18,7 @@ _SIDES = Side.LEFT, Side.TOP, Side.RIGHT, Side.BOTTOM
 _OUTWARD = np.array([[-1, 0], [0, -1], [1, 0], [0, 1]])
 _SWING_S = 0.25  # an arm seen earlier than this may be that of whoever collected the dice
 _FIRST_FLIGHT_S = 0.18  # after this the dice have met a wall
-_LEAD = 0.5
+_LEAD = 0.5  # over the next side, in the clues' summed score
 
 
 class Approach:

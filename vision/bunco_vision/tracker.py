@@ -15,7 +15,8 @@ from bunco_vision.thumbnail import Thumbnail
 
 BLIND_S = 0.4  # a hand can come and go in a longer gap between frames
 _SAME_PLACE = 0.35  # die widths
-_OUTRUN = 0.2
+_UNMOVED = 0.08
+_OUTRUN = 0.2  # die widths, that a die must go beyond what the hand does
 _TOUCHING = 0.25  # of a circle about a die, covered by a hand
 
 
@@ -30,6 +31,7 @@ class TrackedDie:
     free: bool = False  # of the hand
     still: bool = False
     old: bool = False  # it lay here before whatever is now going on
+    slipped: bool = False  # it flew here, and that was taken for no throw
 
     @property
     def place(self) -> Place:
@@ -42,12 +44,16 @@ class TrackedDie:
         plain = faces.max() > 0.9 and max(faults[Reason.COVERED], faults[Reason.MOVING]) < 0.3
         return int(faces.argmax()) + 1 if plain else None
 
-    def is_seen_as(self, opinion: Opinion, now: Thumbnail) -> bool:
+    def is_seen_as(self, opinion: Opinion, now: Thumbnail, watched: bool) -> bool:
+        """`watched` means that it has not been out of view since it was last seen."""
         if self.origin.widths_from(opinion.place) > _SAME_PLACE:
             return False
         # A new throw can leave the same face in the same place, but hardly at the same angle.
         same_face = self.opinion.faces.argmax() == opinion.faces.argmax()
-        return bool(same_face and not self.old) or now.matches(self.thumbnail, opinion.place)
+        unmoved = watched and self.place.widths_from(opinion.place) < _UNMOVED
+        return bool(same_face and (unmoved or not self.old)) or now.matches(
+            self.thumbnail, opinion.place
+        )
 
 
 class Tracker:
@@ -68,9 +74,11 @@ class Tracker:
             self._scans[-1] = self._scans[-1][0], now.seconds - scan.sample.gap_s
         loose = [die for die in self.in_view if die.opinion.surely_a_die and not die.still]
         self.moved_on = [die.opinion for die in loose if flights and self._moved_on(die, scan)]
-        unseen, self.in_view = [*self.in_view, *self.hidden], []
+        watched = self.in_view if scan.sample.gap_s < BLIND_S else []
+        unseen, self.in_view = sorted([*self.in_view, *self.hidden], key=lambda d: not d.old), []
         for opinion in scan.dice:
-            if die := next((die for die in unseen if die.is_seen_as(opinion, now)), None):
+            same = (die for die in unseen if die.is_seen_as(opinion, now, die in watched))
+            if die := next(same, None):
                 unseen.remove(die)
                 die.opinion, die.thumbnail = opinion, now
             else:
@@ -80,9 +88,10 @@ class Tracker:
         self._keep([die for die in unseen if die.still], scan)
         self._scans.append((scan, now.seconds))
 
-    def settle(self) -> None:
+    def settle(self, answered: bool) -> None:
         """However the dice came to lie as they do, that has been dealt with."""
         for die in (*self.in_view, *self.hidden):
+            die.slipped = not answered and (die.slipped or die.flew)
             die.flew, die.old = False, True
         while len(self._scans) > 1:
             self._scans.popleft()

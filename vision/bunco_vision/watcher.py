@@ -110,7 +110,7 @@ class RollWatcher:
         elif tracker.at_rest and not more_may_come:
             if movement is Movement.UNCLEAR:
                 return Reading(None, Reason.UNCLEAR)
-            self._settle(State.LYING if count >= self.dice else self._state)
+            self._settle(State.LYING if count >= self.dice else self._state, answered=False)
         elif sum(die.free for die in tracker.in_view) >= self.dice:
             self._in_doubt = movement is Movement.UNCLEAR
         return None
@@ -119,11 +119,11 @@ class RollWatcher:
         side = self._approach.side(self.dice)
         faces = self._landing.faces if self._landing else Counter()
         self._placing = None if reading.dice else Placing(faces, side)
-        self._settle(State.LYING if self._tracker.in_view else State.OUT)
+        self._settle(State.LYING if self._tracker.in_view else State.OUT, answered=True)
         return replace(reading, side=side)
 
-    def _settle(self, state: State) -> None:
-        self._tracker.settle()
+    def _settle(self, state: State, answered: bool) -> None:
+        self._tracker.settle(answered)
         self._state, self._landing, self._in_doubt = state, None, False
         self._evidence, self._approach = Evidence(self._tracker.in_view), Approach()
 
