@@ -32,6 +32,7 @@ class Snapshot(NamedTuple):
     lamps: str  # read from the pins
     signs: tuple[Pages, ...] = ((),) * 4
     calls: int = 0  # how many times `catch_up` has been answered
+    names: tuple[str | None, ...] = (None,) * 4  # whom each sign speaks to
 
 
 class VirtualTable:
@@ -165,8 +166,10 @@ class VirtualTable:
 
     def _note_look(self) -> None:
         table = self.program.table
-        signs = self.program.shown.signs if self.program.shown else self.look.signs
-        self.look = look = Snapshot(table.view, table.settled, self.rig.lamps, signs, self._calls)
+        shown = self.program.shown or self.look
+        self.look = look = Snapshot(
+            table.view, table.settled, self.rig.lamps, shown.signs, self._calls, shown.names
+        )
         if (wanted := self._wanted) and wanted[0](look):
             with suppress(RuntimeError):  # the demo is ending
                 self._loop.call_soon_threadsafe(wanted[1].set)

@@ -34,6 +34,7 @@ class Show(NamedTuple):
     lamps: str  # the chairs that are lit
     brightness: int
     volume: int
+    names: tuple[str | None, ...] = (None,) * 4  # whom each sign speaks to
 
 
 class _Notice(NamedTuple):
@@ -139,6 +140,11 @@ class Announcer:
             return sign_text.token_pages(view) + usual
         first = self._headline(view, chair, now) if phase in (*IN_A_ROUND, "over") else ()
         return first + tuple(page for page in usual if page not in first)
+
+    def addressee(self, view: View, chair: Chair, now: float) -> str | None:
+        """A notice that hides the moves for a moment does not change who sits there."""
+        pages = self.notice(chair, now) + self.pages(view, chair, now)
+        return sign_text.addressee(view, chair, pages)
 
     def _headline(self, view: View, chair: Chair, now: float) -> Pages:
         news = self._news

@@ -204,7 +204,8 @@ class Table:
             offline += (faces(self._last_dice),)
         now, notice = self._clock(), self._announcer.notice
         signs = tuple(notice(c, now) or self._pages(c, now, offline) + troubles for c in CHAIRS)
-        return Show(signs, self._lamps(), view.brightness, view.volume)
+        names = tuple(self._announcer.addressee(view, chair, now) for chair in CHAIRS)
+        return Show(signs, self._lamps(), view.brightness, view.volume, names)
 
     def _pages(self, chair: Chair, now: float, offline: Pages) -> Pages:
         again = self._unread.pages(chair, self.view, now, online=self.online)

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable
 
-from bunco_device.play import sign_text
 from bunco_device.play.announcer import Show
 from bunco_device.play.presses import Gesture
 from bunco_device.play.sounds import Sound
@@ -29,14 +28,14 @@ class TabletPanel:
     def follow(self, view: View, show: Callable[[], Show], sounds: list[Sound], now: float) -> bool:
         """Returns whether the panel has changed."""
         before = self.panel
-        self.panel = self._panel(view, show(), sounds, now) if view.tablet else None
+        self.panel = self._panel(show(), sounds, now) if view.tablet else None
         return self.panel != before
 
-    def _panel(self, view: View, show: Show, sounds: list[Sound], now: float) -> Panel:
+    def _panel(self, show: Show, sounds: list[Sound], now: float) -> Panel:
         self._tunes += [(now, Tune(id=self._new_id(), notes=sound.value)) for sound in sounds]
         a, b, c, d = (
-            SignText(name=sign_text.addressee(view, chair, pages), pages=pages)
-            for chair, pages in zip(CHAIRS, show.signs, strict=True)
+            SignText(name=name, pages=pages)
+            for name, pages in zip(show.names, show.signs, strict=True)
         )
         return Panel(
             signs=(a, b, c, d),

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from bunco_device.play.sign_text import addressee
 from bunco_hub.rules.phase import phase
 from bunco_protocol.moment import ROLLING
-from bunco_protocol.wire import CHAIRS
 from bunco_sim.browser.party import Party
 from bunco_sim.careless import Deed
 from bunco_sim.table import VirtualTable
@@ -60,7 +58,7 @@ def _table(party: Party, number: int, table: VirtualTable) -> dict[str, Any]:
         "number": number,
         "name": night.table_name(position) if night and position is not None else "Spare tray",
         "on": table.running,
-        "names": [addressee(look.view, *sign) for sign in zip(CHAIRS, look.signs, strict=True)],
+        "names": look.names,
         "deed": _DEEDS[deed[0]].format(deed[1]) if deed else "",
         "signs": [dots.hex() for dots in rig.dots],
         "words": rig.texts,

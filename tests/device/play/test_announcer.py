@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 
 from bunco_device.panel import Pager
-from bunco_device.play.sign_text import addressee, faces
+from bunco_device.play.sign_text import faces
 from bunco_device.play.sounds import Sound
 from bunco_hardware.mock import MockRig
 from bunco_hardware.parts import Parts
@@ -126,11 +126,13 @@ def test_only_her_press_takes_a_shift_and_only_while_it_is_on_show(game):
 
 def test_between_rounds_the_signs_speak_to_those_leaving_and_then_to_those_arriving(game):
     def spoken_to():
-        return [addressee(game.table.view, chair, game.sign(chair)) for chair in "ABCD"]
+        return list(game.table.show().names)
 
     game.tell(round=2, phase="seated", seats=MOVED, winners="AC")
     assert spoken_to() == ["Ann", "Bea", "Cat", "Dot"]
     game.wait(10)
+    game.roll(1, 2, 4)  # idly, while the moves are on show
+    assert game.sign("B") == (faces([1, 2, 4]),)
     assert spoken_to() == ["Ann", "Bea", "Cat", "Dot"]
     game.wait(10)
     assert spoken_to() == ["Ann", "Eve", None, "Cat"]

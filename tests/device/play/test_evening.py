@@ -228,7 +228,7 @@ def test_the_hostess_sets_brightness_and_volume_and_they_outlast_a_restart(game)
     game.tell(brightness=10, volume=0)
     game.wifi = False
     game.plug_in()
-    assert game.table.show()[2:] == (10, 0)
+    assert game.table.show()[2:4] == (10, 0)
 
 
 def test_the_hubs_own_trouble_reaches_the_signs(game):
