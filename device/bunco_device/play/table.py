@@ -12,6 +12,7 @@ from bunco_device.play import sign_text
 from bunco_device.play.announcer import GLANCE_S, Announcer, Show
 from bunco_device.play.bell import Marker, Rings, same_ring, would_end_round
 from bunco_device.play.delivery import Delivery
+from bunco_device.play.display import Display, goodbye, offline_pages
 from bunco_device.play.presses import LET_GO_S, Gesture, Presses
 from bunco_device.play.refusals import Placed, Unread, refusal
 from bunco_device.play.sightings import LESSON_S, Sightings
@@ -73,6 +74,7 @@ class Table:
         self._marker = Marker(self._delivery.unacked)
         self._sightings = sightings or Sightings()
         self._unread = Unread()
+        self._display = Display(self._announcer, self._unread, self._sightings, self.troubles)
         self._has_heard_hub = self._was_online = self._catching_up = False
         self._last_dice: tuple[int, ...] | None = None
         self._unticked: list[int] = []  # places of rolls that are not yet safe
@@ -195,33 +197,15 @@ class Table:
         return max(0.0, min(self._delivery.due, self._presses.due, self._marker.due, news) - now)
 
     def show(self) -> Show:
-        view = self.view
         if self.shut_down:
-            return Show((("BYE",),) * 4, "", view.brightness, view.volume)
-        troubles = self.troubles.signs + ((view.trouble,) if view.trouble and self.online else ())
-        offline = self.search or ("OFFLINE" if view.now.night else "NO HUB",)
-        if self._last_dice and view.now.phase in IN_A_ROUND:
-            offline += (faces(self._last_dice),)
-        now, notice = self._clock(), self._announcer.notice
-        signs = tuple(notice(c, now) or self._pages(c, now, offline) + troubles for c in CHAIRS)
-        names = tuple(self._announcer.addressee(view, chair, now) for chair in CHAIRS)
-        return Show(signs, self._lamps(), view.brightness, view.volume, names)
-
-    def _pages(self, chair: Chair, now: float, offline: Pages) -> Pages:
-        again = self._unread.pages(chair, self.view, now, online=self.online)
-        if not self.online:
-            return again + offline
-        asks = chair == "A" and self._sightings.wants_lesson(self.view)
-        return again or self._announcer.pages(self.view, chair, now) + ("PRESS",) * asks
-
-    def _lamps(self) -> str:
-        """A lamp is a promise that it is her turn, so it is dark until the hub has had its say."""
-        view = self.view
-        if not self.settled:
-            return ""
-        if self._sightings.wants_lesson(view):
-            return "A"
-        return (view.lamp or "") if view.now.phase in ROLLING else ""
+            return goodbye(self.view)
+        return self._display.show(
+            self.view,
+            self._clock(),
+            online=self.online,
+            settled=self.settled,
+            offline=offline_pages(self.view, self.search, self._last_dice),
+        )
 
     def _roll(
         self,
