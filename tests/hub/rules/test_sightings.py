@@ -8,42 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bunco_hub.rules import OVIEDO, Refused, record
+from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game import Game
 from bunco_hub.rules.score import Mark, Score, Terms
-from tests.hub.party import BD, HEAD, B, Party
+from tests.hub.party import BD, HEAD, B
+from tests.hub.rules.room import Room
 from tests.hub.rules.strategies import house_rules
-from tests.hub.wire import Wire
-
-
-class Room:
-    def __init__(self, players=8, **switches):
-        self.party = Party(players, **switches)
-        wire = Wire(self.party)
-        self.head, self.low = wire.device("head"), wire.device("low")
-        self.party.ring()
-
-    def throw(self, device, throws):
-        """Such as "hit:A miss bunco:B": what was thrown, and the chair that it was seen from."""
-        for throw in throws.split():
-            name, _, chair = throw.partition(":")
-            self.party.clock.now += 1
-            if name in ("snatched", "cocked"):
-                device.do("refused", reason=name, picture="p1", seen_from=chair or None)
-            else:
-                device.do("roll", dice=self.party.dice(name), seen_from=chair or None)
-
-    def bell(self):
-        self.party.ring()
-        self.head.do("heard")
-        self.low.do("heard")
-
-    def told(self, table=1, round=1):
-        return record(self.party.night)["rounds"][round - 1]["tables"][table]
-
-    def chairs(self, table=1):
-        return "".join(roll["chair"] for roll in self.told(table)["rolls"])
 
 
 @pytest.fixture
@@ -258,83 +229,6 @@ def test_every_round_of_a_longer_run_is_flagged(room):
 def test_where_the_highest_die_starts_no_starter_casts_doubt_on_the_camera():
     room = Room(starter="highest_die")
     assert not any(play_in_turn(room, 1) for _ in range(4))
-
-
-# Refused throws, and the shift
-
-
-def test_an_ignored_again_is_flagged_and_mended_by_a_hold_and_a_press(room):
-    room.throw(room.head, "snatched 112 112 bunco")
-    assert (room.head.view.points, room.told(HEAD)["flags"]) == ((25, 0), ["refused_throw"])
-    room.head.do("my_roll", chair="B")
-    offer = room.head.view.shift
-    assert (offer.chair, offer.rolls, offer.points) == ("B", 2, (0, 25))
-    room.head.do("shift", offer=offer.n)
-    assert (room.head.view.points, room.head.view.shift) == ((0, 25), None)
-    assert (room.party.card("P2").buncos, room.told(HEAD)["flags"]) == (1, [])
-    room.head.do("undo")
-    assert room.head.view.points == (4, 21)
-
-
-def test_with_sightings_an_ignored_again_mends_itself(room):
-    room.throw(room.head, "snatched:A 112:B 112:B bunco:B")
-    assert (room.head.view.points, room.told(HEAD)["flags"]) == ((0, 25), [])
-
-
-@pytest.mark.parametrize("throws", ["cocked hit bunco", "snatched:A hit:A bunco:A"])
-def test_a_throw_that_was_thrown_again_raises_no_flag(room, throws):
-    room.throw(room.head, throws)
-    assert (room.head.view.points, room.told(HEAD)["flags"]) == ((22, 0), [])
-
-
-@pytest.mark.parametrize(("before", "flags"), [("hit miss", ["refused_throw"]), ("miss hit", [])])
-def test_a_last_throw_that_was_never_repeated_is_flagged_if_her_team_lost(room, before, flags):
-    room.throw(room.low, f"{before} cocked")
-    room.party.ring()
-    room.low.do("finished")
-    room.low.do("finished")
-    assert room.told()["flags"] == flags
-
-
-@pytest.mark.parametrize("before", ["hit snatched", "my_turn hit", "hit:A"])
-def test_a_shift_reaches_back_only_to_where_the_turn_was_certain(room, before):
-    if before.startswith("my_turn"):
-        room.low.do("my_turn", chair="A")
-    room.throw(room.low, before.removeprefix("my_turn") + " hit miss hit")
-    room.low.do("my_roll", chair="C")
-    room.low.do("shift", offer=room.low.view.shift.n)
-    assert room.chairs() == "ABBC"
-
-
-def test_an_offer_lapses_with_the_next_roll(room):
-    room.throw(room.low, "hit hit")
-    room.low.do("my_roll", chair="B")
-    offer = room.low.view.shift
-    room.throw(room.low, "hit")
-    room.low.do("shift", offer=offer.n)
-    assert (room.chairs(), room.low.view.shift) == ("ABB", None)
-
-
-def test_a_shift_just_after_the_round_takes_the_wrong_moves_back(room):
-    room.throw(room.head, "bunco")
-    room.throw(room.low, "triple hit")
-    room.bell()
-    room.low.note("roll", dice=room.party.dice("miss"))
-    room.low.note("my_roll", chair="B")
-    room.low.resend()
-    assert room.low.view.now.phase == "seated"
-    room.low.do("shift", offer=room.low.view.shift.n)
-    assert set(room.party.seats[HEAD]) == {"P1", "P3", "P6", "P8"}
-
-
-def test_a_placed_roll_stands_for_the_throw_that_was_refused(room):
-    room.throw(room.head, "snatched")
-    room.head.do("roll", dice=(1, 1, 1), placed=True, picture="p2")
-    told = room.told(HEAD)
-    assert (told["rolls"][0]["placed"], told["rolls"][0]["picture"]) == (True, "head/p2")
-    assert (told["refused"][0]["settled_as"], told["flags"]) == ("placed", [])
-    with pytest.raises(Refused, match="accounted for"):
-        room.party.correct(HEAD, ev.Entered, throw=told["refused"][0]["n"])
 
 
 # Under any house rules
