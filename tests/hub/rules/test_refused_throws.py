@@ -5,12 +5,6 @@ import pytest
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
 from tests.hub.party import HEAD
-from tests.hub.rules.room import Room
-
-
-@pytest.fixture
-def room():
-    return Room()
 
 
 def test_an_ignored_again_is_flagged_and_mended_by_a_hold_and_a_press(room):

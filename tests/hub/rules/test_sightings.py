@@ -17,11 +17,6 @@ from tests.hub.rules.room import Room
 from tests.hub.rules.strategies import house_rules
 
 
-@pytest.fixture
-def room():
-    return Room()
-
-
 def test_a_wrong_starter_is_put_right_by_her_second_throw(room):
     room.throw(room.low, "hit:B")
     assert (room.low.view.points, room.low.view.moved) == ((1, 0), None)
