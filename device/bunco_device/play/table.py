@@ -6,14 +6,14 @@ decides what counts.
 
 import secrets
 from collections.abc import Callable, Iterable
-from operator import attrgetter
 
 from bunco_device.play import sign_text
 from bunco_device.play.announcer import GLANCE_S, Announcer, Show
-from bunco_device.play.bell import Marker, Rings, same_ring, would_end_round
+from bunco_device.play.bell import Marker, Rings, would_end_round
 from bunco_device.play.delivery import Delivery
 from bunco_device.play.display import Display, goodbye, offline_pages
 from bunco_device.play.presses import LET_GO_S, Gesture, Presses
+from bunco_device.play.recorder import NO_VIEW, Recorder, in_a_night
 from bunco_device.play.refusals import Placed, Unread, refusal
 from bunco_device.play.sightings import LESSON_S, Sightings
 from bunco_device.play.sign_text import FACES_S, PAGE_S, Pages, faces
@@ -22,7 +22,6 @@ from bunco_device.play.tablet import TabletPanel
 from bunco_device.storage.outbox import Outbox
 from bunco_device.trouble import DAMAGED, Trouble, Troubles, disk_trouble
 from bunco_hardware.pins import Button
-from bunco_protocol import View
 from bunco_protocol.moment import IN_A_ROUND, ROLLING
 from bunco_protocol.report import (
     AcceptShift,
@@ -39,14 +38,10 @@ from bunco_protocol.report import (
 from bunco_protocol.wire import CHAIRS, Chair
 
 NOTICE_S = 4.0
-_NO_VIEW = View(hello="none", hub_start="none", stream="none")
 
 
 def random_id() -> str:
     return secrets.token_hex(8)
-
-
-_needed_offline = attrgetter("now", "has_bell", "dice", "brightness", "volume")
 
 
 class Table:
@@ -60,13 +55,14 @@ class Table:
         new_id: Callable[[], str] = random_id,
         sightings: Sightings | None = None,
     ) -> None:
-        self.view = outbox.view or _NO_VIEW  # the hub's latest word, which may be from before
+        self.view = outbox.view or NO_VIEW  # the hub's latest word, which may be from before
         self.search: Pages = ()  # how the search for a hub is going, for the signs
         self.shut_down = False
         self.troubles = Troubles()
         self._clock = clock
         self._outbox = outbox
         self._delivery = Delivery(outbox, new_id(), send)
+        self._recorder = Recorder(outbox, self._delivery)
         self._presses = Presses()
         self._announcer = Announcer()
         self._rings = Rings()
@@ -77,7 +73,6 @@ class Table:
         self._display = Display(self._announcer, self._unread, self._sightings, self.troubles)
         self._has_heard_hub = self._was_online = self._catching_up = False
         self._last_dice: tuple[int, ...] | None = None
-        self._unticked: list[int] = []  # places of rolls that are not yet safe
         self._recall_last_roll()
         if any(stream.damaged for stream in outbox.streams):
             self.troubles.set("outbox", DAMAGED)
@@ -138,7 +133,7 @@ class Table:
         phase = view.now.phase
         seen_from = self._sightings.chair(side, view, lit=False)
         if phase in IN_A_ROUND:
-            self._add(
+            self._recorder.add(
                 RefusedThrow(saw=view.now, reason=reason, picture=picture, seen_from=seen_from)
             )
         if phase in ("idle", "warm_up"):
@@ -230,16 +225,12 @@ class Table:
         self._last_dice, self._marker.dice_out = dice, False
         self._unread.end()
         self.troubles.clear("reading")
-        if self._add(roll):
-            # With no hub to hold it either, a roll that cannot be saved must not seem to count.
-            if not self.online and not self._outbox.save():
-                self._outbox.take_back()
-                self._last_dice = None
-                self._announce(Sound.TROUBLE, ("NOT", "SAVED"), now + NOTICE_S)
-                return
-            self._unticked.append(len(self._outbox.streams[-1].events))
-        else:
+        if not in_a_night(roll):
             self._announcer.sounds.append(Sound.TICK)
+        elif not self._recorder.add_roll(roll):
+            self._last_dice = None  # it must not seem to count
+            self._announce(Sound.TROUBLE, ("NOT", "SAVED"), now + NOTICE_S)
+            return
         roller = view.lamp if self.online and view.now.phase in ROLLING else None
         self._announcer.say((faces(dice),), now + (FACES_S if roller else PAGE_S), roller)
         self._marker.thrown(now, read=True)
@@ -250,41 +241,25 @@ class Table:
         else:
             self._announcer.say(("ONCE MORE",), now + LESSON_S, "A")
 
-    def _add(self, event: TableEvent) -> bool:
-        if event.saw.night is None or event.saw.phase == "idle":
-            return False
-        self._outbox.add(event)
-        return True
-
     def _announce(self, sound: Sound, pages: Pages, until: float) -> None:
         self._announcer.sounds.append(sound)
         self._announcer.say(pages, until)
 
     def _save(self) -> None:
-        outbox, view = self._outbox, self.view
-        saved = outbox.save()
-        self.troubles.set("disk", disk_trouble(outbox.error) if outbox.error else None)
-        # The tick promises that the roll is on a disk: ours, or failing that the hub's.
-        while self._unticked and (saved or self._unticked[0] <= self._delivery.acked):
-            self._unticked.pop(0)
-            self._announcer.sounds.insert(0, Sound.TICK)
-        if _needed_offline(view) != _needed_offline(outbox.view or _NO_VIEW):
-            outbox.remember(view)
-            if view.now.night and view.now.phase == "playing":
-                self._delivery.prune(view.now.night)
+        self._announcer.sounds[:0] = [Sound.TICK] * self._recorder.save()
+        error = self._outbox.error
+        self.troubles.set("disk", disk_trouble(error) if error else None)
+        self._recorder.remember(self.view)
 
     def _recall_last_roll(self) -> None:
         """A roll saved just before the power went has had no tick, and must not be thrown again."""
-        events = (event for stream in self._outbox.streams[::-1] for event in stream.events[::-1])
-        last = next((event for event in events if isinstance(event, Roll | Undo)), None)
-        saw = self.view.now
-        if isinstance(last, Roll) and same_ring(last.saw, saw) and saw.phase in IN_A_ROUND:
+        if last := self._recorder.last_roll(self.view):
             self._last_dice = last.dice
             self._announcer.say(("SAVED", faces(last.dice)), self._clock() + NOTICE_S)
 
     def _write_marker(self, now: float) -> None:
         if marker := self._marker.take(self.view, now):
-            self._add(marker)
+            self._recorder.add(marker)
 
     def _act(self, gesture: Gesture, now: float) -> None:
         if gesture.button == "bell":
@@ -296,7 +271,7 @@ class Table:
 
     def _press_bell(self, now: float) -> None:
         if press := self._rings.press(self.view.now, now):
-            self._add(press)
+            self._recorder.add(press)
             if press.saw.phase in ("idle", "warm_up"):
                 self._announce(Sound.CLICK, ("DING",), now + PAGE_S)
             elif not self.online:
@@ -312,14 +287,14 @@ class Table:
     def _press_undo(self, gesture: Gesture, now: float) -> None:
         match gesture.kind:
             case "tap":
-                self._add(Undo(saw=self.view.now))
+                self._recorder.add(Undo(saw=self.view.now))
                 self._last_dice = None
                 self._unread.end()
                 self._announce(Sound.UNDO, ("UNDO",), now + GLANCE_S)
             case "ready":
                 self._announce(Sound.CLICK, ("LET GO",), now + NOTICE_S)
             case "hold":
-                self._add(Finished(saw=self.view.now))
+                self._recorder.add(Finished(saw=self.view.now))
                 self._marker.cancel()
                 self._unread.end()
                 self._announce(Sound.CLICK, ("DONE",), now + GLANCE_S)
@@ -342,10 +317,12 @@ class Table:
         self._announcer.sounds.append(Sound.CLICK)
         offer = self._announcer.offer(view, now) if self.settled else None
         if offer and offer.chair == chair:
-            self._add(AcceptShift(saw=saw, offer=offer.n))
+            self._recorder.add(AcceptShift(saw=saw, offer=offer.n))
             say(("FIXED",), now + GLANCE_S)
         elif saw.phase in IN_A_ROUND:
-            self._add(MyRoll(saw=saw, chair=chair) if held else MyTurn(saw=saw, chair=chair))
+            self._recorder.add(
+                MyRoll(saw=saw, chair=chair) if held else MyTurn(saw=saw, chair=chair)
+            )
             say(("MY ROLL" if held else "MY TURN",), now + GLANCE_S, chair)
             if chair != view.lamp:
                 self._unread.end()
@@ -359,5 +336,5 @@ class Table:
     def _accept(self, placed: Placed, chair: Chair, now: float) -> None:
         view = self.view
         if view.now.phase in IN_A_ROUND and not (self.settled and chair == view.lamp):
-            self._add(MyTurn(saw=view.now, chair=chair))
+            self._recorder.add(MyTurn(saw=view.now, chair=chair))
         self._roll(placed.dice, placed.picture, self._unread.seen_from, now, placed=True)
