@@ -39,8 +39,8 @@ def export(file: Path | None, data: Path, night: str | None, as_json: bool) -> N
 
 
 async def _content(data: Path, date: str | None, kind: str) -> bytes:
-    from bunco_hub.club.exports import exported
-    from bunco_hub.club.history import nights_lost, nights_played
+    from bunco_hub.club.history.exports import exported
+    from bunco_hub.club.history.standings import nights_lost, nights_played
     from bunco_hub.store import Store
 
     with closing(Store(data, reading=True)) as store:

@@ -51,8 +51,8 @@ def import_(
     1 MB and 1,000 people; - reads standard input. If any row is in doubt, nothing is imported.
     """
     from bunco_hub.club import Roster
-    from bunco_hub.club.importing import carry_out, plan_import
-    from bunco_hub.club.list_import import MOST_BYTES, ROLES, Unclear, read_list
+    from bunco_hub.club.roster.importing import carry_out, plan_import
+    from bunco_hub.club.roster.list_import import MOST_BYTES, ROLES, Unclear, read_list
     from bunco_hub.store import Store, StoreError
 
     said = columns.replace(",", " ").split()

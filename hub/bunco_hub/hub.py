@@ -22,7 +22,7 @@ from bunco_hub.nights.ledger import Ledger
 from bunco_hub.rules import Event, HouseRules, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
-from bunco_hub.rules.seating import draw
+from bunco_hub.rules.room.seating import draw
 from bunco_hub.store import Store, restoring
 from bunco_hub.store.writes import setting_row
 from bunco_protocol import BadMessage, Channel, Report, View, topic

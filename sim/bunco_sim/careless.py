@@ -5,7 +5,7 @@ from typing import Literal
 
 from bunco_device.play.sign_text import placed_pages
 from bunco_hub.rules import HouseRules
-from bunco_hub.rules.roll import judge
+from bunco_hub.rules.game.roll import judge
 from bunco_protocol.wire import CHAIRS
 from bunco_sim import CannotPlay
 from bunco_sim.dice import Dice, throw_dice

@@ -13,7 +13,7 @@ from typing import Any
 
 from bunco_device.play.presses import HOLD_S
 from bunco_hub.rules import Night, record
-from bunco_hub.rules.score import Terms
+from bunco_hub.rules.game.score import Terms
 from bunco_hub.web import Access, create_app
 from bunco_sim import hostess
 from bunco_sim.careless import CarelessHands, Deed

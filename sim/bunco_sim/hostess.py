@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bunco_hub.hub import Hub
 from bunco_hub.rules import HouseRules, Night
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.prizes import Award, awards
+from bunco_hub.rules.prizes.awards import Award, awards
 
 
 def tonight(hub: Hub) -> Night:

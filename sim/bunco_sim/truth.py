@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from bunco_hub.rules.score import Mark, Score, Terms, step
+from bunco_hub.rules.game.score import Mark, Score, Terms, step
 from bunco_protocol.wire import CHAIRS
 from bunco_sim.dice import Dice
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.cards import card
 from bunco_hub.rules.phase import phase, saw
-from bunco_hub.rules.seating import draw
+from bunco_hub.rules.prizes.cards import card
+from bunco_hub.rules.room.seating import draw
 from bunco_hub.store import Store
 
 HEAD = 0

@@ -1,5 +1,5 @@
 from bunco_hub.rules import OVIEDO
-from bunco_hub.rules.score import Terms
+from bunco_hub.rules.game.score import Terms
 from bunco_sim.truth import TrueGame, tally
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from bunco_hub.rules import Event, Night
-from bunco_hub.rules.ending import roll_off_at
 from bunco_hub.rules.events import AtTable, Correction
-from bunco_hub.rules.game import Game
+from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.phase import phase
+from bunco_hub.rules.prizes.ending import roll_off_at
 from bunco_protocol.wire import CHAIRS
 
 MOST_WAITING = 3

@@ -10,7 +10,7 @@ from typing import Any, get_args
 
 from bunco_hub.house_rules.switches import BY_NAME, SWITCHES, Switch
 from bunco_hub.rules import BUILT_IN, OVIEDO, BadRule, HouseRules
-from bunco_hub.rules.prize import Count, GoesTo, Prize
+from bunco_hub.rules.prizes.prize import Count, GoesTo, Prize
 from bunco_hub.text_files import guess_encoding
 
 VERSION = 2

@@ -1,7 +1,7 @@
 """Prizes, and the counts that decide them, in plain words."""
 
 from bunco_hub.rules import HouseRules
-from bunco_hub.rules.prize import Count, Prize
+from bunco_hub.rules.prizes.prize import Count, Prize
 
 _PLACES = {1: "", 2: "second ", 3: "third "}
 

@@ -8,8 +8,8 @@ Teams are 0 (A-C) and 1 (B-D).
 from dataclasses import dataclass
 from typing import Literal, dataclass_transform
 
+from bunco_hub.rules.game.roll import Dice
 from bunco_hub.rules.house import HouseRules
-from bunco_hub.rules.roll import Dice
 
 Seats = tuple[str | None, ...]  # player ids in chairs A to D; None is a ghost
 Seating = tuple[Seats, ...]

@@ -5,23 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bunco_hub.rules import (
-    actions,
-    bell,
-    corrections,
-    ending,
-    facts,
-    players,
-    refill,
-    rounds,
-    seating,
-    table,
-    undo,
-)
+from bunco_hub.rules import actions, refill
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Event, Refused
+from bunco_hub.rules.game import bell, corrections, facts, table, undo
+from bunco_hub.rules.game.tallies import ended_by_a_bunco
 from bunco_hub.rules.night import LONG_AGO, Night
-from bunco_hub.rules.tallies import ended_by_a_bunco
+from bunco_hub.rules.prizes import ending
+from bunco_hub.rules.room import players, rounds, seating
 from bunco_protocol.report import ONE_RING_S
 
 _AFTER_ANY_LOG = 10**9

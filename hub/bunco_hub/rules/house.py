@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from bunco_hub.rules.prize import ROLLS, Count, GoesTo, Prize, UsualPrize, usual_prizes
+from bunco_hub.rules.prizes.prize import ROLLS, Count, GoesTo, Prize, UsualPrize, usual_prizes
 
 Starter = Literal["in_turn", "highest_die"]
 AtBell = Literal["finish_turn", "stop_dead", "everyone_rolls"]

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple, TypeVar
 
 from bunco_hub.rules.events import CardTyped, Entry, Place, Refused, Seating, TieSettled
-from bunco_hub.rules.game import Game
+from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.house import HouseRules
 
 NightStage = Literal["check_in", "warm_up", "seated", "playing", "rung", "over"]

@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from bunco_hub.rules.ending import roll_off_at
 from bunco_hub.rules.night import Night
+from bunco_hub.rules.prizes.ending import roll_off_at
 from bunco_protocol.moment import Phase
 
 

@@ -3,14 +3,14 @@
 from dataclasses import asdict
 from typing import Any, get_args
 
-from bunco_hub.rules.cards import card
-from bunco_hub.rules.doubts import doubts
-from bunco_hub.rules.game import Game
+from bunco_hub.rules.game.doubts import doubts
+from bunco_hub.rules.game.game import Game
+from bunco_hub.rules.game.score import Counted, Mark
 from bunco_hub.rules.night import Night
-from bunco_hub.rules.pot import kept_cents
-from bunco_hub.rules.prize import Count
-from bunco_hub.rules.prizes import awards
-from bunco_hub.rules.score import Counted, Mark
+from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.prizes.cards import card
+from bunco_hub.rules.prizes.pot import kept_cents
+from bunco_hub.rules.prizes.prize import Count
 
 RECORD_VERSION = 1
 

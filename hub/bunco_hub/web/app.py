@@ -14,9 +14,9 @@ from starlette.types import Scope
 from bunco_hub.house_rules import prize_words
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
-from bunco_hub.rules.doubts import moves_are_stale
 from bunco_hub.rules.events import KINDS
 from bunco_hub.rules.fold import accepts
+from bunco_hub.rules.game.doubts import moves_are_stale
 from bunco_hub.web.core.access import Access, BadAccessFile
 from bunco_hub.web.core.acting import Question
 from bunco_hub.web.core.context import Site

@@ -2,9 +2,9 @@
 
 from bunco_hub.phrases import listed, plural
 from bunco_hub.rules import Night
-from bunco_hub.rules.doubts import doubts
-from bunco_hub.rules.paper import excess, paper_cards
-from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.game.doubts import doubts
+from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.room.paper import excess, paper_cards
 
 _latest: list[tuple[Night, list[str]]] = []  # the board asks every second
 

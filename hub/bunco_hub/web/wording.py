@@ -5,10 +5,10 @@ from typing import NamedTuple
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import Night
 from bunco_hub.rules.events import Place
-from bunco_hub.rules.game import Game
-from bunco_hub.rules.prizes import Award, awards
-from bunco_hub.rules.roll import Dice
-from bunco_hub.rules.score import Counted, Mark
+from bunco_hub.rules.game.game import Game
+from bunco_hub.rules.game.roll import Dice
+from bunco_hub.rules.game.score import Counted, Mark
+from bunco_hub.rules.prizes.awards import Award, awards
 from bunco_protocol.wire import CHAIRS
 
 FACES = ("", "ones", "twos", "threes", "fours", "fives", "sixes")

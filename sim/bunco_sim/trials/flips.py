@@ -14,8 +14,8 @@ from typing import Any
 
 import click
 
-from bunco_hub.club.exports import exported
-from bunco_hub.club.history import nights_played
+from bunco_hub.club.history.exports import exported
+from bunco_hub.club.history.standings import nights_played
 from bunco_hub.hub import Hub
 from bunco_hub.store import Store
 from bunco_sim.trials.old_club import SHORT_NIGHT, found_club

@@ -6,8 +6,8 @@ import json
 import openpyxl
 import pytest
 
-from bunco_hub.club.exports import exported
-from bunco_hub.club.history import nights_played, seasons, standings
+from bunco_hub.club.history.exports import exported
+from bunco_hub.club.history.standings import nights_played, seasons, standings
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from icalendar import Calendar
 
 from bunco_hub.club import Mistake, Replies, Reply, Roster, Schedule
-from bunco_hub.club.calendar_file import calendar_file
-from bunco_hub.club.checklist import chores_done
-from bunco_hub.club.dates import FORTNIGHTLY, LAST, WEEKLY, Usual
+from bunco_hub.club.calendar.checklist import chores_done
+from bunco_hub.club.calendar.dates import FORTNIGHTLY, LAST, WEEKLY, Usual
+from bunco_hub.club.calendar.ics import calendar_file
 from bunco_hub.rules import OVIEDO
 from bunco_hub.store import Store
 

@@ -1,8 +1,8 @@
 import pytest
 
 from bunco_hub.club import Mistake, Replies, Reply
-from bunco_hub.club.importing import carry_out, plan_import
-from bunco_hub.club.list_import import read_list
+from bunco_hub.club.roster.importing import carry_out, plan_import
+from bunco_hub.club.roster.list_import import read_list
 
 
 def bring_in(roster, text):

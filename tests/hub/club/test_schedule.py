@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from icalendar import Calendar
 
 from bunco_hub.club import Mistake, Schedule
-from bunco_hub.club.calendar_file import calendar_file
-from bunco_hub.club.dates import LAST, Usual
+from bunco_hub.club.calendar.dates import LAST, Usual
+from bunco_hub.club.calendar.ics import calendar_file
 from bunco_hub.rules import OVIEDO
 
 TODAY = dt.date(2027, 1, 4)

@@ -4,7 +4,7 @@ import pytest
 
 from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.seating import draw
+from bunco_hub.rules.room.seating import draw
 from tests.hub.nights.test_refill import played
 from tests.hub.party import Party
 from tests.hub.wire import Wire

@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
 from bunco_hub.rules import HouseRules
-from bunco_hub.rules.prize import Prize
+from bunco_hub.rules.prizes.prize import Prize
 
 faces = st.integers(1, 6)
 words = st.text(min_size=1, max_size=12).filter(str.strip)

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bunco_hub.club.results import sum_up
+from bunco_hub.club.history.results import sum_up
 from bunco_hub.house_rules import BadRulesFile, read_rules
 from bunco_hub.rules import events as ev
 from bunco_hub.rules import record
-from bunco_hub.rules.pot import proposed_amounts
-from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.prizes.pot import proposed_amounts
 from tests.hub.party import AC, BD, HEAD, Party
 from tests.hub.rules.strategies import house_rules
 

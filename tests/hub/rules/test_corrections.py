@@ -3,7 +3,7 @@ import pytest
 from bunco_hub.rules import Refused, record
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
-from bunco_hub.rules.seating import after_moves
+from bunco_hub.rules.room.seating import after_moves
 from tests.hub.party import AC, BD, HEAD, B, Party
 from tests.hub.rules.test_bell import rung
 from tests.hub.rules.test_rolls import playing

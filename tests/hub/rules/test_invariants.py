@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from bunco_hub.devices.views import table_view
 from bunco_hub.rules import CLASSIC, OVIEDO, Refused, record
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.cards import standings
-from bunco_hub.rules.prizes import awards
-from bunco_hub.rules.seating import after_moves
+from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.prizes.cards import standings
+from bunco_hub.rules.room.seating import after_moves
 from bunco_protocol import View
 from tests.hub.party import Party
 from tests.hub.rules.strategies import house_rules

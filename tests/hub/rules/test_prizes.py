@@ -4,8 +4,8 @@ import pytest
 
 from bunco_hub.rules import CLASSIC, OVIEDO, Refused, record
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.pot import amounts, proposed_amounts
-from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.prizes.pot import amounts, proposed_amounts
 from tests.hub.party import HEAD, Party
 
 CLUB_DOLLARS = {

@@ -2,7 +2,7 @@ import pytest
 
 from bunco_hub.rules import CLASSIC, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.prizes.awards import awards
 from tests.hub.party import AC, BD, HEAD, A, B, Party
 
 

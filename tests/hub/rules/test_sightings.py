@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.game import Game
-from bunco_hub.rules.score import Mark, Score, Terms
+from bunco_hub.rules.game.game import Game
+from bunco_hub.rules.game.score import Mark, Score, Terms
 from tests.hub.party import BD, HEAD, B
 from tests.hub.rules.room import Room
 from tests.hub.rules.strategies import house_rules

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bunco_hub.club import Replies, Reply, Roster
-from bunco_hub.club.history import nights_played
+from bunco_hub.club.history.standings import nights_played
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.rules import events as ev

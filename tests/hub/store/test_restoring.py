@@ -11,9 +11,9 @@ import pytest
 from icalendar import Calendar
 
 from bunco_hub.club import Roster, Schedule
-from bunco_hub.club.calendar_file import calendar_file
-from bunco_hub.club.dates import WEEKLY
-from bunco_hub.club.history import nights_played
+from bunco_hub.club.calendar.dates import WEEKLY
+from bunco_hub.club.calendar.ics import calendar_file
+from bunco_hub.club.history.standings import nights_played
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.store import Store

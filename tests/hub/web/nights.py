@@ -5,7 +5,7 @@ from dataclasses import replace
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
-from bunco_hub.rules.seating import draw
+from bunco_hub.rules.room.seating import draw
 
 NAMES = "Ann Bea Cora Dot Eve Fay Gail Hope Iris June Kay Lois May Nell Opal Pat".split()  # noqa: SIM905
 ODD_NAME = '<b>Zoë</b> & "Jo"'

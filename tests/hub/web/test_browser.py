@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
-from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.prizes.awards import awards
 from bunco_hub.web import create_app
 from bunco_hub.web.core.forms import read_form
 from bunco_hub.web.core.responses import done, live_page

@@ -6,9 +6,9 @@ import pytest
 
 from bunco_hub.rules import CLASSIC, record
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.cards import card
 from bunco_hub.rules.phase import saw
-from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.prizes.cards import card
 from bunco_hub.store import Write
 from bunco_hub.store.writes import entry_row
 from tests.hub.web.hostess.screen import Screen

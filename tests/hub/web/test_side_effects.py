@@ -6,8 +6,8 @@ import pytest
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules import record
-from bunco_hub.rules.cards import card
-from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.prizes.cards import card
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.looks import words
 from tests.hub.web.nights import check_in, finish_round, ring, roll, seat, start

@@ -6,9 +6,9 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.club import Replies
-from bunco_hub.club.history import whole_night
-from bunco_hub.club.results import day_of
-from bunco_hub.club.score_cards import blank_cards, filled_cards, in_groups
+from bunco_hub.club.history.results import day_of
+from bunco_hub.club.history.score_cards import blank_cards, filled_cards, in_groups
+from bunco_hub.club.history.standings import whole_night
 from bunco_hub.web.club.context import rules_of, schedule_and_today, store_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import page

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from fastapi import Request, Response
 
 from bunco_hub.club import Schedule
-from bunco_hub.club.turns import turn_changes
+from bunco_hub.club.calendar.turns import turn_changes
 from bunco_hub.house_rules import club_rules
 from bunco_hub.rules import OVIEDO, HouseRules
 from bunco_hub.store import Store, StoreError

@@ -4,8 +4,9 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import StreamingResponse
 
 from bunco_hub.club import Roster, Schedule
-from bunco_hub.club.exports import MEDIA_TYPES, exported
-from bunco_hub.club.history import (
+from bunco_hub.club.history.exports import MEDIA_TYPES, exported
+from bunco_hub.club.history.results import Played
+from bunco_hub.club.history.standings import (
     mark_trial,
     nights_lost,
     nights_played,
@@ -14,7 +15,6 @@ from bunco_hub.club.history import (
     trial_nights,
     work_ahead,
 )
-from bunco_hub.club.results import Played
 from bunco_hub.web.club.context import rules_of, store_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import read_form

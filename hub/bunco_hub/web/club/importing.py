@@ -8,8 +8,8 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Mistake, Roster
-from bunco_hub.club.importing import Change, carry_out, plan_import
-from bunco_hub.club.list_import import (
+from bunco_hub.club.roster.importing import Change, carry_out, plan_import
+from bunco_hub.club.roster.list_import import (
     MOST_BYTES,
     ROLES,
     TOO_LARGE,
@@ -19,7 +19,7 @@ from bunco_hub.club.list_import import (
     each_once,
     read_list,
 )
-from bunco_hub.club.people import STANDINGS, Person, checked_person
+from bunco_hub.club.roster.people import STANDINGS, Person, checked_person
 from bunco_hub.phrases import plural
 from bunco_hub.web.club.context import store_of, turns_told
 from bunco_hub.web.core.forms import Form, read_form

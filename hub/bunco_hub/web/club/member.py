@@ -5,7 +5,7 @@ import hashlib
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.club import Member, Mistake, Roster
-from bunco_hub.club.history import nights_played
+from bunco_hub.club.history.standings import nights_played
 from bunco_hub.web.club.context import store_of, turns_told
 from bunco_hub.web.club.tonight import follow_roster, players_by_member
 from bunco_hub.web.core.context import hub_of

@@ -5,10 +5,10 @@ from dataclasses import replace
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Meeting, Mistake, Replies, Reply, Roster
-from bunco_hub.club.calendar_file import NOTICE
-from bunco_hub.club.checklist import CHORES, chores_done, tick_chore
-from bunco_hub.club.reminder import needs, reminder
-from bunco_hub.club.replies import MOST_GUESTS
+from bunco_hub.club.calendar.checklist import CHORES, chores_done, tick_chore
+from bunco_hub.club.calendar.ics import NOTICE
+from bunco_hub.club.calendar.reminder import needs, reminder
+from bunco_hub.club.calendar.replies import MOST_GUESTS
 from bunco_hub.web.club.context import rules_of, schedule_and_today, store_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page

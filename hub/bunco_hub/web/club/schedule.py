@@ -6,9 +6,16 @@ from dataclasses import replace
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.club import Meeting, Mistake, Roster, Schedule
-from bunco_hub.club.calendar_file import calendar_file
-from bunco_hub.club.dates import FORTNIGHTLY, MOST_HOSTESSES, WEEKDAYS, WEEKS, Usual, time_zones
-from bunco_hub.club.new_day import Keep
+from bunco_hub.club.calendar.dates import (
+    FORTNIGHTLY,
+    MOST_HOSTESSES,
+    WEEKDAYS,
+    WEEKS,
+    Usual,
+    time_zones,
+)
+from bunco_hub.club.calendar.ics import calendar_file
+from bunco_hub.club.calendar.new_day import Keep
 from bunco_hub.phrases import plural
 from bunco_hub.web.club.context import (
     date_in,

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from bunco_hub.club import Roster, Schedule
-from bunco_hub.club.history import trial_nights
-from bunco_hub.club.results import day_of
+from bunco_hub.club.history.results import day_of
+from bunco_hub.club.history.standings import trial_nights
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev

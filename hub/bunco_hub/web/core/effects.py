@@ -10,10 +10,10 @@ from typing import NamedTuple
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import Event, Night
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.game import Game
-from bunco_hub.rules.paper import paper_cards
-from bunco_hub.rules.pot import amounts, fits_the_pot
-from bunco_hub.rules.prizes import Award, awards
+from bunco_hub.rules.game.game import Game
+from bunco_hub.rules.prizes.awards import Award, awards
+from bunco_hub.rules.prizes.pot import amounts, fits_the_pot
+from bunco_hub.rules.room.paper import paper_cards
 from bunco_protocol.wire import CHAIRS
 
 Subject = tuple[object, ...]  # a kind, then what narrows it: ("wins", round, table)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bunco_hub.rules import Night
-from bunco_hub.rules.game import Game
+from bunco_hub.rules.game.game import Game
 from bunco_hub.web import wording
 
 

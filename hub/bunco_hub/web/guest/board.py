@@ -8,8 +8,8 @@ from fastapi import APIRouter, Request, Response
 
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night
-from bunco_hub.rules.cards import Card, standings
-from bunco_hub.rules.doubts import doubts, seats_known
+from bunco_hub.rules.game.doubts import doubts, seats_known
+from bunco_hub.rules.prizes.cards import Card, standings
 from bunco_hub.web import wording
 from bunco_hub.web.core.context import address_of, site_of
 from bunco_hub.web.core.responses import live_page

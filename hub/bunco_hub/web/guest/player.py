@@ -6,9 +6,9 @@ from typing import Any
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.rules import Night
-from bunco_hub.rules.cards import card
-from bunco_hub.rules.doubts import seats_known
 from bunco_hub.rules.events import Place
+from bunco_hub.rules.game.doubts import seats_known
+from bunco_hub.rules.prizes.cards import card
 from bunco_hub.web import wording
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import live_page

@@ -8,11 +8,11 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from bunco_hub.phrases import listed
 from bunco_hub.rules import Event, Night, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.doubts import seats_known
 from bunco_hub.rules.events import phone_at
-from bunco_hub.rules.facts import MOST_BUNCOS
 from bunco_hub.rules.fold import accepts
-from bunco_hub.rules.game import Game
+from bunco_hub.rules.game.doubts import seats_known
+from bunco_hub.rules.game.facts import MOST_BUNCOS
+from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.phase import phase, saw
 from bunco_hub.web import wording
 from bunco_hub.web.core.acting import act

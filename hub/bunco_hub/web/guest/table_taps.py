@@ -6,11 +6,11 @@ second phone for the same roll, names a state that has passed, and so adds nothi
 
 from bunco_hub.rules import Event, Night, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.facts import MOST_BUNCOS
 from bunco_hub.rules.fold import accepts
+from bunco_hub.rules.game.facts import MOST_BUNCOS
+from bunco_hub.rules.game.roll import Dice, stand_in
+from bunco_hub.rules.game.undo import phone_undo
 from bunco_hub.rules.phase import phase, saw
-from bunco_hub.rules.roll import Dice, stand_in
-from bunco_hub.rules.undo import phone_undo
 from bunco_hub.web.core.forms import ANY, Form
 from bunco_protocol.moment import ROLLING
 

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from bunco_hub.club import Mistake, Roster
-from bunco_hub.club.people import Person, checked_person, has_contact, name_key
+from bunco_hub.club.roster.people import Person, checked_person, has_contact, name_key
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.players import MOST_PLAYERS
+from bunco_hub.rules.room.players import MOST_PLAYERS
 from bunco_hub.web.club.tonight import players_by_member
 from bunco_hub.web.hostess.evening import a_few
 

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Replies, Reply, Roster, Schedule
-from bunco_hub.club.list_import import read_list
-from bunco_hub.club.people import name_key
+from bunco_hub.club.roster.list_import import read_list
+from bunco_hub.club.roster.people import name_key
 from bunco_hub.hub import Hub
 from bunco_hub.phrases import plural
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.players import LONGEST_NAME, checked_name
+from bunco_hub.rules.room.players import LONGEST_NAME, checked_name
 from bunco_hub.web.club.context import date_in
 from bunco_hub.web.club.tonight import players_by_member
 from bunco_hub.web.core.acting import act, night_of

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from bunco_hub.hub import Hub
 from bunco_hub.phrases import money, plural
 from bunco_hub.rules import Night
-from bunco_hub.rules.doubts import moves_are_stale
-from bunco_hub.rules.game import Game
+from bunco_hub.rules.game.doubts import moves_are_stale
+from bunco_hub.rules.game.game import Game
+from bunco_hub.rules.game.tallies import ended_by_a_bunco
 from bunco_hub.rules.night import Round
-from bunco_hub.rules.seating import tables_for
-from bunco_hub.rules.tallies import ended_by_a_bunco
+from bunco_hub.rules.room.seating import tables_for
 from bunco_hub.web.hostess.evening import a_few
 from bunco_hub.web.hostess.ready import Readiness
 from bunco_hub.web.scores.review import doubts_in_words

@@ -6,7 +6,7 @@ from typing import get_args
 from bunco_hub.house_rules.prize_words import goes_to
 from bunco_hub.rules import HouseRules
 from bunco_hub.rules.house import MOST_OWN_PRIZES, PRIZE_RANGES
-from bunco_hub.rules.prize import ROLLS, Count, Prize
+from bunco_hub.rules.prizes.prize import ROLLS, Count, Prize
 from bunco_hub.web.core.forms import Form
 
 _KINDS = (

@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from bunco_hub.club import Mistake, Roster
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.players import LONGEST_NAME
+from bunco_hub.rules.room.players import LONGEST_NAME
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form

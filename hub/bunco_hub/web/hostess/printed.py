@@ -8,8 +8,8 @@ from bunco_hub.house_rules.prize_words import payments
 from bunco_hub.house_rules.saved import club_rules
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO, HouseRules, Night
-from bunco_hub.rules.cards import standings
-from bunco_hub.rules.pot import amounts
+from bunco_hub.rules.prizes.cards import standings
+from bunco_hub.rules.prizes.pot import amounts
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import page
 from bunco_hub.web.hostess.evening import night_page, spoken_date

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bunco_hub.devices.registry import Device
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night
-from bunco_hub.rules.roll import Dice
-from bunco_hub.rules.witness import is_turned
+from bunco_hub.rules.game.roll import Dice
+from bunco_hub.rules.game.witness import is_turned
 from bunco_hub.web.hostess.evening import table_name
 from bunco_hub.web.scores.refusals import refusing_often
 

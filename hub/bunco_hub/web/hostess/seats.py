@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.seating import after_moves
+from bunco_hub.rules.room.seating import after_moves
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, Form, read_form

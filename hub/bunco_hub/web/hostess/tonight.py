@@ -7,10 +7,10 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.cards import card, standings
 from bunco_hub.rules.fold import accepts
 from bunco_hub.rules.house import MOST_ROUNDS
 from bunco_hub.rules.phase import saw
+from bunco_hub.rules.prizes.cards import card, standings
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, read_form

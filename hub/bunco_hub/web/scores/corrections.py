@@ -9,7 +9,7 @@ from starlette.responses import Response
 from bunco_hub.phrases import listed
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.game import Game
+from bunco_hub.rules.game.game import Game
 from bunco_hub.web.core.forms import ANY, Form, read_form
 from bunco_hub.web.core.responses import HOME, done, live_page
 from bunco_hub.web.scores import review

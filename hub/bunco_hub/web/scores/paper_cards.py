@@ -10,7 +10,7 @@ from starlette.responses import Response
 from bunco_hub.phrases import plural
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.paper import PaperCard, excess, paper_cards
+from bunco_hub.rules.room.paper import PaperCard, excess, paper_cards
 from bunco_hub.web.core.acting import NO_TABLE, act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form

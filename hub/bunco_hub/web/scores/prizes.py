@@ -10,10 +10,10 @@ from starlette.responses import Response
 from bunco_hub.phrases import listed
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.doubts import doubts
-from bunco_hub.rules.paper import paper_cards
-from bunco_hub.rules.pot import amounts, kept_cents, proposed_amounts
-from bunco_hub.rules.prizes import Award, awards, may_draw, roll_off_due
+from bunco_hub.rules.game.doubts import doubts
+from bunco_hub.rules.prizes.awards import Award, awards, may_draw, roll_off_due
+from bunco_hub.rules.prizes.pot import amounts, kept_cents, proposed_amounts
+from bunco_hub.rules.room.paper import paper_cards
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form

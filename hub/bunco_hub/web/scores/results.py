@@ -12,9 +12,9 @@ from starlette.responses import Response
 from bunco_hub.house_rules.prize_words import noun
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import Night, record
-from bunco_hub.rules.cards import Card, standings
-from bunco_hub.rules.pot import kept_cents
-from bunco_hub.rules.prizes import Award, awards
+from bunco_hub.rules.prizes.awards import Award, awards
+from bunco_hub.rules.prizes.cards import Card, standings
+from bunco_hub.rules.prizes.pot import kept_cents
 from bunco_hub.web.core.acting import NO_TABLE, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import live_page

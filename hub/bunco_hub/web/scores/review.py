@@ -6,10 +6,10 @@ from typing import NamedTuple
 from bunco_hub.phrases import listed, plural
 from bunco_hub.rules import Entry, Night
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.doubts import Doubt, deciding_refusals, doubts
-from bunco_hub.rules.game import Game
-from bunco_hub.rules.roll import Dice
-from bunco_hub.rules.score import Counted, Mark
+from bunco_hub.rules.game.doubts import Doubt, deciding_refusals, doubts
+from bunco_hub.rules.game.game import Game
+from bunco_hub.rules.game.roll import Dice
+from bunco_hub.rules.game.score import Counted, Mark
 from bunco_hub.web.scores.refusals import cause
 from bunco_hub.web.wording import known_faces, names_at, shown_roll, thrower
 from bunco_protocol.wire import CHAIRS

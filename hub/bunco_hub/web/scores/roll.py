@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.roll import Dice
+from bunco_hub.rules.game.roll import Dice
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, Form, read_form
 from bunco_hub.web.core.responses import done, page

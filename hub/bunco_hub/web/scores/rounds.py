@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from bunco_hub.rules.cards import card
+from bunco_hub.rules.prizes.cards import card
 from bunco_hub.web.core.acting import LONGEST_SIGNATURE, SIGNATURE, night_of, signature
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form

@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.game import Game
+from bunco_hub.rules.game.game import Game
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, Form

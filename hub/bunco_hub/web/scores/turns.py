@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bunco_hub.phrases import listed
 from bunco_hub.rules import Night
-from bunco_hub.rules.doubts import rival
-from bunco_hub.rules.game import Game, Reassigned
+from bunco_hub.rules.game.doubts import rival
+from bunco_hub.rules.game.game import Game, Reassigned
 from bunco_hub.web.scores.review import roll_numbers
 from bunco_hub.web.wording import thrower
 from bunco_protocol.wire import CHAIRS

@@ -5,7 +5,7 @@ import io
 import openpyxl
 import pytest
 
-from bunco_hub.club.list_import import Unclear, read_list
+from bunco_hub.club.roster.list_import import Unclear, read_list
 
 ADA = ("Ada Moss", "ada@example.com", "407-555-0101")
 RENEE = ("Renée Dubé", "renee@example.com", "407-555-0102")

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bunco_hub.club.list_import import MOST_BYTES, read_list
+from bunco_hub.club.roster.list_import import MOST_BYTES, read_list
 from tests.hub.club.list_import.lists import (
     ADA,
     NAMES,

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bunco_hub.club.list_import import Unclear
+from bunco_hub.club.roster.list_import import Unclear
 from tests.hub.club.list_import.lists import read, refusal
 
 

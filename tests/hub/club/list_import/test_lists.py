@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from bunco_hub.club.list_import import read_list
+from bunco_hub.club.roster.list_import import read_list
 from tests.hub.club.list_import.lists import (
     CLUB,
     MAILED,

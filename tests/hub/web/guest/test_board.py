@@ -6,7 +6,7 @@ import pytest
 from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
-from bunco_hub.rules.seating import draw
+from bunco_hub.rules.room.seating import draw
 from bunco_protocol import Knock
 from tests.hub.web.looks import words
 from tests.hub.web.nights import ODD_NAME, check_in, finish_round, ring, roll, seat, start

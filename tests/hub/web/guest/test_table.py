@@ -5,7 +5,7 @@ import pytest
 
 from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.cards import card
+from bunco_hub.rules.prizes.cards import card
 from tests.hub.web.looks import words
 from tests.hub.web.nights import check_in, finish_round, ring, seat, start
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bunco_hub.rules.cards import card
+from bunco_hub.rules.prizes.cards import card
 from tests.hub.web.nights import ring, roll, start
 
 TYPING = "/hostess/rounds/1/1?typing=1"

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bunco_hub.house_rules import club_rules, read_rules, save_club_rules
 from bunco_hub.rules import CLASSIC, OVIEDO
-from bunco_hub.rules.prize import Prize
+from bunco_hub.rules.prizes.prize import Prize
 from tests.hub.web.looks import faults, words
 
 WORDY = replace(

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from bunco_hub.club import Roster
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.cards import card
-from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.prizes.cards import card
 from tests.hub.web.looks import TV, faults
 from tests.hub.web.nights import ODD_NAME, check_in, finish_round, start
 

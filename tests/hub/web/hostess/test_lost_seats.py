@@ -1,5 +1,5 @@
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.seating import draw
+from bunco_hub.rules.room.seating import draw
 from tests.hub.web.nights import check_in, ring
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bunco_hub.rules.cards import card
+from bunco_hub.rules.prizes.cards import card
 from tests.hub.web.nights import check_in, finish_round, ring, roll, seat, start
 
 SEATS = "/hostess/seats"

@@ -1,7 +1,7 @@
 from bunco_hub.hub import Hub
 from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.prizes.awards import awards
 from bunco_hub.web import create_app
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.nights import check_in, finish_round, ring, roll, seat, start

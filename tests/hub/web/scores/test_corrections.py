@@ -4,8 +4,8 @@ from base64 import b64encode
 import pytest
 
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.cards import card
 from bunco_hub.rules.phase import saw
+from bunco_hub.rules.prizes.cards import card
 from bunco_protocol import Ask, Picture
 from tests.hub.web.looks import words
 from tests.hub.web.nights import ODD_NAME, finish_round, ring, roll, start

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.prizes.awards import awards
 from bunco_protocol import Ask, Channel, Picture
 from tests.hub.web.looks import faults
 from tests.hub.web.nights import finish_round, roll, start

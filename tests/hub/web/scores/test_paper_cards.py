@@ -1,7 +1,7 @@
 import pytest
 
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.cards import card
+from bunco_hub.rules.prizes.cards import card
 from tests.hub.web.looks import words
 from tests.hub.web.nights import finish_round, ring, seat
 from tests.hub.web.scores.stories import tap

@@ -5,11 +5,11 @@ import pytest
 from bunco_hub.hub import Hub
 from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.cards import card
 from bunco_hub.rules.phase import saw
-from bunco_hub.rules.pot import amounts
-from bunco_hub.rules.prize import Prize
-from bunco_hub.rules.prizes import awards
+from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.prizes.cards import card
+from bunco_hub.rules.prizes.pot import amounts
+from bunco_hub.rules.prizes.prize import Prize
 from bunco_hub.store import Store
 from bunco_hub.web import create_app
 from bunco_hub.web.scores.prizes import version

@@ -1,0 +1,1 @@
+"""When the club meets, who hosts, and who is coming."""

@@ -1,0 +1,1 @@
+"""Past nights: their results, standings and exports."""

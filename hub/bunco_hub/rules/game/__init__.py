@@ -1,0 +1,1 @@
+"""One table's game: its rolls, its bell, and what the hostess may correct."""

@@ -1,0 +1,152 @@
+"""What the kit cannot be sure of: a game's result, the moves, and the seats of a pod on paper."""
+
+from dataclasses import replace
+from itertools import takewhile
+from typing import Literal
+
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.game.game import Game
+from bunco_hub.rules.game.score import Score
+from bunco_hub.rules.game.sightings import Run
+from bunco_hub.rules.game.spare_throws import had_they_counted
+from bunco_hub.rules.night import Night
+from bunco_hub.rules.room.seating import after_moves
+
+Doubt = Literal[
+    "late_rolls",
+    "level_after_correction",
+    "offline_at_the_bell",
+    "refused_throw",
+    "whose_roll",
+    "whose_bunco",
+    "camera_turned",
+]
+
+
+def doubts(game: Game) -> list[Doubt]:
+    """What only the hostess can settle. A result that she has set since then settles it."""
+    found: list[Doubt] = []
+    late = [m.n for m in game.marks if m.kind == "roll" and m.late and not m.struck]
+    if late and not (game.result and game.result_n > max(late)):
+        found.append("late_rolls")
+    if game.level_after_correction:
+        found.append("level_after_correction")
+    if game.bell_in_doubt and not game.result:
+        found.append("offline_at_the_bell")
+    if game.trail and game.winners is not None and not game.result:
+        if deciding_refusals(game):
+            found.append("refused_throw")
+        if rival(game):
+            found.append("whose_roll")
+        elif _bunco_seen_from_elsewhere(game):
+            found.append("whose_bunco")
+        if _misled(game):
+            found.append("camera_turned")
+    return found
+
+
+def deciding_refusals(game: Game) -> list[int]:
+    """The refused throws, perhaps never thrown again, on which the winner could hang."""
+    refused = {mark.n for mark in game.marks if mark.kind == "refused" and not mark.struck}
+    believed = _passed_at(game)
+    others = {run.passed_at for run in _other_outcomes(game)} - {believed}
+    passed = {max(believed, other) for other in others}
+    return sorted(refused & passed | set(_left_lying(game)))
+
+
+def rival(game: Game) -> Score | None:
+    """Another account of who threw what: nearly as likely, and with other winners."""
+    runs = _other_outcomes(game) if game.sighted else []
+    return next((run.score for run in runs if run.passed_at == _passed_at(game)), None)
+
+
+def _passed_at(game: Game) -> int:
+    return game.trail.runs[0].passed_at if game.trail and game.sighted else 0
+
+
+def _other_outcomes(game: Game) -> list[Run]:
+    trails = filter(None, (had_they_counted(game), game.trail))
+    chairs = [roll.chair for roll in game.score.rolls]
+    return [
+        run
+        for trail in trails
+        for run in trail.rivals
+        if run.score.leaders != game.score.leaders
+        and any(roll.chair != chair for roll, chair in zip(run.score.rolls, chairs, strict=False))
+    ]
+
+
+def _left_lying(game: Game) -> list[int]:
+    """Refused throws that no roll followed. One by the losers could have been a Bunco."""
+    rolls = game.score.rolls
+    counted = {roll.n for roll in rolls}
+    after = takewhile(lambda mark: mark.n not in counted, reversed(game.marks))
+    if game.terms.head and max(game.score.points) >= game.terms.rules.goal:
+        return []
+    return [
+        mark.n
+        for mark in after
+        if mark.kind == "refused"
+        and not (mark.struck or mark.late)
+        and any(c is not None and c % 2 != game.winners for c in (game.score.turn, mark.seen_from))
+    ]
+
+
+def _bunco_seen_from_elsewhere(game: Game) -> bool:
+    """One odd sighting moves nothing, but a Bunco is worth asking about if nothing bore it out."""
+    for roll in reversed(game.score.rolls if game.sighted else ()):
+        mark = game.mark(roll.n)
+        seen = None if mark.seen_from is None else game.thrower(mark.seen_from)
+        if mark.chair is not None or mark.confirmed is not None or seen == game.thrower(roll.chair):
+            return False
+        if roll.kind == "bunco" and seen is not None:
+            return True
+    return False
+
+
+def _misled(game: Game) -> bool:
+    if not (game.witness.suspect and game.sighted and game.witness.believed is None):
+        return False
+    plain = game.by_order_alone(game.marks)
+    return (plain.leaders, plain.buncos) != (game.score.leaders, game.score.buncos)
+
+
+def moves_are_stale(night: Night) -> bool:
+    """Whether a winner has changed since the moves were shown, with the next round yet to start."""
+    if night.stage != "seated" or not night.played:
+        return False
+    last = night.played[-1]
+    corrected = [
+        (table, game)
+        for table, game in enumerate(last.games)
+        if game.corrections and game.winners is not None
+    ]
+    if not corrected or _room_follows(night):
+        return False
+    # The second case is a winner who was changed back after the moves had been mended.
+    return any(
+        game.winners != game.ended_with
+        or _room_follows(night.with_game(last.number, table, _won_by_the_others(game)))
+        for table, game in corrected
+    )
+
+
+def _room_follows(night: Night) -> bool:
+    return list(map(set, after_moves(night).seating)) == list(map(set, night.round.seating))
+
+
+def _won_by_the_others(game: Game) -> Game:
+    result = ev.ResultSet(round=0, table=0, seen=0, winners=int(not game.winners))
+    return replace(game, result=result)
+
+
+def seats_known(night: Night, table: int) -> bool:
+    """A pod on paper makes its own moves, so its seats are known only until it has played."""
+    round_ = night.round
+    if not round_.games[table].on_paper or round_.number == 1:
+        return True
+    before = night.rounds[-2]
+    pod = next(ladder for ladder in round_.ladders if table in ladder)
+    # The hub leaves such a pod as it sat, but for the odd latecomer. A fresh draw moves most of it.
+    moved = [before.places.get(p) != at for p, at in round_.places.items() if at[0] in pod]
+    return 2 * sum(moved) > len(moved)

@@ -1,0 +1,1 @@
+"""The room: who is here, where they sit, and how rounds follow one another."""
