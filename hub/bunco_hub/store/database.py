@@ -1,5 +1,6 @@
 """Opening, checking, upgrading and copying one SQLite file."""
 
+import json
 import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import closing, suppress
@@ -9,6 +10,8 @@ from bunco_disk.whole import replacing
 from bunco_hub.store import parts, schema, unsealed
 from bunco_hub.store.errors import Damaged, suspecting
 from bunco_hub.store.parts import UNKNOWN, WHOLE, Seal, StoredPart
+from bunco_hub.store.upgrades.old import OldEntry, Tables
+from bunco_hub.store.upgrades.steps import LOG_STEPS, RECORD_STEPS
 
 LOG_LENGTHS = (
     "SELECT id, (SELECT coalesce(max(n), 0) FROM entries WHERE night = id) FROM nights "
@@ -92,8 +95,35 @@ def upgrade(db: sqlite3.Connection, to: int, spoilt: Collection[StoredPart] | No
             f"BEGIN IMMEDIATE; {scripts}\n; PRAGMA application_id = {schema.APPLICATION_ID};"
             f"PRAGMA user_version = {to};"
         )
+        if version and to == schema.latest():
+            _run_steps(db)
         if is_sealed(db):
             _seal(db, spoilt)
+
+
+def _run_steps(db: sqlite3.Connection) -> None:
+    tables: Tables = {}
+    for name, columns, _ in schema.tables(db).values():
+        if name not in LONG_TABLES:
+            rows = db.execute(f"SELECT * FROM {name}")
+            tables[name] = [dict(zip(columns, row, strict=True)) for row in rows]
+            for row in tables[name]:
+                if "member" in row:
+                    row["member"] = str(row["member"])
+    for member in tables["members"]:
+        member["id"] = str(member["id"])
+    for step in RECORD_STEPS:
+        for kind, id_, value in step(tables):
+            db.execute("REPLACE INTO records VALUES (?, ?, ?)", (kind, id_, json.dumps(value)))
+    for night in tables["nights"] if LOG_STEPS else ():
+        found = db.execute("SELECT * FROM entries WHERE night = ? ORDER BY n", [night["id"]])
+        log = [OldEntry(n, at, by, r, kind, json.loads(e)) for _, n, at, by, r, kind, e in found]
+        for log_step in LOG_STEPS if log else ():
+            log_step(log)
+        db.executemany(
+            "REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)",
+            [(night["id"], e.n, e.at, e.by, e.request, e.kind, json.dumps(e.event)) for e in log],
+        )
 
 
 def salvage_and_upgrade(

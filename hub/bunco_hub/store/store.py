@@ -45,6 +45,7 @@ class Store:
         self.folder = folder
         self._files: DataFolder | None = None
         self._writing_since: float | None = None
+        self._change = Transaction(self._run)
         if folder is None:
             database.upgrade(db := database.connect(":memory:"), schema.latest())
             self._use(db)
@@ -140,7 +141,27 @@ class Store:
         rows = self.read("SELECT value FROM settings WHERE key = ?", [key])
         return json.loads(rows[0][0]) if rows else None
 
+    def get(self, kind: str, id_: str) -> Any:
+        """A record's value, or None."""
+        rows = self.read("SELECT value FROM records WHERE kind = ? AND id = ?", (kind, id_))
+        return json.loads(rows[0][0]) if rows else None
+
+    def all(self, kind: str) -> dict[str, Any]:
+        rows = self.read("SELECT id, value FROM records WHERE kind = ? ORDER BY id", [kind])
+        return {id_: json.loads(value) for id_, value in rows}
+
     # Writing
+
+    def put(self, kind: str, id_: str, value: Any) -> None:
+        """None deletes the record."""
+        with self.transaction() as change:
+            before, _ = change.records.pop((kind, id_), (self.get(kind, id_), None))
+            change.execute("DELETE FROM records WHERE kind = ? AND id = ?", (kind, id_))
+            if value is not None:
+                row = (kind, id_, json.dumps(value))
+                change.execute("INSERT INTO records VALUES (?, ?, ?)", row)
+            if (after := self.get(kind, id_)) != before:
+                change.records[kind, id_] = before, after
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
@@ -149,7 +170,7 @@ class Store:
         One inside another joins it. Never await in one.
         """
         if self._writing_since is not None:
-            yield Transaction(self._run)
+            yield self._change
             return
         if self._files and self._files.reading:
             raise StoreError("This command only reads.")
@@ -158,7 +179,11 @@ class Store:
                 self._writing_since = time.monotonic()
                 with self._db:
                     self._db.execute("BEGIN IMMEDIATE")
-                    yield Transaction(self._run)
+                    self._change = Transaction(self._run)
+                    yield self._change
+                    if self._change.dropped:
+                        self._db.rollback()
+                        return
                     commit = self._sealer.commit()
             finally:
                 self._writing_since = None

@@ -28,6 +28,12 @@ def setting_row(key: str, value: Any) -> Write:
 class Transaction:
     def __init__(self, run: Callable[[str, Values], list[Any]]) -> None:
         self._run = run
+        self.records: dict[tuple[str, str], tuple[Any, Any]] = {}  # each before, and after
+        self.dropped = False
+
+    def drop(self) -> None:
+        """Keep none of it."""
+        self.dropped = True
 
     def execute(self, statement: str, values: Values = ()) -> list[Any]:
         """Run an INSERT, UPDATE, REPLACE or DELETE. Gives the rows of its RETURNING clause."""

@@ -1,0 +1,1 @@
+"""Converting what earlier releases stored. Nothing outside this folder knows their formats."""
