@@ -28,12 +28,18 @@ def replacing(path: Path, *, mode: int = 0o600, flush: bool = True) -> Iterator[
 
 def write_whole(path: Path, text: str, *, mode: int = 0o600, flush: bool = True) -> None:
     with replacing(path, mode=mode, flush=flush) as draft:
-        draft.write_text(text, encoding="utf-8")
+        draft.write_bytes(text.encode())
 
 
 def sync(path: Path) -> None:
     """Flush a file or a folder. A new file's name is safe only once its folder is flushed."""
-    handle = os.open(path, os.O_RDONLY)
+    folder = path.is_dir()
+    try:
+        handle = os.open(path, os.O_RDONLY if folder else os.O_RDWR)
+    except PermissionError:
+        if folder:  # Windows opens none, and flushes a name with its file
+            return
+        raise
     try:
         os.fsync(handle)
     finally:

@@ -9,12 +9,12 @@ import json
 import logging
 import os
 import re
-import zlib
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from bunco_device.trouble import newer_format
+from bunco_disk.lines import seal, unseal
 from bunco_disk.whole import sync, write_whole
 from bunco_protocol import BadMessage, View
 from bunco_protocol.report import TableEvent, read_event
@@ -22,6 +22,7 @@ from bunco_protocol.report import TableEvent, read_event
 log = logging.getLogger(__name__)
 
 FORMAT = 2  # adds kinds of event, which an older release would take for damage
+_AS_BYTES = getattr(os, "O_BINARY", 0)  # or Windows changes the line ends
 _NAME = re.compile(r"(\d+)-([A-Za-z0-9_-]{1,40})\.log")
 
 
@@ -120,13 +121,13 @@ class Outbox:
     def _write(self, path: Path) -> int:
         if self._file is None:
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = os.open(path, os.O_WRONLY | os.O_CREAT, 0o600)
+            self._file = os.open(path, os.O_WRONLY | os.O_CREAT | _AS_BYTES, 0o600)
         # At a known offset, so that a second try overwrites half a line left by a full disk.
         at = self._saved + sum(map(len, self._unsaved[: self._written]))
         rest = b"".join(self._unsaved[self._written :])
+        os.lseek(self._file, at, os.SEEK_SET)
         while rest:
-            done = os.pwrite(self._file, rest, at)
-            rest, at = rest[done:], at + done
+            rest = rest[os.write(self._file, rest) :]
         self._written = len(self._unsaved)
         return self._file
 
@@ -140,8 +141,7 @@ class Outbox:
 
 
 def _line(place: int, text: bytes) -> bytes:
-    body = b"%d %s" % (place, text)
-    return b"%08x %s\n" % (zlib.crc32(body), body)
+    return seal(b"%d %s" % (place, text))
 
 
 def _read_stream(stream_id: str, path: Path) -> Stream:
@@ -154,10 +154,10 @@ def _read_stream(stream_id: str, path: Path) -> Stream:
         return stream
     whole = 0
     # Found by pattern and not by splitting, so a ruined line end does not take the next line too.
-    for line in re.finditer(rb"([0-9a-f]{8}) ((\d+) (\{[ -~]*\}))\n", content):
-        if int(line[1], 16) != zlib.crc32(line[2]):
+    for line in re.finditer(rb"[0-9a-f]{8} (\d+) (\{[ -~]*\})\n", content):
+        if unseal(line[0]) is None:
             continue
-        place, entry = int(line[3]), json.loads(line[4])
+        place, entry = int(line[1]), json.loads(line[2])
         if place == 0 and entry["format"] > FORMAT:
             raise newer_format(path, entry["format"], FORMAT)
         whole += 1

@@ -26,13 +26,13 @@ def offline_rolls(stage):
 @pytest.fixture
 def fill_disk(mocker):
     """Like a real full disk, it takes part of a line before it fails."""
-    pwrite = os.pwrite
+    write = os.write
 
-    def no_space(file, data, at):
-        pwrite(file, data[:20], at)
+    def no_space(file, data):
+        write(file, data[:20])
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    return lambda: mocker.patch("os.pwrite", no_space)
+    return lambda: mocker.patch("os.write", no_space)
 
 
 def test_the_report_leaves_before_the_sync_and_the_tick_comes_after(on_disk, mocker):
