@@ -2,12 +2,13 @@
 
 import http.client
 import socket
-import struct
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
+from ipaddress import ip_interface
 from typing import NamedTuple
 from urllib.parse import urlsplit
+
+import psutil
 
 from bunco_device.play.sign_text import Pages
 from bunco_device.storage.identity import Identity
@@ -16,7 +17,6 @@ from bunco_protocol.pairing import HUB_PORT, PAIR_PATH
 from bunco_protocol.wire import MAX_BYTES
 
 _TIMEOUT_S = 2.0
-_ROUTES = Path("/proc/net/route")
 
 
 class Broker(NamedTuple):
@@ -42,9 +42,9 @@ def hub_url(text: str) -> str:
     raise ValueError(f"give the hub's address in the form http://192.168.1.20:{HUB_PORT}")
 
 
-def likely_hubs(last: str | None, routes: Path = _ROUTES) -> list[str]:
-    """The last hub, this machine, the gateway (the hub's own hotspot), and the hub's name."""
-    hosts = filter(None, ["127.0.0.1", _gateway(routes), "bunco-hub.local"])
+def likely_hubs(last: str | None) -> list[str]:
+    """The last hub, this machine, a hotspot that it has joined, and the hub's name."""
+    hosts = ["127.0.0.1", *_hotspots(), "bunco-hub.local"]
     return list(dict.fromkeys(filter(None, [last, *map(hub_url, hosts)])))
 
 
@@ -98,11 +98,17 @@ def search(hubs: Iterable[str], identity: Identity) -> Search:
     )
 
 
-def _gateway(routes: Path) -> str | None:
-    try:
-        for _, destination, gateway, *_ in map(str.split, routes.read_text().splitlines()[1:]):
-            if int(destination, 16) == 0 and int(gateway, 16):
-                return socket.inet_ntoa(struct.pack("=L", int(gateway, 16)))
-    except (OSError, ValueError):
-        pass
-    return None
+def _hotspots() -> list[str]:
+    """Whoever makes a hotspot takes its network's first address."""
+    joined = [
+        ip_interface(f"{found.address}/{found.netmask}")
+        for addresses in psutil.net_if_addrs().values()
+        for found in addresses
+        if found.family == socket.AF_INET and found.netmask
+    ]
+    return [
+        str(first)
+        for ours in joined
+        if ours.is_private and not (ours.is_loopback or ours.is_link_local)
+        if (first := ours.network.network_address + 1) in ours.network and first != ours.ip
+    ]

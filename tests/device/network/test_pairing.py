@@ -1,4 +1,5 @@
 import json
+import socket
 import stat
 
 import pytest
@@ -50,18 +51,20 @@ def test_a_newer_identity_is_refused_and_left_alone(identity, tmp_path):
     assert json.loads(identity.path.read_text()) == {"format": 2}
 
 
-def test_where_a_table_looks_for_its_hub(tmp_path):
-    routes = tmp_path / "route"
-    routes.write_text(
-        "Iface\tDestination\tGateway\tFlags\nwlan0\t00002A0A\t00000000\t1\nwlan0\t00000000\t01002A0A\t3\n"
-    )
-    assert likely_hubs("http://192.0.2.9:80", routes) == [
+def test_where_a_table_looks_for_its_hub(mocker):
+    def on(address, netmask="255.255.255.0"):
+        return [mocker.Mock(family=socket.AF_INET, address=address, netmask=netmask)]
+
+    networks = {"lo": on("127.0.0.1", "255.0.0.0"), "docker0": on("172.17.0.1")}
+    mocker.patch("psutil.net_if_addrs", return_value=networks)
+    assert len(likely_hubs("http://127.0.0.1:8021")) == 2
+    networks |= {"wlan0": on("10.42.0.37"), "eth0": on("169.254.3.4", "255.255.0.0")}
+    assert likely_hubs("http://192.0.2.9:80") == [
         "http://192.0.2.9:80",
         "http://127.0.0.1:8021",
         "http://10.42.0.1:8021",
         "http://bunco-hub.local:8021",
     ]
-    assert len(likely_hubs("http://127.0.0.1:8021", tmp_path / "none")) == 2
 
 
 def test_the_search_passes_silence_strangers_and_other_clubs_and_remembers(identity, door):

@@ -2,9 +2,8 @@
 
 import ipaddress
 import socket
-import struct
-import sys
-from contextlib import suppress
+
+import psutil
 
 # Nobody on the internet can own these, so no outside page can point one at the hub.
 _HOME_SUFFIXES = (
@@ -16,7 +15,6 @@ _HOME_SUFFIXES = (
     ".home.arpa",
     ".internal",
 )
-_SIOCGIFADDR = 0x8915
 
 
 def host_name(header: str) -> str:
@@ -60,14 +58,13 @@ def name_for_phones(listens_on: str) -> str:
 
 
 def _network_numbers() -> list[str]:
-    numbers = []
-    if sys.platform == "linux":
-        import fcntl
-
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            for _, name in socket.if_nameindex():
-                if name.startswith(("e", "w")):  # Ethernet and Wi-Fi, not bridges or tunnels
-                    with suppress(OSError):  # it is down
-                        found = fcntl.ioctl(probe, _SIOCGIFADDR, struct.pack("256s", name.encode()))
-                        numbers.append(socket.inet_ntoa(found[20:24]))
-    return numbers
+    """Wi-Fi first, where the phones are; then Ethernet. Never a bridge or a tunnel."""
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    return [
+        found.address
+        for kind in (("wl", "wi"), ("e",))
+        for name, addresses in psutil.net_if_addrs().items()
+        if name in up and name.lower().startswith(kind)
+        for found in addresses
+        if found.family == socket.AF_INET and not ipaddress.ip_address(found.address).is_link_local
+    ]
