@@ -1,5 +1,7 @@
 """The `bunco` command. Each subcommand is a module here, loaded only when it is asked for."""
 
+import io
+import sys
 from importlib import import_module
 from keyword import iskeyword
 
@@ -26,3 +28,6 @@ class _LazyGroup(click.Group):
 @click.version_option(package_name="bunco-table-kit")
 def main() -> None:
     """Score a Bunco night from real dice."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would write to a file in its code page
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)

@@ -44,13 +44,12 @@ def hub(
     power_off: bool,
 ) -> None:
     """Run the hub, which keeps the scores and serves the pages."""
-    import asyncio
     import logging
-    from contextlib import closing
+    from contextlib import closing, suppress
 
     from bunco_hub.house_rules import save_club_rules
     from bunco_hub.hub import Hub
-    from bunco_hub.serve import CannotServe
+    from bunco_hub.serve import CannotServe, run
     from bunco_hub.store import Store, StoreError
     from bunco_hub.web import Access, BadAccessFile, lid_card_text
 
@@ -72,7 +71,8 @@ def hub(
             if rules:
                 save_club_rules(store, rules)
             running = Hub(store)
-            asyncio.run(_serve(running, access, host, port, broker))
+            with suppress(KeyboardInterrupt):
+                run(_serve(running, access, host, port, broker))
     except (BadAccessFile, CannotServe, StoreError) as error:
         raise click.ClickException(str(error)) from None
     if running.shutting_down and power_off:
@@ -93,14 +93,11 @@ async def _serve(
     running: "Hub", access: "Access", host: str, port: int, broker: "BrokerLogin | None"
 ) -> None:
     import asyncio
-    import signal
 
     from bunco_hub.serve import serving
     from bunco_hub.web import create_app
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        loop.add_signal_handler(number, stop.set)
 
     def stop_when_told(tables: set[int] | None) -> None:
         if running.shutting_down:

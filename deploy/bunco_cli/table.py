@@ -1,5 +1,6 @@
 """`bunco table`"""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -42,6 +43,8 @@ def table(
 
     if camera_only and mock_pins:
         raise click.UsageError("Choose one of --camera-only and --mock-pins.")
+    if mock_pins and not find_spec("termios"):
+        raise click.UsageError("--mock-pins needs Linux or macOS. Here, use --camera-only.")
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     try:
         serve(

@@ -1,6 +1,6 @@
 """How other threads reach the one that owns the table: they leave it a call, and wake it."""
 
-import select
+import selectors
 import socket
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -9,6 +9,8 @@ from functools import partial
 from typing import ParamSpec
 
 _P = ParamSpec("_P")
+# select() fails beyond 1024 files, which 100 tables come close to, but it is all that Windows has.
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 
 
 class CallQueue:
@@ -31,14 +33,15 @@ class CallQueue:
 
     def sleep(self, seconds: float, link: socket.socket | None, *, to_write: bool) -> bool:
         """Until woken, or the link is ready. Returns whether the link has something to read."""
-        poll = select.poll()  # select() fails beyond 1024 files, which 100 tables come close to
-        poll.register(self._alarm, select.POLLIN)
+        selector = _Selector()
+        selector.register(self._alarm, selectors.EVENT_READ)
         if link:
-            poll.register(link, select.POLLIN | (select.POLLOUT if to_write else 0))
-        ready = dict(poll.poll(seconds * 1000))
-        if ready.pop(self._alarm.fileno(), None):
+            selector.register(link, selectors.EVENT_READ | (to_write and selectors.EVENT_WRITE))
+        ready = selector.select(seconds)
+        readable = [key.fileobj for key, events in ready if events & selectors.EVENT_READ]
+        if self._alarm in readable:
             self._alarm.recv(4096)
-        return any(events & ~select.POLLOUT for events in ready.values())
+        return link in readable
 
     def take(self) -> Iterator[Callable[[], object]]:
         for _ in range(len(self._calls)):

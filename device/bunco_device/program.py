@@ -1,15 +1,16 @@
 """The running table: one thread owns the Table, its parts and its socket, and sleeps between."""
 
-import fcntl
+import errno
 import logging
 import math
-import os
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from bunco_device.call_queue import CallQueue
 from bunco_device.network.link import Link
@@ -247,16 +248,15 @@ def _claim(folder: Path, stack: ExitStack) -> None:
     """Two programs on one folder would share a name, and push each other off the broker."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        # Not opened for writing: a failing card turns read-only, and the table can still play.
-        lock = os.open(folder / "table.lock", os.O_RDONLY | os.O_CREAT, 0o644)
-        stack.callback(os.close, lock)
-        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
+        stack.enter_context(FileLock(folder / "table.lock", blocking=False, thread_local=False))
+    except Timeout:
         raise CannotStart(
             f"Another table is already running on {folder}. Stop it, or give this one a folder "
             "of its own with --data."
         ) from None
     except OSError as error:
+        if error.errno == errno.EROFS:  # a failing card turns read-only; the table can still play
+            return
         raise CannotStart(
             f"Cannot use {folder}: {error.strerror}. Name a folder that you can write to with "
             "--data."

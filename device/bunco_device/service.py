@@ -16,7 +16,6 @@ from bunco_device.storage.orientation import Orientation
 from bunco_device.storage.recorder import Recorder
 from bunco_device.storage.settings import Settings
 from bunco_device.system import Watchdog, power_off
-from bunco_device.terminal import terminal
 from bunco_device.trouble import CannotStart
 from bunco_hardware import Camera, Fault, open_camera
 from bunco_hardware.camera import is_stream, is_video, public_name
@@ -66,7 +65,11 @@ def serve(
 
         recorder = Recorder(folder / "footage") if record else None
         filming = Filming(program, open_source, clock, camera=opened, recorder=recorder)
-        screen = stack.enter_context(terminal(program, rig)) if rig else None
+        screen = None
+        if rig:
+            from bunco_device.terminal import terminal  # which Windows cannot load
+
+            screen = stack.enter_context(terminal(program, rig))
         watchdog = Watchdog(time.monotonic, lambda: filming.beats)
 
         def on_step() -> None:

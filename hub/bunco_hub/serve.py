@@ -4,11 +4,13 @@ import asyncio
 import errno
 import gc
 import logging
+import signal
 import socket
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from fastapi import FastAPI
 from starlette.routing import NoMatchFound
@@ -21,6 +23,7 @@ from bunco_hub.web import WebServer
 TICK_S = 0.2
 _THREAD_TURN_S = 0.0005  # the loop waits this long for a busy thread, after each system call
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
+_Result = TypeVar("_Result")
 log = logging.getLogger(__name__)
 
 
@@ -33,6 +36,25 @@ class Serving:
     port: int
     link: HubLink
     mosquitto: Mosquitto | None
+
+
+def run(job: Coroutine[Any, Any, _Result]) -> _Result:
+    """Run this process's main job. Ctrl-C and SIGTERM cancel it, and raise KeyboardInterrupt."""
+    # paho needs a loop that watches sockets, which Windows' own kind does not.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        loop = runner.get_loop()
+        task = loop.create_task(job)
+
+        def stop(*_: object) -> None:
+            if not task.done():
+                loop.call_soon_threadsafe(lambda: task.cancelling() or task.cancel())
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, stop)
+        try:
+            return loop.run_until_complete(task)
+        except asyncio.CancelledError:
+            raise KeyboardInterrupt from None
 
 
 @asynccontextmanager

@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import resource
-import signal
 import tempfile
 from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +14,7 @@ from typing import Any, TypeVar
 import cv2
 from fastapi import FastAPI
 
+from bunco_hub import serve
 from bunco_hub.hub import Hub
 from bunco_hub.mqtt.broker import find_mosquitto
 from bunco_hub.mqtt.link import BrokerLogin
@@ -109,25 +108,17 @@ def run(night: Coroutine[Any, Any, _Result]) -> _Result:
     # A device's first login can reach Mosquitto before its password does. It tries again.
     logging.getLogger("bunco_device.network.link").setLevel(logging.ERROR)
 
-    async def main() -> _Result:
-        task = asyncio.ensure_future(night)
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(
-                number, lambda: task.cancelling() or task.cancel()
-            )
-        return await task
-
     try:
-        return asyncio.run(main())
-    except asyncio.CancelledError:
-        raise KeyboardInterrupt from None
+        return serve.run(night)
     except (CannotServe, StoreError, Refused) as error:
         raise CannotPlay(str(error)) from error
 
 
 def allow_open_files() -> None:
-    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
-    if 0 <= allowed < wanted:
-        with suppress(ValueError, OSError):
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit to raise
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+        if 0 <= allowed < wanted:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -155,7 +155,7 @@ def test_under_systemd_it_says_it_is_ready_restarts_mosquitto_and_stops_cleanly(
             pass  # it is still opening its database
         assert [said, systemd.recv(99)] == [b"READY=1", b"WATCHDOG=1"]
     knock = hub.pair("head")
-    mosquitto = subprocess.check_output(["pgrep", "-P", str(hub.process.pid)])
+    mosquitto = subprocess.check_output(["pgrep", "-x", "mosquitto", "-P", str(hub.process.pid)])
     os.kill(int(mosquitto), signal.SIGKILL)
     assert join(hub.broker_port, "head", knock.secret).view("head", "h").label == "H"
 

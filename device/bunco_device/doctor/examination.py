@@ -1,8 +1,9 @@
 """The order of the checks."""
 
-import fcntl
 import os
 from collections.abc import Iterator, Sequence
+
+from filelock import FileLock, Timeout
 
 from bunco_device.doctor.camera import check_camera
 from bunco_device.doctor.context import Context
@@ -45,14 +46,16 @@ def _objection(context: Context) -> str | None:
     """Why the doctor must keep its hands off this table."""
     folder = context.folder
     try:
-        if folder.stat().st_uid != os.geteuid() and (folder / "tray.json").exists():
+        user = getattr(os, "geteuid", lambda: 0)()  # on Windows every file is user 0's
+        if folder.stat().st_uid != user and (folder / "tray.json").exists():
             return (
                 f"{folder} belongs to another user, whose table could not use the files that this "
                 "one would leave. Run the doctor as that user: sudo bunco-kit doctor"
             )
-        with (folder / "table.lock").open() as lock:
-            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
-    except BlockingIOError:
+        if (lock := folder / "table.lock").exists():
+            with FileLock(lock, blocking=False):
+                pass
+    except Timeout:
         return (
             "The table program is running, and has the pins and the camera. Stop it first: "
             "sudo systemctl stop bunco-table"

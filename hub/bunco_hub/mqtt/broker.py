@@ -8,6 +8,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,9 +20,12 @@ from bunco_protocol import Channel, topic
 
 _HUB_USER = "_hub"  # no device's id can begin with an underscore
 _START_S = 10.0
-# The shell becomes Mosquitto, leaving a watcher on our pipe. If the hub is killed the pipe
-# closes, and the watcher takes Mosquitto down too, so that no orphan keeps the port.
-_TIED_TO_US = 'exec 3<&0; (read -r _ <&3; kill 0) 2>/dev/null & exec "$0" -c "$1"'
+# A second process waits on our pipe. If the hub is killed the pipe closes, and it ends Mosquitto,
+# so that no orphan keeps the port.
+_GUARD = "import os, sys; sys.stdin.read(); os.kill(int(sys.argv[1]), 15)"
+# Windows has no signal to reload by. There Mosquitto is ended, and so started again.
+_RELOAD = getattr(signal, "SIGHUP", signal.SIGTERM)
+_OFF_THE_PATH = ["/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin", "/Program Files/mosquitto"]
 _ACL = f"""\
 user {_HUB_USER}
 topic read {topic("+", Channel.REPORT)}
@@ -42,8 +46,8 @@ class BrokerError(Exception):
 
 
 def find_mosquitto() -> str | None:
-    sbin = ["/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin"]  # often not on a user's PATH
-    return shutil.which("mosquitto", path=os.pathsep.join([os.environ.get("PATH", ""), *sbin]))
+    folders = os.pathsep.join([os.environ.get("PATH", ""), *_OFF_THE_PATH])
+    return shutil.which("mosquitto", path=folders)
 
 
 def free_port(host: str, preferred: int = 0) -> int:
@@ -73,6 +77,7 @@ class Mosquitto:
         self._hub_hash = hash_secret(self.login.password or "")
         self._devices: Mapping[str, str] | None = None
         self._process: subprocess.Popen[bytes] | None = None
+        self._guard: subprocess.Popen[bytes] | None = None
         self._ready = False
         # Not in the data folder: nothing here outlives the hub, and that disk may be full.
         self._scratch = tempfile.TemporaryDirectory(prefix="bunco-mosquitto-")
@@ -97,13 +102,15 @@ class Mosquitto:
         allowed = self._devices
         with (self._folder / "log").open("wb") as output:
             self._process = process = subprocess.Popen(
-                ["/bin/sh", "-c", _TIED_TO_US, self._program, self._folder / "mosquitto.conf"],
-                stdin=subprocess.PIPE,
+                [self._program, "-c", self._folder / "mosquitto.conf"],
+                stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
                 start_new_session=True,
                 env={k: v for k, v in os.environ.items() if k != "NOTIFY_SOCKET"},  # it is ours
             )
+        guard = [sys.executable, "-I", "-S", "-c", _GUARD, str(process.pid)]
+        self._guard = subprocess.Popen(guard, stdin=subprocess.PIPE, start_new_session=True)
         deadline = asyncio.get_running_loop().time() + _START_S
         while not self._listening():
             if process.poll() is not None or asyncio.get_running_loop().time() > deadline:
@@ -135,14 +142,14 @@ class Mosquitto:
 
     def _stop_process(self) -> None:
         self._ready = False
-        if process := self._process:
-            self._process = None
-            process.kill()  # it keeps nothing on disk
+        for process in filter(None, (self._guard, self._process)):
+            process.kill()  # neither keeps anything on disk
             process.communicate()
+        self._guard = self._process = None
 
     def _reload(self) -> None:
         if self._ready and self._process:  # before it is up, a SIGHUP would end it
-            self._process.send_signal(signal.SIGHUP)
+            self._process.send_signal(_RELOAD)
 
     def _listening(self) -> bool:
         try:
@@ -163,7 +170,6 @@ class Mosquitto:
             "set_tcp_nodelay true",
             "max_packet_size 65536",
             "log_type error",
+            "user root",  # or, started by root, it becomes a user who cannot read these files
         ]
-        if os.geteuid() == 0:  # or it becomes a user who cannot read these files
-            lines.append("user root")
         return "\n".join(lines) + "\n"

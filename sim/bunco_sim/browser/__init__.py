@@ -46,7 +46,7 @@ async def show(plan: Plan, tell: Callable[[str], None]) -> None:
 
 def _open_browser(url: str) -> None:
     has_screen = {"BROWSER", "DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
-    if has_screen or sys.platform == "darwin":  # or a text browser would take over the terminal
+    if has_screen or sys.platform != "linux":  # or a text browser would take over the terminal
         with suppress(OSError):
             quiet = subprocess.DEVNULL
             command = [sys.executable, "-m", "webbrowser", "-t", url]

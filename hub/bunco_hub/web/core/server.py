@@ -3,6 +3,8 @@
 import asyncio
 import gc
 import socket
+from collections.abc import Generator
+from contextlib import contextmanager
 
 import uvicorn
 from fastapi import FastAPI
@@ -11,7 +13,7 @@ from bunco_hub.web.core.context import Site
 
 
 class WebServer(uvicorn.Server):
-    """Run it with `await server.serve()`, and stop it with a signal or `should_exit`."""
+    """Run it with `await server.serve()`, and stop it with `should_exit`."""
 
     def __init__(self, app: FastAPI, host: str, port: int) -> None:
         self._site: Site = app.state.site
@@ -32,6 +34,10 @@ class WebServer(uvicorn.Server):
                 timeout_graceful_shutdown=2,
             )
         )
+
+    @contextmanager
+    def capture_signals(self) -> Generator[None]:
+        yield  # they belong to whoever runs the loop, who has more to stop than the pages
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         for listener in sockets or ():  # asyncio does this only for sockets of its own making
