@@ -1,7 +1,18 @@
 """The hub's database, and the copies that let it outlive a damaged card: see docs/storage.md."""
 
 from bunco_hub.store.errors import LostNight, StoreError, TryAgain
+from bunco_hub.store.records import Records, RecordsDraft, Writes
 from bunco_hub.store.store import Store
 from bunco_hub.store.writes import Transaction, Write
 
-__all__ = ["LostNight", "Store", "StoreError", "Transaction", "TryAgain", "Write"]
+__all__ = [
+    "LostNight",
+    "Records",
+    "RecordsDraft",
+    "Store",
+    "StoreError",
+    "Transaction",
+    "TryAgain",
+    "Write",
+    "Writes",
+]

@@ -19,6 +19,7 @@ from bunco_hub.store.commits import Sealer
 from bunco_hub.store.errors import Damaged, LostNight, StoreError, TryAgain, is_damage, suspecting
 from bunco_hub.store.folder import FILE, DataFolder
 from bunco_hub.store.parts import Row, StoredPart
+from bunco_hub.store.records import Records, Writes
 from bunco_hub.store.writes import Transaction, Values, Write, setting_row
 
 T = TypeVar("T")
@@ -28,7 +29,7 @@ _ROWS_A_TURN = 500
 _ENTRIES_A_TURN = 20
 
 
-class Store:
+class Store(Records):
     """The database in a data folder. With no folder it lives in memory, for simulations.
 
     All that is read has passed its checksum. Damage is repaired on the spot, and the read is
@@ -152,16 +153,17 @@ class Store:
 
     # Writing
 
-    def put(self, kind: str, id_: str, value: Any) -> None:
-        """None deletes the record."""
+    def save(self, writes: Writes, rows: Sequence[Write] = ()) -> None:
         with self.transaction() as change:
-            before, _ = change.records.pop((kind, id_), (self.get(kind, id_), None))
-            change.execute("DELETE FROM records WHERE kind = ? AND id = ?", (kind, id_))
-            if value is not None:
-                row = (kind, id_, json.dumps(value))
-                change.execute("INSERT INTO records VALUES (?, ?, ?)", row)
-            if (after := self.get(kind, id_)) != before:
-                change.records[kind, id_] = before, after
+            self.write(rows)
+            for (kind, id_), value in writes.items():
+                before, _ = change.records.pop((kind, id_), (self.get(kind, id_), None))
+                change.execute("DELETE FROM records WHERE kind = ? AND id = ?", (kind, id_))
+                if value is not None:
+                    row = (kind, id_, json.dumps(value))
+                    change.execute("INSERT INTO records VALUES (?, ?, ?)", row)
+                if (after := self.get(kind, id_)) != before:
+                    change.records[kind, id_] = before, after
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
