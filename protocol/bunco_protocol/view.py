@@ -91,6 +91,7 @@ class View(Message):
 
     # The room.
     spelling: str = "Bunco"
+    dice_pass: Literal["left", "right"] = "left"  # so that a mirrored camera can be told
     token: Token | None = None
     brightness: Level = 50
     volume: Level = 70

@@ -56,7 +56,7 @@ class CarelessHands:
             raise CannotPlay(f"The reader refused {MOST_TRIES} throws running. Try another --seed.")
         chair = self._turn
         if not worth.keeps_dice or (view.now.phase == "tie" and rules.ties == "sudden_death"):
-            await self._pass_the_dice(side)
+            await self._pass_the_dice(side, rules)
         elif table.in_hand:
             await table.set_down(dice, side)
         await table.catch_up()
@@ -106,14 +106,14 @@ class CarelessHands:
         await table.press(CHAIRS[self._thrower])
         return True
 
-    async def _pass_the_dice(self, side: str) -> None:
+    async def _pass_the_dice(self, side: str, rules: HouseRules) -> None:
         table, luck = self._table, self._chance.random()
         deed: Deed | None = "pushed" if luck < _PUSHED else None
         if table.in_hand or luck > 1 - _SET_DOWN:
             deed = "set_down"
         if deed and not table.in_hand:
             self._note(deed)
-        self._turn = (self._turn + 1) % 4
+        self._turn = rules.next_chair(self._turn)
         if deed == "pushed":
             await table.camera.push(table.program, side, SIDES[self._thrower])
         elif deed:

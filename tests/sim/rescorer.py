@@ -21,10 +21,15 @@ PAYOUTS = {
     19: (40, 35, 15, 5),
     20: (40, 40, 15, 5),
 }
+AS_WRITTEN = {"bunco_points": 21, "triple_points": 5, "goal": 21, "dice_pass": "left"}
 
 
 def check(record):
-    oviedo = {"oviedo": True, "classic": False}[record["rules"]]
+    """For the built-in rules, with any points, goal, time limit and way of passing the dice."""
+    rules = record["house_rules"]
+    oviedo = {"Traveling": True, "Fuzzy Die": False}[rules["token_name"]]
+    if record["rules"] in ("oviedo", "classic"):
+        assert AS_WRITTEN.items() <= rules.items()
     everyone = {p for table in record["rounds"][0]["tables"] for p in table["seats"] if p}
     cards = {player: Counter() for player in everyone}
     token, latest = None, 0
@@ -35,7 +40,7 @@ def check(record):
         credits = []
         for position, table in enumerate(tables):
             assert [sorted(r["dice"]) for r in table["rolls"]] == [*map(sorted, table["thrown"])]
-            points, rollers = play(table, target, oviedo, head=position == 0)
+            points, rollers = play(table, target, rules, oviedo, head=position == 0)
             assert points == table["points"], (index, position)
             credits += zip(table["rolls"], rollers, strict=True)
             winners, losers = teams(table)
@@ -63,7 +68,7 @@ def check(record):
         assert not any(record["prizes"].values())
 
 
-def play(table, target, oviedo, head):
+def play(table, target, rules, oviedo, head):
     """The points, and who threw each roll. The rolls must stop just where the rules do."""
     dice, seats = [roll["dice"] for roll in table["rolls"]], table["seats"]
     assert [roll["n"] for roll in table["rolls"]] == sorted(roll["n"] for roll in table["rolls"])
@@ -75,24 +80,26 @@ def play(table, target, oviedo, head):
         assert len(rollers) < len(dice), "the table stopped too soon"
         thrown = dice[len(rollers)]
         hits, triple = thrown.count(target), len(set(thrown)) == 1
-        points[chair % 2] += 21 if hits == 3 else 5 if triple else hits
+        points[chair % 2] += rules["bunco_points" if hits else "triple_points"] if triple else hits
         rollers.append(seats[chair] or seats[(chair + 2) % 4])
         keeps = not sudden_death and (hits > 0 or (triple and oviedo))
         if not keeps:
-            chair = (chair + 1) % 4
+            chair = (chair + {"left": 1, "right": 3}[rules["dice_pass"]]) % 4
         return keeps
+
+    def stopped():
+        return head and rules["goal"] and max(points) >= rules["goal"]
 
     rolling = False
     for _ in range(table["bell_after"]):
-        assert not (head and max(points) >= 21), "the Head Table played on after 21"
+        assert not stopped(), "the Head Table played on after the goal"
         rolling = take()
-    if head:
-        assert max(points) >= 21, "the bell was rung early"
-    else:
-        while rolling:
-            rolling = take()
-        while points[0] == points[1]:
-            take(sudden_death=True)
+    if head and not (rules["round_minutes"] or rules["round_seconds"]):
+        assert stopped(), "the bell was rung early"
+    while rolling and not stopped():
+        rolling = take()
+    while points[0] == points[1]:
+        take(sudden_death=True)
     assert len(rollers) == len(dice), "a roll counted after the table was done"
     return points, rollers
 

@@ -17,7 +17,7 @@ from bunco_protocol.wire import CHAIRS, Chair
 LESSON_S = 20.0  # from the press to the throw
 TEACHABLE = ("idle", "warm_up", "paused")
 _AGREEING = 4  # throws running from the lit chair, by both teams, that confirm an old lesson
-_BACKWARDS = 4  # passes running to the right, that show a mirrored picture
+_BACKWARDS = 4  # passes running the wrong way, that show a mirrored picture
 
 
 class Sightings:
@@ -83,7 +83,7 @@ class Sightings:
             if not known.sure and lit:
                 self._confirm(known, chair, view)
             elif not known.fixed and all(seat.name for seat in view.seats):
-                self._watch_for_a_mirror(known, chair)
+                self._watch_for_a_mirror(known, chair, view)
         return self._orientation.chair_at(side) if self._orientation and self.oriented else None
 
     def _confirm(self, known: Orientation, chair: Chair, view: View) -> None:
@@ -92,10 +92,11 @@ class Sightings:
         if len(self._agreeing) >= _AGREEING and len(teams) == 2:
             self._change(replace(known, sure=True, night=view.now.night))
 
-    def _watch_for_a_mirror(self, known: Orientation, chair: Chair) -> None:
+    def _watch_for_a_mirror(self, known: Orientation, chair: Chair, view: View) -> None:
         """One throw cannot show a mirror, which swaps only B with her own partner."""
         before, self._before = self._before or chair, chair
-        step = (CHAIRS.index(chair) - CHAIRS.index(before)) % 4
+        onwards = 1 if view.dice_pass == "left" else -1
+        step = (CHAIRS.index(chair) - CHAIRS.index(before)) * onwards % 4
         self._backwards = {1: 0, 3: self._backwards + 1}.get(step, self._backwards)
         if self._backwards >= _BACKWARDS:
             self._change(replace(known, mirrored=not known.mirrored))

@@ -24,6 +24,7 @@ def table_view(night_id: str | None, night: Night | None, table: int | None) -> 
         "label": night.table_label(table),
         "has_bell": table == 0,
         "spelling": night.rules.spelling,
+        "dice_pass": night.rules.dice_pass,
     }
     if now == "idle":
         return view

@@ -1,21 +1,65 @@
-"""Tonight's rules in plain words, written from the settings."""
+"""The house rules in plain words. Every page and printout that states a rule takes it from here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bunco_hub.house_rules.prize_words import goes_to
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import HouseRules
 
 
-def describe(rules: HouseRules) -> dict[str, list[str]]:
-    """Sentences, under headings."""
+def describe(rules: HouseRules, amounts: Mapping[str, int] | None = None) -> dict[str, list[str]]:
+    """Sentences, under headings. `amounts` are the prizes' cents, once the pot is known."""
     return {
         "The night": list(_night(rules)),
         "Your turn": list(_turn(rules)),
         "The bell": list(_bell(rules)),
         "Moving": list(_moves(rules)),
-        "Prizes": list(_prizes(rules)),
+        "Prizes": list(_prizes(rules, amounts or {})),
     }
+
+
+def gist(rules: HouseRules) -> str:
+    """Enough to tell one choice of rules from another."""
+    parts = [
+        plural(rules.sets * len(rules.targets), "round"),
+        f"{money(rules.buy_in_cents)} each" if rules.buy_in_cents else "no buy-in",
+        "a triple keeps the dice" if rules.triple_keeps_dice else "a triple ends the turn",
+    ]
+    if rules.pod_tables:
+        parts.append(f"pods of {rules.pod_tables} tables")
+    return ", ".join(parts)
+
+
+def table_card(rules: HouseRules) -> list[dict[str, str]]:
+    """All that a player at a tray needs. Each line gives what she sees or hears, and what to do."""
+    ring = {"RING:": "ring the bell."} if rules.goal and not rules.bell_rings_itself else {}
+    last = (
+        {"At the bell,": "stop."}
+        if rules.at_bell == "stop_dead"
+        else {"LAST:": "finish your turn."}
+    )
+    return [
+        {"Your button is lit?": "Throw all three dice in, and wait for the beep."},
+        {
+            "Two rising notes:": "you scored, go on.",
+            "One low note:": f"pass to your {rules.dice_pass}.",
+        },
+        {"AGAIN:": "throw again. Or lay the dice as they fell, and press your button."},
+        {"Wrong light?": "Press yours, or hold it if you threw.", "Misread?": "UNDO."},
+        ring | last | {"TIE:": "play on."},
+        {"Then read your sign.": "TO B is chair B here. GO 2C is table 2, chair C."},
+    ]
+
+
+def round_ends(rules: HouseRules) -> str:
+    """What brings the closing bell."""
+    when = [f"when a Head Table team has {rules.goal}"] if rules.goal else []
+    if rules.bunco_ends_round:
+        when.append(f"at a {rules.spelling} on any table")
+    if rules.time_limit_s:
+        counts = zip(divmod(rules.time_limit_s, 60), ("minute", "second"), strict=True)
+        when.append(f"after {listed([plural(count, unit) for count, unit in counts if count])}")
+    return f"A round ends {', or '.join(when)}."
 
 
 def _night(rules: HouseRules) -> Iterator[str]:
@@ -28,7 +72,7 @@ def _night(rules: HouseRules) -> Iterator[str]:
     yield "Your partner sits across from you. If that chair is empty, you roll for the ghost too."
 
 
-def _turn(rules: HouseRules) -> Iterator[str]:
+def scoring(rules: HouseRules) -> Iterator[str]:
     yield "Roll three dice. Each one that shows the target is 1 point, and you roll again."
     points = plural(rules.bunco_points, "point")
     yield f"Three of the target is a {rules.spelling}: {points}, and you roll again."
@@ -40,7 +84,11 @@ def _turn(rules: HouseRules) -> Iterator[str]:
         if face in rules.targets:
             still = "still a wipe-out" if rules.wipe_out_on_target else f"a {rules.spelling}"
             yield f"When we are rolling for {face}s, it is {still}."
-    yield "If you score nothing, pass the dice to your left."
+    yield f"If you score nothing, pass the dice to your {rules.dice_pass}."
+
+
+def _turn(rules: HouseRules) -> Iterator[str]:
+    yield from scoring(rules)
     if rules.starter == "highest_die":
         yield "Throw one die each. At the bell, the highest presses her button and starts."
     if not rules.use_sightings:
@@ -48,12 +96,9 @@ def _turn(rules: HouseRules) -> Iterator[str]:
 
 
 def _bell(rules: HouseRules) -> Iterator[str]:
-    rings = "the bell rings by itself" if rules.bell_rings_itself else "it rings the bell"
-    yield f"The bell starts each round. When a Head Table team has {rules.goal}, {rings}."
-    if rules.bunco_ends_round:
-        yield f"A {rules.spelling} at any table rings the bell."
-    if rules.round_minutes:
-        yield f"After {plural(rules.round_minutes, 'minute')}, the bell rings anyway."
+    yield f"The bell starts each round. {round_ends(rules)}"
+    by_hand = rules.goal and not rules.bell_rings_itself
+    yield f"The Head Table rings at {rules.goal}." if by_hand else "The bell then rings by itself."
     yield {
         "finish_turn": "At the bell, whoever is rolling finishes her turn.",
         "stop_dead": "At the bell, everyone stops. Only dice already thrown still count.",
@@ -86,7 +131,7 @@ def _moves(rules: HouseRules) -> Iterator[str]:
         yield f"{listed(rules.fixed_chairs)} {stays} all night."
 
 
-def _prizes(rules: HouseRules) -> Iterator[str]:
+def _prizes(rules: HouseRules, amounts: Mapping[str, int]) -> Iterator[str]:
     if rules.token_trigger != "none":
         roll = {
             "chosen_triple": _triple(rules.token_face),
@@ -98,20 +143,26 @@ def _prizes(rules: HouseRules) -> Iterator[str]:
     if rules.buy_in_cents:
         kept = f" Of that, {money(rules.kept_cents)} goes to {rules.kept_for}."
         yield f"Everyone puts in {money(rules.buy_in_cents)}.{kept * bool(rules.kept_cents)}"
-    prizes = rules.all_prizes
+    prizes = rules.prizes_in_order
     if not prizes:
         yield "There are no prizes tonight."
         return
-    if usual := [goes_to(rules, prizes[key]) for key in rules.prizes]:
-        yield f"There {'is a prize' if len(usual) == 1 else 'are prizes'} for {listed(usual)}."
-    for prize in rules.own_prizes:
-        amount = f" ({money(prize.cents)})" if prize.cents else ""
-        yield f"{prize.name}{amount} is for {goes_to(rules, prize)}."
+    for key, prize in prizes.items():
+        cents = amounts.get(key, prize.cents)
+        amount = money(cents) if cents else ""
+        if not amounts and prize.shares and rules.buy_in_cents and key not in rules.prizes:
+            amount = plural(prize.shares, "share")
+        yield f"{prize.name}{amount and f' ({amount})'} is for {goes_to(rules, prize)}."
     if rules.buy_in_cents and not any(prize.shares for prize in prizes.values()):
         yield f"What is left goes to {rules.kept_for}."
     if rules.one_prize_each:
-        yield "Nobody wins two prizes: her second passes to the runner-up."
+        yield "Nobody wins two prizes. She keeps the one listed first, and the other passes on."
     yield "Players who tie for a prize share it, or roll one die each for it."
+    if any(prize.place > 1 for prize in prizes.values()):
+        yield {
+            "pooled": "Two who share first place share the first and second prizes.",
+            "next_score": "If two share first place, the next score takes second.",
+        }[rules.place_ties]
 
 
 def _triple(face: int) -> str:

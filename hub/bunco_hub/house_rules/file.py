@@ -8,18 +8,24 @@ from pathlib import Path
 from textwrap import wrap
 from typing import Any, get_args
 
+from pydantic import TypeAdapter, ValidationError
+
 from bunco_hub.house_rules.switches import BY_NAME, SWITCHES, Switch
 from bunco_hub.rules import BUILT_IN, OVIEDO, BadRule, HouseRules
 from bunco_hub.rules.prizes.prize import Count, GoesTo, Prize
 from bunco_hub.text_files import guess_encoding
 
-VERSION = 2
+VERSION = 3
 MOST_BYTES = 100_000
 _EXAMPLE_PRIZE = '{name = "Second", goes_to = "most", of = "wins", place = 2, cents = 500}'
-_WANTED = {
-    bool: "true or false, without quotes",
-    int: "a whole number, without quotes",
-    str: 'a word or words in quotes, "like this"',
+_RULES = TypeAdapter(HouseRules)
+_MUST = {  # by pydantic's type of error
+    "bool_type": "must be true or false, without quotes",
+    "int_type": "must be a whole number, without quotes",
+    "string_type": 'must be a word or words in quotes, "like this"',
+    "tuple_type": "must be a list in [ ]",
+    "dataclass_type": f"must be like {_EXAMPLE_PRIZE}",
+    "missing": "is missing",
 }
 
 
@@ -58,10 +64,13 @@ def read_rules(content: bytes | str, name: str = "ours") -> HouseRules:
     if not isinstance(start, str) or start not in BUILT_IN:
         raise BadRulesFile(f"start_from must be one of {', '.join(BUILT_IN)}.")
     try:
-        changes = {setting: _checked(setting, value) for setting, value in settings.items()}
-        return replace(BUILT_IN[start], **{"name": name, **changes})
+        rules = _checked(asdict(BUILT_IN[start]) | {"name": name} | settings)
     except BadRule as error:
         raise BadRulesFile(f"{error}.") from None
+    if version < 3:  # a draw came last then, wherever it was listed
+        own = sorted(rules.own_prizes, key=lambda prize: prize.goes_to == "draw")
+        return replace(rules, own_prizes=tuple(own))
+    return rules
 
 
 def write_rules(rules: HouseRules) -> str:
@@ -94,37 +103,28 @@ def _parse(content: bytes | str) -> dict[str, Any]:
         ) from None
 
 
-def _checked(setting: str, value: Any) -> Any:
-    if setting not in BY_NAME:
-        if isinstance(value, dict):
-            raise BadRule(f"[{setting}]", "is a heading, and this file has none: delete that line")
-        near = get_close_matches(setting.lower(), [*BY_NAME, "version", "start_from"], n=1)
-        hint = f"did you mean {near[0]}? " if near else ""
-        raise BadRule(setting, f"is not a setting: {hint}`bunco rules` lists them all")
-    if BY_NAME[setting].kind == "prizes":
-        if not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
-            raise BadRule(setting, f"must be a list in [ ], each item like {_EXAMPLE_PRIZE}")
-        return tuple(map(_prize, value))
-    example = getattr(OVIEDO, setting)
-    if not isinstance(example, tuple):
-        if type(value) is not type(example):
-            raise BadRule(setting, f"must be {_WANTED[type(example)]}")
-        return value
-    item = int if BY_NAME[setting].kind == "numbers" else str
-    if not isinstance(value, list) or any(type(each) is not item for each in value):
-        raise BadRule(setting, f"must be a list in [ ], each item {_WANTED[item]}")
-    return tuple(value)
-
-
-def _prize(given: dict[str, Any]) -> Prize:
-    example = asdict(Prize(""))
-    for key, value in given.items():
-        if key not in example:
-            fix = "move it above the prizes" if key in BY_NAME else f"use {', '.join(example)}"
-            raise BadRule("own_prizes", f"has {key}, which is no part of a prize: {fix}")
-        if type(value) is not type(example[key]):
-            raise BadRule("own_prizes", f"has a {key} that must be {_WANTED[type(example[key])]}")
-    return Prize(**example | given)
+def _checked(settings: dict[str, Any]) -> HouseRules:
+    try:
+        return _RULES.validate_json(json.dumps(settings, default=str), strict=True, extra="forbid")
+    except ValidationError as error:
+        fault = error.errors()[0]
+    setting, *within = map(str, fault["loc"])
+    if fault["type"] != "unexpected_keyword_argument":
+        choices = fault.get("ctx", {}).get("expected", "").replace("'", "").replace(" or ", ", ")
+        must = _MUST.get(fault["type"], f"must be one of {choices}")
+        part = (
+            f"has a prize whose {within[1]} " if within[1:] else "has an item that " * len(within)
+        )
+        raise BadRule(setting, part + must)
+    if within:
+        parts = ", ".join(field.name for field in fields(Prize))
+        fix = "move it above the prizes" if within[1] in BY_NAME else f"use {parts}"
+        raise BadRule(setting, f"has {within[1]}, which is no part of a prize: {fix}")
+    if isinstance(fault["input"], dict):
+        raise BadRule(f"[{setting}]", "is a heading, and this file has none: delete that line")
+    near = get_close_matches(setting.lower(), [*BY_NAME, "version", "start_from"], n=1)
+    hint = f"did you mean {near[0]}? " if near else ""
+    raise BadRule(setting, f"is not a setting: {hint}`bunco rules` lists them all")
 
 
 def _comment(switch: Switch) -> list[str]:

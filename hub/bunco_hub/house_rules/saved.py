@@ -1,9 +1,10 @@
 """The rules that the club has saved. Each night keeps its own copy of those it was played by."""
 
 import logging
+from typing import Literal
 
 from bunco_hub.house_rules.file import BadRulesFile, read_rules, write_rules
-from bunco_hub.rules import HouseRules
+from bunco_hub.rules import OVIEDO, HouseRules, Night
 from bunco_hub.store import Store
 
 log = logging.getLogger(__name__)
@@ -16,6 +17,16 @@ def club_rules(store: Store) -> HouseRules | None:
     except BadRulesFile as error:  # the page that would mend them must still open
         log.warning("The club's saved rules cannot be read, so set them again: %s", error)
         return None
+
+
+def rules_in_force(
+    night: Night | None, store: Store, until: Literal["opened", "over", "replaced"] = "over"
+) -> HouseRules:
+    """The latest night's rules, until that has happened to it. From then on, the club's own."""
+    if night is None:
+        return club_rules(store) or OVIEDO
+    past = {"opened": night.opened, "over": night.stage == "over", "replaced": False}[until]
+    return (past and club_rules(store)) or night.rules
 
 
 def save_club_rules(store: Store, rules: HouseRules) -> None:

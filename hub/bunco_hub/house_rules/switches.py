@@ -58,12 +58,25 @@ SWITCHES: dict[str, tuple[Switch, ...]] = {
                 "highest_die": "Whoever throws the highest die before the bell",
             },
         ),
+        Switch(
+            "dice_pass",
+            "The dice pass",
+            "one_of",
+            options={"left": "To the left: A, B, C, D", "right": "To the right: A, D, C, B"},
+        ),
     ),
     "The bell": (
-        Switch("goal", "Points that stop the Head Table", "number"),
+        Switch("goal", "Points that stop the Head Table", "number", "0 for no goal."),
         Switch("bell_rings_itself", "The bell then rings by itself", "tick"),
         Switch("bunco_ends_round", "Three of the target, at any table, rings the bell", "tick"),
-        Switch("round_minutes", "Time limit for a round, in minutes", "number", "0 for none."),
+        Switch("round_minutes", "Time limit for a round: minutes", "number"),
+        Switch(
+            "round_seconds",
+            "Time limit for a round: seconds",
+            "number",
+            "Added to the minutes. The board counts down, and the bell rings by itself. "
+            "With both at 0 there is no limit.",
+        ),
         Switch(
             "at_bell",
             "When the bell rings",
@@ -163,6 +176,7 @@ SWITCHES: dict[str, tuple[Switch, ...]] = {
             "own_prizes",
             "Prizes of your own",
             "prizes",
+            "They are decided in this order, after the usual prizes. "
             "Each has a fixed amount, or shares of what the fixed amounts leave, or neither.",
         ),
         Switch(
@@ -170,6 +184,16 @@ SWITCHES: dict[str, tuple[Switch, ...]] = {
             "One prize to a player",
             "tick",
             "She keeps the one that is listed first, and any other passes to the runner-up.",
+        ),
+        Switch(
+            "place_ties",
+            "When two split first place",
+            "one_of",
+            "It is the same for any place, and any number of players.",
+            {
+                "pooled": "They share first and second prize, and the next score takes third",
+                "next_score": "They share first prize, and the next score takes second",
+            },
         ),
     ),
 }

@@ -3,13 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from bunco_hub.rules.prizes.prize import ROLLS, Count, GoesTo, Prize, UsualPrize, usual_prizes
+from bunco_hub.rules.prizes.prize import ROLLS, Count, Prize, UsualPrize, usual_prizes
 
 Starter = Literal["in_turn", "highest_die"]
+DicePass = Literal["left", "right"]
 AtBell = Literal["finish_turn", "stop_dead", "everyone_rolls"]
 Ties = Literal["sudden_death", "one_more_turn"]
 Moves = Literal["ladder", "up_and_down", "winners_only", "losers_only"]
 TokenTrigger = Literal["chosen_triple", "bunco", "any_triple", "wipe_out", "none"]
+PlaceTies = Literal["pooled", "next_score"]
 
 MOST_ROUNDS = 240
 MOST_OWN_PRIZES = 12
@@ -36,17 +38,19 @@ class HouseRules:
     targets: tuple[int, ...] = (1, 2, 3, 4, 5, 6)
     bunco_points: int = 21
     triple_points: int = 5
-    goal: int = 21
+    goal: int = 21  # 0: none
     triple_keeps_dice: bool = True
     wipe_out_face: int = 0  # 0: no wipe-out
     wipe_out_ends_turn: bool = True
     wipe_out_on_target: bool = False
     use_sightings: bool = True
     starter: Starter = "in_turn"
+    dice_pass: DicePass = "left"
     at_bell: AtBell = "finish_turn"
     bell_rings_itself: bool = False
     bunco_ends_round: bool = False
-    round_minutes: int = 0  # 0: no limit
+    round_minutes: int = 0
+    round_seconds: int = 0
     ties: Ties = "sudden_death"
     moves: Moves = "ladder"
     head_pairs_stay: bool = True
@@ -61,11 +65,24 @@ class HouseRules:
     prizes: tuple[UsualPrize, ...] = ("games", "buncos", "traveling", "loser")
     own_prizes: tuple[Prize, ...] = ()
     one_prize_each: bool = False
+    place_ties: PlaceTies = "pooled"
 
     def __post_init__(self) -> None:
         _check_each(self)
         _check_together(self)
         _check_own_prizes(self)
+
+    def next_chair(self, chair: int, passes: int = 1) -> int:
+        """Chairs run clockwise, so the next letter is on her left."""
+        return (chair + (passes if self.dice_pass == "left" else -passes)) % 4
+
+    def at_goal(self, points: tuple[int, int]) -> bool:
+        return 0 < self.goal <= max(points)
+
+    @property
+    def time_limit_s(self) -> int:
+        """0 for none."""
+        return 60 * self.round_minutes + self.round_seconds
 
     @property
     def all_prizes(self) -> dict[str, Prize]:
@@ -73,6 +90,11 @@ class HouseRules:
         usual = usual_prizes(self.spelling, self.token_name)
         own = {f"own-{number}": prize for number, prize in enumerate(self.own_prizes, 1)}
         return {key: usual[key] for key in self.prizes} | own
+
+    @property
+    def prizes_in_order(self) -> dict[str, Prize]:
+        """As they are decided and shown. The usual draw is for who won nothing, so it is last."""
+        return dict(sorted(self.all_prizes.items(), key=lambda item: item[0] == "draw"))
 
     @property
     def extra_counts(self) -> list[Count]:
@@ -88,38 +110,28 @@ RANGES = {
     "sets": (1, 20),
     "bunco_points": (1, 99),
     "triple_points": (0, 99),
-    "goal": (1, 199),
+    "goal": (0, 199),
     "wipe_out_face": (0, 6),
     "round_minutes": (0, 60),
+    "round_seconds": (0, 600),
     "token_face": (1, 6),
     "buy_in_cents": (0, 100_000),
     "kept_cents": (0, 100_000),
 }
 PRIZE_RANGES = {"place": (1, 10), "cents": (0, 100_000), "shares": (0, 100)}
-_CHOICES = {
-    "starter": get_args(Starter),
-    "at_bell": get_args(AtBell),
-    "ties": get_args(Ties),
-    "moves": get_args(Moves),
-    "token_trigger": get_args(TokenTrigger),
-    "pod_tables": (0, 3, 4, 5),
-}
 
 
 def _check_each(rules: HouseRules) -> None:
     for setting, (low, high) in RANGES.items():
         if not low <= (value := getattr(rules, setting)) <= high:
             raise BadRule(setting, f"must be from {low} to {high}, not {value}")
-    for setting, choices in _CHOICES.items():
-        if (value := getattr(rules, setting)) not in choices:
-            raise BadRule(setting, f"must be one of {', '.join(map(str, choices))}, not {value}")
+    if rules.pod_tables not in (0, 3, 4, 5):
+        raise BadRule("pod_tables", f"must be one of 0, 3, 4, 5, not {rules.pod_tables}")
     for setting in ("name", "spelling", "token_name", "kept_for"):
         if not 1 <= len(getattr(rules, setting).strip()) <= 40:
             raise BadRule(setting, "must be 1 to 40 characters long")
     if not rules.targets or not set(rules.targets) <= {1, 2, 3, 4, 5, 6}:
         raise BadRule("targets", "must list at least one number, each from 1 to 6")
-    if unknown := [prize for prize in rules.prizes if prize not in get_args(UsualPrize)]:
-        raise BadRule("prizes", f"may hold {', '.join(get_args(UsualPrize))}, not {unknown[0]}")
     if len(set(rules.prizes)) < len(rules.prizes):
         raise BadRule("prizes", "names one prize twice")
 
@@ -127,6 +139,8 @@ def _check_each(rules: HouseRules) -> None:
 def _check_together(rules: HouseRules) -> None:
     if rules.sets * len(rules.targets) > MOST_ROUNDS:
         raise BadRule("sets", f"times the number of targets must be at most {MOST_ROUNDS}")
+    if not (rules.goal or rules.time_limit_s or rules.bunco_ends_round):
+        raise BadRule("goal", "is 0, so nothing ends a round: set a time limit too")
     if "traveling" in rules.prizes and rules.token_trigger == "none":
         raise BadRule("prizes", "has one for the token, but token_trigger is none: change either")
     if rules.buy_in_cents > rules.kept_cents and not rules.all_prizes:
@@ -158,9 +172,6 @@ def _check_own_prizes(rules: HouseRules) -> None:
 
 
 def _fault_in(prize: Prize, rules: HouseRules) -> str | None:
-    for setting, choices in (("goes_to", get_args(GoesTo)), ("of", get_args(Count))):
-        if getattr(prize, setting) not in choices:
-            return f"whose {setting} must be one of {', '.join(choices)}"
     for setting, (low, high) in PRIZE_RANGES.items():
         if not low <= getattr(prize, setting) <= high:
             return f"whose {setting} must be from {low} to {high}"

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from bunco_hub.rules.game.doubts import doubts
 from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.game.score import Counted, Mark
+from bunco_hub.rules.game.timing import rang_early
 from bunco_hub.rules.night import Night
 from bunco_hub.rules.prizes.awards import awards
 from bunco_hub.rules.prizes.cards import card
@@ -30,7 +31,7 @@ def record(night: Night) -> dict[str, Any]:
         "rounds": [
             {
                 "target": round_.target,
-                "early_ring": round_.early,
+                "early_ring": rang_early(night, round_),
                 "tables": [_table(night, game) for game in round_.games],
             }
             for round_ in night.played

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bunco_hub.house_rules.describe import round_ends
 from bunco_hub.rules.phase import phase
 from bunco_protocol.moment import ROLLING
 from bunco_sim.browser.party import Party
@@ -103,5 +104,4 @@ def _news(party: Party) -> str:
         return f"Rolling {round_.target}s, carelessly. A sign says FIXED when the hub mends a slip."
     if playing:
         return f"Rolling {round_.target}s. The lit button shows whose turn it is. Join in any time."
-    goal = night.rules.goal
-    return f"Your dice: roll for {round_.target}s at any table, until the Head Table has {goal}."
+    return f"Your dice: roll for {round_.target}s at any table. {round_ends(night.rules)}"

@@ -119,6 +119,14 @@ def test_a_mirrored_picture_never_swaps_the_teams_and_is_found_in_one_lap():
     assert stage.orientation.mirrored
 
 
+def test_dice_that_pass_to_the_right_are_not_taken_for_a_mirror_and_still_show_one():
+    for sides, told in [(AS_BUILT, "ADCBADCB"), (MIRRORED, "ABCDADCB")]:
+        stage = ready_check(Orientation("0"))
+        teach(stage, sides["A"])
+        stage.tell(dice_pass="right")
+        assert seen(stage, sides, "ADCBADCB") == told
+
+
 def test_partners_who_roll_for_ghosts_are_not_taken_for_a_mirror():
     stage = ready_check(Orientation("0"))
     teach(stage, "left")

@@ -26,6 +26,7 @@ def house_rules(draw):
     prizes = tuple(draw(st.lists(st.sampled_from(offered), unique=True)))
     wipe_out = draw(st.integers(0, 6))
     buy_in = draw(st.integers(0, 2500)) if prizes else 0
+    seconds = draw(st.sampled_from([0, 0, 45]))
     return HouseRules(
         name=draw(words),
         token_name=draw(words),
@@ -33,7 +34,8 @@ def house_rules(draw):
         targets=tuple(draw(st.lists(faces, min_size=1, max_size=6))),
         bunco_points=draw(st.integers(1, 30)),
         triple_points=draw(st.integers(0, 10)),
-        goal=draw(st.integers(1, 25)),
+        goal=draw(st.integers(0 if seconds else 1, 25)),
+        round_seconds=seconds,
         triple_keeps_dice=draw(st.booleans()),
         wipe_out_face=wipe_out,
         wipe_out_ends_turn=draw(st.booleans()),
@@ -55,6 +57,8 @@ def house_rules(draw):
         ),
         one_prize_each=draw(st.booleans()),
         starter=draw(st.sampled_from(["in_turn", "highest_die"])),
+        dice_pass=draw(st.sampled_from(["left", "right"])),
+        place_ties=draw(st.sampled_from(["pooled", "next_score"])),
         bunco_ends_round=draw(st.booleans()),
         prizes=prizes,
     )

@@ -210,14 +210,14 @@ def test_a_token_that_follows_wipe_outs():
     ("prize", "message"),
     [
         ('{name = "games"}', "as another prize is called"),
-        ("{cents = 500}", "needs a name"),
+        ("{cents = 500}", "name is missing"),
         ('{name = "X", goes_to = "best"}', "goes_to must be one of"),
         ('{name = "X", goes_to = "first"}', "have a first and a last"),
         ('{name = "X", of = "wipe_outs"}', "wipe_out_face is 0"),
         ('{name = "X", cents = 5.5}', "whole number"),
         ('{name = "X", cents = 5, shares = 1}', "choose one"),
         ('{name = "X", goal = 5}', "move it above the prizes"),
-        ('"X"', "each item like"),
+        ('"X"', "item that must be like"),
     ],
 )
 def test_a_mistake_in_a_prize_is_named(prize, message):

@@ -246,7 +246,8 @@ def by_the_book(rules, chance, head):
 @given(house_rules(), st.randoms(use_true_random=True), st.booleans())
 def test_one_odd_sighting_never_moves_a_roll(rules, chance, head):
     blank, plain, marks = by_the_book(rules, chance, head)
-    odd = chance.randrange(len(marks))
+    # Where the highest die starts, the first sighting is what names her.
+    odd = chance.randrange(rules.starter == "highest_die", len(marks))
     marks[odd] = replace(marks[odd], seen_from=chance.randrange(4))
     game = reduce(Game.adding, marks, blank)
     assert (game.score, game.reassigned) == (plain.score, ())

@@ -81,7 +81,7 @@ def _left_lying(game: Game) -> list[int]:
     rolls = game.score.rolls
     counted = {roll.n for roll in rolls}
     after = takewhile(lambda mark: mark.n not in counted, reversed(game.marks))
-    if game.terms.head and max(game.score.points) >= game.terms.rules.goal:
+    if game.terms.head and game.terms.rules.at_goal(game.score.points):
         return []
     return [
         mark.n

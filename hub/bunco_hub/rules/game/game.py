@@ -186,7 +186,7 @@ class Game:
 
     def turn_after(self, roll: Counted) -> int:
         keeps_dice = judge(self.terms.rules, self.terms.target, roll.dice).keeps_dice
-        return roll.chair if keeps_dice else (roll.chair + 1) % 4
+        return roll.chair if keeps_dice else self.terms.rules.next_chair(roll.chair)
 
     def thrower(self, chair: int) -> int:
         """A ghost's partner rolls for it, and takes what it would have won."""

@@ -98,7 +98,7 @@ def rolled(terms: Terms, before: Score, mark: Mark, chair: int) -> Score:
     sudden_death = before.stage == "tie" and rules.ties == "sudden_death"
     rolling = worth.keeps_dice and not sudden_death
     score = Score(
-        turn=chair if rolling else (chair + 1) % 4,
+        turn=chair if rolling else rules.next_chair(chair),
         stage=before.stage,
         points=(points[0], points[1]),
         rolling=rolling,
@@ -113,7 +113,7 @@ def rolled(terms: Terms, before: Score, mark: Mark, chair: int) -> Score:
         turns_left=before.turns_left,
         token=(mark.inserted_at or mark.n, chair) if worth.takes_token else before.token,
     )
-    if terms.head and max(points) >= rules.goal:
+    if terms.head and rules.at_goal(score.points):
         return replace(score, stage="done")
     if rolling or score.stage == "playing":
         return score
@@ -131,7 +131,7 @@ def _one_more(counts: tuple[int, ...], chair: int) -> tuple[int, ...]:
 def _after_last_turn(rules: HouseRules, score: Score) -> Score:
     if rules.at_bell == "everyone_rolls":
         have_rolled = {roll.chair for roll in score.rolls}
-        for chair in ((score.turn + ahead) % 4 for ahead in range(4)):
+        for chair in (rules.next_chair(score.turn, ahead) for ahead in range(4)):
             if chair not in have_rolled:
                 return replace(score, stage="last", turn=chair)
     return _settle(score)

@@ -28,11 +28,11 @@ def _since_last_certain(game: Game, out_by: int) -> list[Counted]:
     marks = [mark for mark in game.pinned(game.marks) if not (mark.struck or mark.late)]
     last = next(i for i, mark in enumerate(marks) if mark.n == game.score.rolls[-1].n)
     doubtful: list[Counted] = []
-    claimed = False
+    claimed, one_ahead = False, out_by == game.terms.rules.next_chair(0)
     for mark in marks[:last]:
         if mark.kind == "turn":
             claimed = True
-        elif mark.kind == "refused" and out_by == 1 and may_have_passed(mark):
+        elif mark.kind == "refused" and one_ahead and may_have_passed(mark):
             doubtful = []  # the likeliest place for the dice to have got a chair ahead
         elif roll := counted.get(mark.n):
             certain = claimed or _vouched_for(game, mark, roll)

@@ -68,8 +68,9 @@ def follow(trail: Trail, mark: Mark) -> Trail:
     if mark.kind == "refused":
         if not (trail.sighted or may_have_passed(mark)):
             return trail
+        after = trail.terms.rules.next_chair
         passed = [
-            _turned_to(trail, run, (run.turn + 1) % 4, AFTER_A_REFUSAL)._replace(passed_at=mark.n)
+            _turned_to(trail, run, after(run.turn), AFTER_A_REFUSAL)._replace(passed_at=mark.n)
             for run in trail.runs
         ]
         return trail._replace(runs=_likeliest(trail, [*trail.runs, *passed]))
@@ -92,7 +93,8 @@ def _roll(trail: Trail, mark: Mark) -> Trail:
             score = run.score
             if score.stage != "done":
                 score = rolled(terms, score, mark, chair)
-            turn = (chair + (not keeps_dice)) % 4 if score.stage == "done" else score.turn
+            goes_to = terms.rules.next_chair(chair, not keeps_dice)
+            turn = goes_to if score.stage == "done" else score.turn
             runs.append(Run(cost, turn, score, run.passed_at))
     break_cost = AFTER_SCORING if keeps_dice else AFTER_A_MISS
     return Trail(terms, trail.throwers, trail.sighted, _likeliest(trail, runs), break_cost)
@@ -108,7 +110,7 @@ def _chairs(trail: Trail, turn: int, mark: Mark) -> list[tuple[int, int]]:
     if break_cost is None or not trail.sighted:
         return [(turn, 0)]
     seen = None if mark.seen_from is None else throwers[mark.seen_from]
-    chairs = ((turn + ahead) % 4 for ahead in range(4))
+    chairs = (trail.terms.rules.next_chair(turn, ahead) for ahead in range(4))
     return [
         (chair, break_cost * (chair != turn) + ODD_SIGHTING * (seen not in (None, throwers[chair])))
         for chair in chairs

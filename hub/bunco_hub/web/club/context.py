@@ -8,8 +8,8 @@ from fastapi import Request, Response
 
 from bunco_hub.club import Schedule
 from bunco_hub.club.calendar.turns import turn_changes
-from bunco_hub.house_rules import club_rules
-from bunco_hub.rules import OVIEDO, HouseRules
+from bunco_hub.house_rules import rules_in_force
+from bunco_hub.rules import HouseRules
 from bunco_hub.store import Store, StoreError
 from bunco_hub.web.club.tonight import note_played
 from bunco_hub.web.core.context import hub_of
@@ -20,11 +20,7 @@ def store_of(request: Request) -> Store:
 
 
 def rules_of(request: Request) -> HouseRules:
-    """The rules of the night that is being set up or played, or else the club's own."""
-    hub = hub_of(request)
-    if hub.night and hub.night.stage != "over":
-        return hub.night.rules
-    return club_rules(hub.store) or (hub.night.rules if hub.night else OVIEDO)
+    return rules_in_force(hub_of(request).night, store_of(request))
 
 
 def schedule_and_today(request: Request) -> tuple[Schedule, dt.date]:

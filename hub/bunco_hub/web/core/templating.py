@@ -7,6 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from bunco_hub.house_rules import describe
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.web.core.forms import Form
 from bunco_hub.web.core.qr import qr_path
@@ -52,6 +53,7 @@ def environment(folders: Sequence[Path], **names: object) -> Environment:
         menu=MENU,
         menu_place=_menu_place,
         qr_path=qr_path,
+        rule_words=describe,
         form_named=_form_named,
         request_mark=lambda: _filling.get()[1],
         **names,

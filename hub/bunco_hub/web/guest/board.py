@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
+from bunco_hub.house_rules.describe import round_ends
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night
 from bunco_hub.rules.game.doubts import doubts, seats_known
+from bunco_hub.rules.game.timing import seconds_left
 from bunco_hub.rules.prizes.cards import Card, standings
 from bunco_hub.web import wording
 from bunco_hub.web.core.context import address_of, site_of
@@ -103,7 +105,8 @@ def _room(hub: Hub, night: Night, page: int, pages: int) -> dict[str, Any]:
         "pages": pages,
         "each": each,
         "lines": [_line(hub, night, table) for table in tables] if in_play else [],
-        "minutes_left": _minutes_left(night, hub.night_time),
+        "countdown": _countdown(night, hub.night_time),
+        "round_ends": round_ends(night.rules),
         "plans": [] if round_.started else [_plan(night, table) for table in tables],
         "must_ring": night.stage == "playing" and wording.scoreline(night, 0).urgent,
         "waiting_for": wording.waiting_for(night),
@@ -138,10 +141,9 @@ def _to_check(night: Night) -> list[str]:
     ]
 
 
-def _minutes_left(night: Night, now: float) -> int | None:
-    if not night.rules.round_minutes or night.stage != "playing":
-        return None
-    return max(1, math.ceil(night.rules.round_minutes - (now - night.round.opened_at) / 60))
+def _countdown(night: Night, now: float) -> str:
+    left = seconds_left(night, now)
+    return "" if left is None else "{}:{:02}".format(*divmod(math.ceil(left), 60))
 
 
 def _plan(night: Night, table: int) -> SeatingPlan:

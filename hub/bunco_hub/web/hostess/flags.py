@@ -8,7 +8,7 @@ from bunco_hub.phrases import money, plural
 from bunco_hub.rules import Night
 from bunco_hub.rules.game.doubts import moves_are_stale
 from bunco_hub.rules.game.game import Game
-from bunco_hub.rules.game.tallies import ended_by_a_bunco
+from bunco_hub.rules.game.timing import rang_early
 from bunco_hub.rules.night import Round
 from bunco_hub.rules.room.seating import tables_for
 from bunco_hub.web.hostess.evening import a_few
@@ -65,16 +65,12 @@ def _early_ring(hub: Hub, night: Night) -> Iterator[Flag]:
     if not night.played or not (round_ := night.played[-1]).early or night.revealed:
         return
     head, rules = round_.games[0], night.rules
-    timed = rules.round_minutes and round_.rung_at - round_.opened_at >= 60 * rules.round_minutes
     counted = head.score.rolls or hub.devices.online(0)  # else only its players know its score
-    if (
-        counted
-        and 0 not in night.winners_only
-        and not (timed or ended_by_a_bunco(round_))
-        and max(head.points) < rules.goal
-    ):
+    too_soon = rang_early(night, round_) and not rules.at_goal(head.points)
+    if too_soon and (not rules.goal or (counted and 0 not in night.winners_only)):
+        before = f"the Head Table had {rules.goal}" if rules.goal else "its time"
         yield Flag(
-            f"The bell rang before the Head Table had {rules.goal}. Was it an elbow?",
+            f"The bell rang before {before}. Was it an elbow?",
             "Take back the ring",
             "/hostess/take-back",
             {"ring": round_.closing_ring},

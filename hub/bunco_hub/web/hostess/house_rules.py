@@ -6,12 +6,18 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from bunco_hub.house_rules import BadRulesFile, club_rules, read_rules, save_club_rules, write_rules
+from bunco_hub.house_rules import (
+    BadRulesFile,
+    read_rules,
+    rules_in_force,
+    save_club_rules,
+    write_rules,
+)
 from bunco_hub.house_rules.describe import describe
 from bunco_hub.house_rules.file import MOST_BYTES
 from bunco_hub.house_rules.switches import BY_NAME, SWITCHES, Switch
 from bunco_hub.hub import Hub
-from bunco_hub.rules import BUILT_IN, OVIEDO, BadRule, HouseRules, Refused
+from bunco_hub.rules import BUILT_IN, BadRule, HouseRules, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.house import RANGES
 from bunco_hub.store import StoreError
@@ -23,16 +29,6 @@ from bunco_hub.web.hostess import own_prizes
 
 router = APIRouter(prefix="/hostess/rules")
 _OUR_NAME = "our rules"
-# A program written for the first release posts none of these, and must leave them as they are.
-_NOT_IN_THE_FIRST_FORM = (
-    "use_sightings",
-    "starter",
-    "bunco_ends_round",
-    "kept_cents",
-    "kept_for",
-    "own_prizes",
-    "one_prize_each",
-)
 
 
 @router.get("")
@@ -44,8 +40,7 @@ async def show(request: Request) -> Response:
 async def save(request: Request) -> Response:
     form = await read_form(request)
     ours = _ours(hub_of(request))
-    unsent = () if "kept_for" in form.data else _NOT_IN_THE_FIRST_FORM
-    values = {name: _value(form, s, ours) for name, s in BY_NAME.items() if name not in unsent}
+    values = {name: _value(form, s, ours) for name, s in BY_NAME.items()}
     if not form.errors:
         try:
             return _saved(request, form, replace(ours, **values))
@@ -91,9 +86,7 @@ def _page(request: Request, form: Form | None = None) -> Response:
 
 
 def _ours(hub: Hub) -> HouseRules:
-    if hub.night and not hub.night.opened:
-        return hub.night.rules
-    return club_rules(hub.store) or (hub.night.rules if hub.night else OVIEDO)
+    return rules_in_force(hub.night, hub.store, until="opened")
 
 
 def _saved(request: Request, form: Form, rules: HouseRules) -> Response:

@@ -8,8 +8,9 @@ from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Schedule
 from bunco_hub.house_rules import club_rules
+from bunco_hub.house_rules.describe import gist
 from bunco_hub.hub import Hub
-from bunco_hub.phrases import money, plural
+from bunco_hub.phrases import plural
 from bunco_hub.rules import BUILT_IN, HouseRules, Night
 from bunco_hub.rules import events as ev
 from bunco_hub.store import LostNight, Store
@@ -104,18 +105,6 @@ async def change(request: Request) -> Response:
         with form.refusals():
             act(request, form, *events)
     return _change_page(request, form) if form.errors else _carry_on(request, "Saved.")
-
-
-def gist(rules: HouseRules) -> str:
-    """Enough to tell one choice of rules from another."""
-    parts = [
-        plural(rules.sets * len(rules.targets), "round"),
-        f"{money(rules.buy_in_cents)} each" if rules.buy_in_cents else "no buy-in",
-        "a triple keeps the dice" if rules.triple_keeps_dice else "a triple ends the turn",
-    ]
-    if rules.pod_tables:
-        parts.append(f"pods of {rules.pod_tables} tables")
-    return ", ".join(parts)
 
 
 def _carry_on(request: Request, notice: str = "") -> Response:

@@ -5,9 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.house_rules.prize_words import payments
-from bunco_hub.house_rules.saved import club_rules
-from bunco_hub.hub import Hub
-from bunco_hub.rules import OVIEDO, HouseRules, Night
+from bunco_hub.house_rules.saved import rules_in_force
+from bunco_hub.rules import Night
 from bunco_hub.rules.prizes.cards import standings
 from bunco_hub.rules.prizes.pot import amounts
 from bunco_hub.web.core.context import hub_of
@@ -21,18 +20,16 @@ _CARDS_BEFORE_THE_DRAW = 4
 
 @router.get("/guide")
 async def guide(request: Request) -> Response:
-    return page(request, "hostess/guide.html", {"rules": _rules(hub_of(request))})
+    hub = hub_of(request)
+    return page(request, "hostess/guide.html", {"rules": rules_in_force(hub.night, hub.store)})
 
 
 @router.get("/table-cards")
 async def table_cards(request: Request) -> Response:
     hub = hub_of(request)
     tables = hub.night.tables if hub.night and hub.night.rounds else _CARDS_BEFORE_THE_DRAW
-    return page(request, "hostess/table_cards.html", {"rules": _rules(hub), "tables": tables})
-
-
-def _rules(hub: Hub) -> HouseRules:
-    return hub.night.rules if hub.night else club_rules(hub.store) or OVIEDO
+    rules = rules_in_force(hub.night, hub.store)
+    return page(request, "hostess/table_cards.html", {"rules": rules, "tables": tables})
 
 
 @router.get("/printout")

@@ -99,7 +99,6 @@ def _context(hub: Hub, night: Night) -> dict[str, Any]:
     checks = ready_check(hub)
     context = {
         "date": spoken_date(night.date),
-        "gist": nights.gist(night.rules),
         "checks": checks,
         "flags": flags(hub, night, checks),
         "seen": seating_mark(night),

@@ -90,9 +90,10 @@ def test_it_shows_a_pause_a_time_limit_and_a_device_that_is_away(guest, hub, clo
     start(hub, clock, round_minutes=5)
     hub.devices.knock(Knock(tray="tray-0a1b", secret="ab" * 16), local=True)
     clock.advance(130)
-    assert "3 minutes to the bell" in board(guest) and "Head Table Offline" in board(guest)
+    assert "2:50" in board(guest) and "Head Table Offline" in board(guest)
     hub.act(ev.Paused())
-    assert "Paused" in board(guest)
+    clock.advance(60)
+    assert "Paused" in board(guest) and "2:50" in board(guest)
 
 
 def test_it_pages_through_a_hundred_tables_unless_a_page_is_held(guest, hub, clock):

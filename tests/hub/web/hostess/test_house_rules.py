@@ -49,7 +49,7 @@ def test_a_contradiction_is_named_in_the_pages_words_and_her_typing_is_kept(hub,
 def test_a_number_that_will_not_do_is_answered_with_that_rules_own_range(hub, hostess):
     answer = words(hostess.post("/hostess/rules", data=as_typed(OVIEDO, sets="four", goal="500")))
     assert "from 1 to 20." in answer
-    assert "from 1 to 199." in answer
+    assert "from 0 to 199." in answer
     assert club_rules(hub.store) is None
 
 
@@ -106,12 +106,3 @@ def test_an_amount_with_no_name_is_not_dropped_in_silence(hub, hostess):
     answer = hostess.post("/hostess/rules", data=typed)
     assert "Give this prize a name" in words(answer) and answer.text.count(" open>") == 2
     assert club_rules(hub.store) is None
-
-
-def test_a_post_written_for_the_first_release_leaves_the_newer_rules_alone(hub, hostess):
-    ours = replace(OVIEDO, name="ours", own_prizes=(Prize("Hat", "draw"),), one_prize_each=True)
-    save_club_rules(hub.store, ours)
-    newer = {"use_sightings", "starter", "kept_cents", "kept_for", "own_prizes", "one_prize_each"}
-    typed = {k: v for k, v in as_typed(ours, goal="23").items() if k not in newer}
-    hostess.post("/hostess/rules", data=typed)
-    assert club_rules(hub.store) == replace(ours, goal=23)

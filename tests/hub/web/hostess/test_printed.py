@@ -12,8 +12,21 @@ def test_each_table_gets_a_card_of_six_lines_in_tonights_rules(hub, hostess):
     page = hostess.get("/hostess/table-cards")
     cards = re.findall(r"<ol>(.*?)</ol>", page.text, re.DOTALL)
     assert [card.count("<li>") for card in cards] == [6] * 3
-    assert "At the bell , stop" in words(page) and "RING" not in words(page)
+    assert "At the bell, stop" in words(page) and "RING" not in words(page)
     assert cards[0] in hostess.get("/hostess/guide").text
+
+
+@pytest.mark.parametrize("path", ["/hostess/table-cards", "/hostess/guide", "/player/rules"])
+def test_every_sheet_says_which_way_the_dice_pass(hub, hostess, path):
+    seat(hub, 8, dice_pass="right")
+    assert "to your right" in words(hostess.get(path))
+    assert "to your left" not in words(hostess.get(path))
+
+
+def test_the_tally_sheet_has_the_wipe_out_and_the_guests_page_the_amounts(hub, hostess, guest):
+    seat(hub, 12, wipe_out_face=3)
+    assert "3-3-3 is a wipe-out" in words(hostess.get("/club/tally"))
+    assert "Traveling ($15) is for" in words(guest.get("/player/rules"))
 
 
 @pytest.mark.slow

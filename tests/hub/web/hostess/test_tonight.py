@@ -50,7 +50,7 @@ def test_her_bell_stands_in_for_a_dead_head_table(she, hub, clock, plug_in):
     she.open().tap("Ring to start")
     clock.advance(60)
     low.report()
-    assert "Ring here when the Head Table calls 21" in she.open().text
+    assert "team has 21. Ring here when they call it" in she.open().text
     assert "Offline: Head Table." in she.text
     she.tap("Ring the bell")
     assert low.view.rung
