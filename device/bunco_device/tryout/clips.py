@@ -1,6 +1,7 @@
 """A throw's frames, and saving them with a label in the form that the benchmark scores."""
 
 import json
+import threading
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import count
@@ -11,20 +12,31 @@ from typing import Any, NamedTuple
 import cv2
 import numpy as np
 
+from bunco_device.storage.pictures import Pixels
 from bunco_disk.whole import write_whole
-from bunco_vision import Die
+from bunco_vision import Die, read_dice
 
 LABELS = "labels.json"
+LOOK_S = 0.09  # between frames that are read whole
+_saving = threading.Lock()  # the tables of one night share a folder
 
 
 class Shot(NamedTuple):
     seconds: float
     jpeg: bytes
-    seen: Sequence[Die] | None  # None if the reader did not look at this frame
+
+
+class _Look(NamedTuple):
+    seconds: float
+    seen: Sequence[Die]
 
 
 class NotSaved(Exception):
     """Its message names the cause and the fix."""
+
+
+def as_jpeg(pixels: Pixels, quality: int) -> bytes:
+    return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
 def lie_alike(these: Sequence[Die], those: Sequence[Die]) -> bool:
@@ -41,13 +53,14 @@ def save(folder: Path, clip: Sequence[Shot], dice: Sequence[int] | None, read_as
         [{"dice": sorted(dice), "settled_s": settled_s, "picked_up_s": picked_up_s}] if dice else []
     )
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        labels = _labels(folder / LABELS)
-        names = (f"clip-{number:03}.avi" for number in count(1))
-        path = next(folder / name for name in names if not (folder / name).exists())
-        _write_video(path, clip)
-        labels[path.name] = {"rolls": rolls, "read_as": read_as}
-        write_whole(folder / LABELS, json.dumps(labels, indent=1), mode=0o644)
+        with _saving:
+            folder.mkdir(parents=True, exist_ok=True)
+            labels = _labels(folder / LABELS)
+            names = (f"clip-{number:03}.avi" for number in count(1))
+            path = next(folder / name for name in names if not (folder / name).exists())
+            _write_video(path, clip)
+            labels[path.name] = {"rolls": rolls, "read_as": read_as}
+            write_whole(folder / LABELS, json.dumps(labels, indent=1), mode=0o644)
     except OSError as error:
         raise NotSaved(
             f"The clip could not be saved in {folder} ({error.strerror or error}). Make room "
@@ -61,14 +74,15 @@ def _lying(clip: Sequence[Shot]) -> tuple[float, float]:
 
     Dice that lie there from the start are the throw before. With none seen, it is the whole clip.
     """
-    spells: list[list[Shot]] = []
-    for shot in (shot for shot in clip if shot.seen is not None):
-        if not spells or not lie_alike(shot.seen or (), spells[-1][0].seen or ()):
-            spells.append([])
-        spells[-1].append(shot)
-    before = spells[0][0].seen if spells else None
-    new = [s for s in spells if len(s) > 1 and not lie_alike(s[0].seen or (), before or ())]
-    spell = max(new, key=lambda spell: (len(spell[0].seen or ()), len(spell)), default=clip)
+    spells: list[list[_Look]] = []
+    for shot in clip:
+        if not spells or shot.seconds - spells[-1][-1].seconds >= LOOK_S:
+            look = _Look(shot.seconds, read_dice(_pixels(shot)).seen)
+            if not spells or not lie_alike(look.seen, spells[-1][0].seen):
+                spells.append([])
+            spells[-1].append(look)
+    new = [s for s in spells if len(s) > 1 and not lie_alike(s[0].seen, spells[0][0].seen)]
+    spell = max(new, key=lambda spell: (len(spell[0].seen), len(spell)), default=clip)
     return spell[0].seconds, spell[-1].seconds
 
 
