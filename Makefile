@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo try test test-all lint simulate chaos flips bench
+.PHONY: play demo try test test-all lint simulate chaos flips bench
+
+play: .venv/.run
+	@$(BIN)/bunco play $(ARGS)
 
 demo: .venv/.run
 	$(BIN)/bunco demo $(ARGS)

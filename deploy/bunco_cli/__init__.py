@@ -9,7 +9,19 @@ import click
 
 __all__ = ["main"]
 
-_COMMANDS = ["try", "demo", "hub", "table", "doctor", "read", "watch", "rules", "roster", "export"]
+_COMMANDS = [
+    "play",
+    "try",
+    "demo",
+    "hub",
+    "table",
+    "doctor",
+    "read",
+    "watch",
+    "rules",
+    "roster",
+    "export",
+]
 
 
 class _LazyGroup(click.Group):

@@ -36,6 +36,12 @@ def _parse_hub(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 data_option = _data_option("hub")
 table_data_option = _data_option("table")
 tryout_data_option = _data_option("tryout")
+host_option = click.option(
+    "--host", metavar="ADDRESS", default="0.0.0.0", help="Default: every network."
+)
+port_option = click.option(
+    "--port", type=click.IntRange(0, 65535), default=8021, metavar="N", show_default=True
+)
 hub_option = click.option(
     "--hub", metavar="URL", callback=_parse_hub, help="The hub. Default: look for it."
 )

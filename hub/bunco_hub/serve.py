@@ -10,13 +10,15 @@ import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
 
 from fastapi import FastAPI
 from starlette.routing import NoMatchFound
 
 from bunco_hub.hub import Hub
-from bunco_hub.mqtt.broker import BrokerError, Mosquitto, address_family, free_port
+from bunco_hub.mqtt.broker import BrokerError, Mosquitto, address_family, find_mosquitto, free_port
+from bunco_hub.mqtt.embedded import embedded_broker
 from bunco_hub.mqtt.link import BrokerLogin, HubLink
 from bunco_hub.web import WebServer
 
@@ -35,6 +37,7 @@ class CannotServe(Exception):
 class Serving:
     port: int
     link: HubLink
+    broker: BrokerLogin
     mosquitto: Mosquitto | None
 
 
@@ -65,16 +68,18 @@ async def serving(
     port: int,
     broker: BrokerLogin | None = None,
 ) -> AsyncIterator[Serving]:
-    """Serve until the block ends. Port 0 takes a free one; with no broker, Mosquitto is started."""
+    """Serve until the block ends. Port 0 takes a free one; with no broker, it starts one."""
     with suppress(NoMatchFound):  # FastAPI builds its routes at first use, which would hold up play
         app.url_path_for("")
     gc.freeze()  # or each full collection holds up the loop to walk every imported module
     sys.setswitchinterval(_THREAD_TURN_S)
     async with AsyncExitStack() as stack:
-        listener = stack.enter_context(_listen(host, port))
+        listener = stack.enter_context(listen(host, port, "--port"))
         address, port = listener.getsockname()[:2]
         mosquitto = None
-        if broker is None:
+        if broker is None and not find_mosquitto():
+            broker = stack.enter_context(embedded_broker())
+        elif broker is None:
             mosquitto = await _private_broker(hub, address, port + 1, stack)
             broker = mosquitto.login
         ours = mosquitto or broker.host in _LOOPBACK
@@ -86,20 +91,31 @@ async def serving(
         tasks = [asyncio.create_task(link.run()), asyncio.create_task(_tick(hub))]
         if mosquitto:
             tasks.append(asyncio.create_task(mosquitto.keep_running()))
-        server = WebServer(app, host, port)
-        pages = asyncio.create_task(server.serve(sockets=[listener]))
         try:
-            while not server.started and not pages.done():
-                await asyncio.sleep(0.01)
-            yield Serving(port, link, mosquitto)
+            async with serving_pages(app, host, listener):
+                yield Serving(port, link, broker, mosquitto)
         finally:
-            server.should_exit = True
             for task in tasks:
                 task.cancel()
-            await asyncio.gather(pages, *tasks, return_exceptions=True)
+            await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+@asynccontextmanager
+async def serving_pages(
+    app: FastAPI, host: str, listener: socket.socket, certificate: Path | None = None
+) -> AsyncIterator[None]:
+    server = WebServer(app, host, listener.getsockname()[1], certificate)
+    pages = asyncio.create_task(server.serve(sockets=[listener]))
+    try:
+        while not server.started and not pages.done():
+            await asyncio.sleep(0.01)
+        yield
+    finally:
+        server.should_exit = True
+        await asyncio.gather(pages, return_exceptions=True)
+
+
+def listen(host: str, port: int, option: str) -> socket.socket:
     try:
         return socket.create_server((host, port), family=address_family(host), backlog=512)
     except TypeError as error:  # a name that cannot be encoded
@@ -107,10 +123,10 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotServe(
-                f"Port {port} is in use. Stop what is using it, or choose another with --port."
+                f"Port {port} is in use. Stop what is using it, or choose another with {option}."
             ) from error
         raise CannotServe(
-            f"Cannot listen on {host}, port {port}: {error.strerror}. Check --host and --port."
+            f"Cannot listen on {host}, port {port}: {error.strerror}. Check --host and {option}."
         ) from error
 
 

@@ -1,13 +1,9 @@
-"""Brokers that ask for no login. Both listen on loopback alone."""
+"""A broker that asks for no login, on loopback alone."""
 
-import asyncio
-import logging
 import socket
 import subprocess
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from bunco_hub.mqtt.broker import find_mosquitto, free_port
@@ -16,37 +12,6 @@ from bunco_sim import CannotPlay
 
 LOOPBACK = "127.0.0.1"
 _START_S = 60.0
-
-
-@contextmanager
-def amqtt_broker() -> Iterator[BrokerLogin]:
-    """For machines without Mosquitto. It is not fit for real tables."""
-    from amqtt.broker import Broker
-
-    login = BrokerLogin(LOOPBACK, free_port(LOOPBACK))
-    config = {
-        "listeners": {"default": {"type": "tcp", "bind": f"{login.host}:{login.port}"}},
-        "plugins": {"amqtt.plugins.authentication.AnonymousAuthPlugin": {"allow_anonymous": True}},
-    }
-    for chatty in ("amqtt", "transitions"):
-        logging.getLogger(chatty).setLevel(logging.CRITICAL)
-    loop = asyncio.new_event_loop()
-    loop.set_exception_handler(lambda loop, context: None)  # it trips over every parting client
-
-    async def start() -> Broker:
-        broker = Broker(config)
-        await broker.start()
-        return broker
-
-    # On a thread of its own, so that a shutdown that sticks cannot keep the demo from ending.
-    threading.Thread(target=loop.run_forever, name="amqtt", daemon=True).start()
-    broker = asyncio.run_coroutine_threadsafe(start(), loop).result(_START_S)
-    try:
-        yield login
-    finally:
-        with suppress(Exception):
-            asyncio.run_coroutine_threadsafe(broker.shutdown(), loop).result(2)
-        loop.call_soon_threadsafe(loop.stop)
 
 
 class OpenMosquitto:

@@ -16,14 +16,13 @@ from fastapi import FastAPI
 
 from bunco_hub import serve
 from bunco_hub.hub import Hub
-from bunco_hub.mqtt.broker import find_mosquitto
 from bunco_hub.mqtt.link import BrokerLogin
 from bunco_hub.rules import HouseRules, Refused
 from bunco_hub.serve import CannotServe, serving
 from bunco_hub.store import Store, StoreError
 from bunco_protocol import Knock
 from bunco_sim import CannotPlay
-from bunco_sim.brokers import LOOPBACK, amqtt_broker
+from bunco_sim.brokers import LOOPBACK
 from bunco_sim.camera import DrawnCamera, NoCamera
 from bunco_sim.clocks import Clock
 from bunco_sim.table import VirtualTable
@@ -82,14 +81,11 @@ async def open_room(
         store = stack.enter_context(closing(Store(Path(stack.enter_context(scratch), "hub"))))
         painter = stack.enter_context(ThreadPoolExecutor(1, "camera"))
         room = Room(plan, Hub(store, hub_clock, Random(plan.seed)), table_clock, painter)
-        broker, room.broker_name = plan.broker, f"the broker at {plan.broker!r}"
-        if broker is None and find_mosquitto():
-            room.broker_name = "Mosquitto"
-        elif broker is None:
-            broker, room.broker_name = stack.enter_context(amqtt_broker()), "amqtt"
         served = await stack.enter_async_context(
-            serving(room.hub, pages(room), LOOPBACK, port, broker)
+            serving(room.hub, pages(room), LOOPBACK, port, plan.broker)
         )
+        own = "Mosquitto" if served.mosquitto else "amqtt"
+        room.broker_name = f"the broker at {plan.broker!r}" if plan.broker else own
         room.url = f"http://{LOOPBACK}:{served.port}"
         stack.push_async_callback(room.unplug_all)
         try:

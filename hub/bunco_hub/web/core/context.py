@@ -18,6 +18,7 @@ class Site:
     templates: Environment
     live: Live
     listens_on: str = "127.0.0.1"
+    port: int = 0  # of plain HTTP, once it is served
 
 
 def site_of(request: Request) -> Site:
@@ -35,8 +36,9 @@ def peer_of(request: Request) -> str:
 
 def address_of(request: Request) -> str:
     """The hub's address as a phone should use it, even when asked from the hub's own screen."""
-    host = request.headers["host"]
-    server = request.scope.get("server")
-    if server and is_loopback(host_name(host)):
-        return web_address(name_for_phones(site_of(request).listens_on), server[1])
+    site, host = site_of(request), request.headers["host"]
+    name, server = host_name(host), request.scope.get("server")
+    if server and (is_loopback(name) or request.url.scheme == "https"):
+        reach = name_for_phones(site.listens_on) if is_loopback(name) else name
+        return web_address(reach, site.port or server[1])
     return f"http://{host}"

@@ -5,6 +5,7 @@ import gc
 import socket
 from collections.abc import Generator
 from contextlib import contextmanager
+from pathlib import Path
 
 import uvicorn
 from fastapi import FastAPI
@@ -15,14 +16,16 @@ from bunco_hub.web.core.context import Site
 class WebServer(uvicorn.Server):
     """Run it with `await server.serve()`, and stop it with `should_exit`."""
 
-    def __init__(self, app: FastAPI, host: str, port: int) -> None:
+    def __init__(self, app: FastAPI, host: str, port: int, certificate: Path | None = None) -> None:
         self._site: Site = app.state.site
-        self._site.listens_on = host
+        if certificate is None:
+            self._site.listens_on, self._site.port = host, port
         super().__init__(
             uvicorn.Config(
                 app,
                 host=host,
                 port=port,
+                ssl_certfile=certificate,
                 access_log=False,  # the sign-in key and the tables' tokens are in paths
                 proxy_headers=False,  # nobody may claim to be on the hub's own machine
                 server_header=False,
