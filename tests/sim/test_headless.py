@@ -98,6 +98,15 @@ def test_a_second_scorer_agrees_with_the_record(rules, players):
 
 
 @pytest.mark.slow
+def test_timed_rounds_with_the_dice_passed_right_agree_with_the_second_scorer(tmp_path):
+    rules = rules_file(tmp_path, 'goal = 0\nround_seconds = 45\ndice_pass = "right"\nsets = 1')
+    record = play("--rules", rules, "--players", 8, "--seed", 3, "--no-camera")
+    rescorer.check(record)
+    assert not any(round_["early_ring"] for round_ in record["rounds"])
+    assert not any(game["moved"] or game["flags"] for game in games(record))
+
+
+@pytest.mark.slow
 def test_the_seed_alone_decides_the_night_whatever_the_camera_or_the_broker(tmp_path):
     night = ("--rules", rules_file(tmp_path, SHORT), "--players", 7, "--seed", 5)
     read_from_frames = play(*night)

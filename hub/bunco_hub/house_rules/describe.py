@@ -6,6 +6,17 @@ from bunco_hub.house_rules.prize_words import goes_to
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import HouseRules
 
+TIES = {  # in brief, and in full
+    "sudden_death": (
+        "First to score wins",
+        "If the teams are level, roll once each in turn. The first to score wins.",
+    ),
+    "one_more_turn": (
+        "One more turn each",
+        "If the teams are level, everyone takes one more turn, until one leads.",
+    ),
+}
+
 
 def describe(rules: HouseRules, amounts: Mapping[str, int] | None = None) -> dict[str, list[str]]:
     """Sentences, under headings. `amounts` are the prizes' cents, once the pot is known."""
@@ -105,10 +116,7 @@ def _bell(rules: HouseRules) -> Iterator[str]:
         "everyone_rolls": "At the bell, whoever is rolling finishes her turn, "
         "and anyone who has not rolled this round gets one.",
     }[rules.at_bell]
-    yield {
-        "sudden_death": "If the teams are level, roll once each in turn. The first to score wins.",
-        "one_more_turn": "If the teams are level, everyone takes one more turn, until one leads.",
-    }[rules.ties]
+    yield TIES[rules.ties][1]
 
 
 def _moves(rules: HouseRules) -> Iterator[str]:

@@ -143,11 +143,11 @@ def _bell_due(night: Night, at: float) -> ev.Rang | None:
     """A ring that was taken back does not ring again for the same reason."""
     rules, round_ = night.rules, night.round
     head, taken_back = round_.games[0], round_.taken_back
-    at_goal = rules.bell_rings_itself and max(head.score.points) >= rules.goal
+    at_goal = rules.bell_rings_itself and rules.at_goal(head.score.points)
     if at_goal and taken_back:
         at_goal = head.score.rolls[-1].n > taken_back.n
-    limit = round_.opened_at + 60 * rules.round_minutes
-    time_up = rules.round_minutes and at >= limit and not (taken_back and taken_back.at >= limit)
+    limit = round_.opened_at + rules.time_limit_s
+    time_up = rules.time_limit_s and at >= limit and not (taken_back and taken_back.at >= limit)
     called = time_up or ended_by_a_bunco(round_, since=taken_back.n if taken_back else 0)
     if night.paused or not (at_goal or (called and at - night.rang_at >= ONE_RING_S)):
         return None

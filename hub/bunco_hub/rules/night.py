@@ -59,7 +59,7 @@ class Round:
     seated_at: float
     opening_ring: int | None = None  # the log entries of its two rings
     closing_ring: int | None = None
-    early: bool = False  # rung before the Head Table had reached the goal
+    early: bool = False  # rung while the Head Table was still playing
     opened_at: float = 0.0  # this and the next are moved on by each pause
     rung_at: float = 0.0
     ended_at: float | None = None

@@ -165,6 +165,38 @@ def test_a_bunco_on_the_heels_of_the_opening_bell_counts_and_rings_a_moment_late
     assert party.night.round.rung and party.card("P9").buncos == 1
 
 
+def test_rounds_of_45_seconds_with_no_goal():
+    party = club("goal = 0\nround_seconds = 45\nbell_rings_itself = true")
+    party.ring()
+    party.roll(HEAD, "bunco", "hit", "miss")
+    party.wait(44)
+    assert (party.game(HEAD).points, party.phase()) == ((22, 0), "playing")
+    party.wait(1)
+    assert party.night.round.rung
+    assert not record(party.night)["rounds"][0]["early_ring"]
+
+
+def test_a_bell_before_the_time_limit_is_early():
+    party = club("goal = 0\nround_seconds = 45")
+    party.ring()
+    party.ring(after_s=30)
+    assert record(party.night)["rounds"][0]["early_ring"]
+
+
+@pytest.mark.parametrize("sighted", [False, True])
+def test_the_dice_pass_to_the_right(sighted):
+    party = club('dice_pass = "right"\nat_bell = "everyone_rolls"')
+    party.ring()
+    for throw, chair in [("miss", 0), ("bunco", 3), ("miss", 3)]:
+        assert party.game(1).lamp == chair
+        party.at(1, ev.Rolled, dice=party.dice(throw), seen_from=chair if sighted else None)
+    assert (party.card("P8").buncos, party.game(1).reassigned) == (1, ())
+    party.ring()
+    party.hear(1)
+    party.roll(1, "miss", "miss")
+    assert [roll.chair for roll in party.game(1).score.rolls] == [0, 3, 3, 2, 1]
+
+
 def test_small_prizes_and_the_rest_to_charity():
     party = club(CHARITY, 16)
     play(party, table_1=["222", "222", "333", "222", "miss"])
