@@ -63,6 +63,7 @@ def create_app(tryout: Tryout, play: Callable[[], None]) -> FastAPI:
 
     app = FastAPI(openapi_url=None)
     app.include_router(routes)
+    app.mount("/static", StaticFiles(packages=[("bunco_protocol", "static")]))
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     app.add_middleware(TrustedHostMiddleware, allowed_hosts=[_LOOPBACK, "localhost"])
     app.add_exception_handler(NotSaved, lambda _, why: JSONResponse({"detail": str(why)}, 409))

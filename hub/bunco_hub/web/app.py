@@ -70,8 +70,8 @@ def create_app(
     app.add_middleware(Gate, access=access)
     for router in (*ROUTERS, *routers):
         app.include_router(router)
-    static = _Static()
-    static.all_directories = [f / "static" for f in folders]
+    static = _Static(packages=[("bunco_protocol", "static")])
+    static.all_directories += [f / "static" for f in folders]
     app.mount("/static", static)
     app.add_api_route("/favicon.ico", _icon)
     for kind in (Refused, BadAccessFile, HTTPException, RequestValidationError, ClientDisconnect):

@@ -1,11 +1,10 @@
-"use strict";
+import { awake, hush, play, wake } from "./static/sound.js";
 
 const $ = (selector) => document.querySelector(selector);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const MARKS = { ok: "good", warning: "could be better", FAILED: "needs mending", skipped: "not judged yet" };
 const GONE = "bunco try has stopped. Start it again, and this page will carry on.";
 
-const speaker = new AudioContext();
 const drawn = new Map();
 let state = null;
 let correcting = null;
@@ -28,22 +27,8 @@ function onChange(name, value, draw) {
   drawn.set(name, text);
 }
 
-function play(tune) {
-  if (speaker.state !== "running") return;
-  let at = speaker.currentTime;
-  for (const [hertz, ms] of tune) {
-    if (hertz) {
-      const note = new OscillatorNode(speaker, { type: "square", frequency: hertz });
-      note.connect(new GainNode(speaker, { gain: 0.08 })).connect(speaker.destination);
-      note.start(at);
-      note.stop(at + ms / 1000);
-    }
-    at += ms / 1000;
-  }
-}
-
 function showSound() {
-  $("#sound").textContent = speaker.state === "running" ? "Turn the sound off" : "Turn the sound on";
+  $("#sound").textContent = awake() ? "Turn the sound off" : "Turn the sound on";
 }
 
 function title(thrown) {
@@ -98,7 +83,7 @@ function drawAim(findings) {
 function show(next) {
   const latest = next.throws.at(-1);
   const known = state?.id === next.id ? state.throws.at(-1) : undefined;
-  if (state && latest && latest.number !== known?.number) play(latest.tune);
+  if (state && latest && latest.number !== known?.number) play(latest.tune, 25);
   state = next;
   say("#trouble", state.trouble && `${state.trouble} Trying again…`);
   $("#ended").hidden = !state.ended;
@@ -157,8 +142,7 @@ async function save(dice) {
   }
 }
 
-speaker.onstatechange = showSound;
-$("#sound").onclick = () => (speaker.state === "running" ? speaker.suspend() : speaker.resume());
+$("#sound").onclick = () => (awake() ? hush() : wake()).then(showSound);
 $("#again").onclick = () => post("again").then(() => say("#saved", ""), (error) => say("#saved", error.message));
 $("#wrong").onclick = () => ask(state.throws.at(-1));
 $("#missed").onclick = () => post("missed").then(ask, (error) => say("#saved", error.message));
@@ -169,4 +153,5 @@ $("form").onsubmit = (event) => {
   save([...document.getElementsByName("die")].map((input) => input.valueAsNumber));
 };
 showSound();
+wake().then(showSound); // some browsers need no tap
 follow();

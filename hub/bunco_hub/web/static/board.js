@@ -1,16 +1,17 @@
 // The board's fanfare for a Bunco, its bell and its voice.
 import { all, main } from "./page.js";
 import { whenDrawn } from "./redraw.js";
+import { ringBell, wake } from "./sound.js";
 
 const voice = window.speechSynthesis;
-let soFar, speaker, speaking, cheering;
+let soFar, ringing, speaking, cheering;
 
 // Only what has happened since the last look: not on opening the page, nor after a correction.
 function celebrate() {
   const room = main.querySelector("[data-so-far]");
   const news = [...all("[data-news]")].map((item) => item.dataset).filter((item) => Number(item.news) > soFar);
   for (const item of news) {
-    if (speaker && item.kind === "ring") ding();
+    if (ringing && item.kind === "ring") ringBell();
     if (item.kind === "bunco") cheering = item.news;
   }
   if (speaking) speak(news);
@@ -35,24 +36,8 @@ function say(words) {
   voice.speak(line);
 }
 
-function ding() {
-  for (const delay of [0, 0.22, 0.44]) {
-    for (const [hertz, loudness] of [[1568, 0.25], [4230, 0.07]]) {
-      const at = speaker.currentTime + delay;
-      const tone = speaker.createOscillator();
-      const fade = speaker.createGain();
-      tone.frequency.value = hertz;
-      fade.gain.setValueAtTime(loudness, at);
-      fade.gain.exponentialRampToValueAtTime(0.001, at + 1.4);
-      tone.connect(fade).connect(speaker.destination);
-      tone.start(at);
-      tone.stop(at + 1.4);
-    }
-  }
-}
-
 function markSound() {
-  for (const button of all("[data-sound]")) button.setAttribute("aria-pressed", Boolean(speaker));
+  for (const button of all("[data-sound]")) button.setAttribute("aria-pressed", Boolean(ringing));
   for (const button of all("[data-speech]")) {
     button.setAttribute("aria-pressed", Boolean(speaking));
     button.disabled = !voice;
@@ -61,9 +46,8 @@ function markSound() {
 
 document.addEventListener("click", ({ target }) => {
   if (!target.closest("[data-sound]")) return;
-  if (speaker) speaker.close();
-  speaker = speaker ? null : new AudioContext();
-  if (speaker) ding();
+  ringing = !ringing;
+  if (ringing) wake().then(ringBell);
   markSound();
 });
 document.addEventListener("click", ({ target }) => {
