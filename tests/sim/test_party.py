@@ -10,7 +10,7 @@ from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
 from bunco_hub.web import Access, create_app
 from bunco_sim import hostess
-from bunco_sim.browser.party import Party
+from bunco_sim.browser.party import Caption, Party
 from bunco_sim.browser.scene import scene
 from bunco_sim.clocks import FastClock
 from bunco_sim.room import Plan, open_room
@@ -30,6 +30,17 @@ async def meddle(party):
                 await asyncio.sleep(0.01)
 
     await until(lambda: party.night.stage == "playing")
+    await party.pull_plug(table := party.table_at(1))
+    seated = [party.night.name(player) for player in party.night.round.games[1].seats]
+    assert list(scene(party, 0)["tables"][1]["names"]) == seated
+    party.deeds[table] = Caption(
+        "pushed", "Ada", table.look.view.now.model_copy(update={"round": 0})
+    )
+    party.unplugged.clear()
+    party.careless = True
+    await until(lambda: table.running)
+    assert scene(party, 0)["tables"][1]["deed"] != "Ada pushes the dice along."
+    party.set_careless(False)
     backup = hub.store.export()
     hub.act(ev.Paused())
     await until(lambda: party.room.tables[0].look.view.now.phase == "paused")

@@ -10,12 +10,13 @@ from contextlib import suppress
 from functools import partial
 from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 from bunco_hardware.pins import Button
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import phase, saw
-from bunco_protocol.moment import ROLLING
+from bunco_protocol.moment import ROLLING, Moment
 from bunco_sim import CannotPlay, hostess
 from bunco_sim.careless import CarelessHands, Deed
 from bunco_sim.clocks import FastClock
@@ -35,12 +36,18 @@ Sue Tess Uma Vera Wren Xena Yoko Zoe""".split()  # noqa: SIM905
 log = logging.getLogger(__name__)
 
 
+class Caption(NamedTuple):
+    deed: Deed
+    name: str | None
+    when: Moment
+
+
 class Party:
     def __init__(self, room: Room, clock: FastClock) -> None:
         self.room, self.hub = room, room.hub
         self.speed = _FIRST_SPEED
         self.careless = room.plan.careless
-        self.deeds: dict[VirtualTable, tuple[Deed, str | None]] = {}  # the latest, and whose
+        self.deeds: dict[VirtualTable, Caption] = {}  # the latest at each
         self.unplugged: set[VirtualTable] = set()  # by the visitor, so left that way
         self.dead_press: tuple[VirtualTable, Button] | None = None  # at a table with no power
         self._hands: dict[VirtualTable, CarelessHands] = {}
@@ -94,6 +101,7 @@ class Party:
     async def pull_plug(self, table: VirtualTable) -> None:
         self.unplugged.add(table)
         self.dead_press = None
+        self.deeds.pop(table, None)
         async with table.busy:
             await table.unplug()
 
@@ -212,7 +220,7 @@ class Party:
                 await self._hands[table].throw(self.night.rules)
 
     def _note_deed(self, table: VirtualTable, deed: Deed, name: str | None) -> None:
-        self.deeds[table] = deed, name
+        self.deeds[table] = Caption(deed, name, table.look.view.now)
 
     def _tap_on_a_phone(self, position: int) -> None:
         if phase(self.night, position) in ROLLING:

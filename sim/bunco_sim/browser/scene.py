@@ -1,8 +1,10 @@
 """What the demo's page draws, as plain data. Signs and lamps are read from the mock pins."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bunco_hub.house_rules.describe import round_ends
+from bunco_hub.rules import Night
 from bunco_hub.rules.phase import phase
 from bunco_protocol.moment import ROLLING
 from bunco_sim.browser.party import Party
@@ -54,13 +56,16 @@ def _place(party: Party, table: VirtualTable) -> tuple[bool, int]:
 def _table(party: Party, number: int, table: VirtualTable) -> dict[str, Any]:
     position, night = position_of(party, table), party.hub.night
     look, rig, played = table.look, table.rig, table.program.played
-    deed = party.deeds.get(table) if party.careless and look.view.now.phase in ROLLING else None
+    caption = party.deeds.get(table) if party.careless and table.running else None
+    current = caption and caption.when == look.view.now and caption.when.phase in ROLLING
     return {
         "number": number,
         "name": night.table_name(position) if night and position is not None else "Spare tray",
         "on": table.running,
-        "names": look.names,
-        "deed": _DEEDS[deed[0]].format(deed[1]) if deed else "",
+        "names": look.names
+        if table.running and table.program.table.online
+        else _seated(night, position),
+        "deed": _DEEDS[caption.deed].format(caption.name) if caption and current else "",
         "signs": [dots.hex() for dots in rig.dots],
         "words": rig.texts,
         "lamps": rig.lamps,
@@ -68,6 +73,13 @@ def _table(party: Party, number: int, table: VirtualTable) -> dict[str, Any]:
         "frame": None if table.camera.frame is None else table.camera.frames_shown,
         "lying": table.camera.lying,
     }
+
+
+def _seated(night: Night | None, position: int | None) -> Sequence[str | None]:
+    """The players are still there when their table is dark. None is a ghost."""
+    if night and night.rounds and position is not None and position < len(night.round.games):
+        return [night.name(player) for player in night.round.games[position].seats]
+    return [""] * 4
 
 
 def _news(party: Party) -> str:
