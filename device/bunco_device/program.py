@@ -73,6 +73,7 @@ class TableProgram:
         self._hub = hub
         self._stopping = False
         self._watcher: RollWatcher | None = None
+        self._frame_at: float | None = None
         self._dice_out = False
         self._placed: Placed | None = None  # the latest since a refusal
         self._lies_placed = False
@@ -126,11 +127,12 @@ class TableProgram:
         watcher = self._watcher or RollWatcher()
         if watcher.dice != (dice := self.table.view.dice):
             watcher.dice = dice
-        self.pictures.latest = frame.pixels
+        self.pictures.latest, self._frame_at = frame.pixels, self._clock()
         reading = watcher.see(frame.pixels, frame.seconds)
         if self._watcher is None:
             self._watcher = watcher
             self._calls.post(self.table.troubles.clear, "camera")
+            self._calls.post(self.table.regain_sight)
         if reading is not None and reading.dice:
             self.roll(reading.dice, frame.pixels, reading.side)
         elif reading is not None:
@@ -144,6 +146,7 @@ class TableProgram:
         self.place(None)
         self.dice_out(False)
         self._calls.post(self.table.troubles.set, "camera", trouble)
+        self._calls.post(self.table.lose_sight, self._frame_at)
 
     def roll(
         self, dice: tuple[int, ...], pixels: Pixels | None = None, side: str | None = None

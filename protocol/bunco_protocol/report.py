@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 
 from bunco_protocol.moment import Moment
+from bunco_protocol.reason import Reason
 from bunco_protocol.tablet import Panel
 from bunco_protocol.wire import BadMessage, Chair, Count, Dice, Id, Message, Part, first_fault
 
@@ -31,9 +32,16 @@ class RefusedThrow(_Event):
     """The camera saw a throw and would not read it. It scores nothing and passes no turn."""
 
     kind: Literal["refused"] = "refused"
-    reason: Annotated[str, Field(max_length=40)] = "unsure"  # as the reader gives it
+    reason: Reason = Reason.UNSURE
     picture: Id | None = None
     seen_from: Chair | None = None
+
+
+class Blind(_Event):
+    """The table was not watching for part of this round, so it may have missed throws."""
+
+    kind: Literal["blind"] = "blind"
+    seconds: Count | None = None  # None: its program was stopped, for it does not know how long
 
 
 class Bell(_Event):
@@ -73,7 +81,9 @@ class Finished(_Event):
     kind: Literal["finished"] = "finished"
 
 
-TableEvent = Roll | RefusedThrow | Bell | Heard | MyTurn | MyRoll | AcceptShift | Undo | Finished
+TableEvent = (
+    Roll | RefusedThrow | Blind | Bell | Heard | MyTurn | MyRoll | AcceptShift | Undo | Finished
+)
 _EVENT: TypeAdapter[TableEvent] = TypeAdapter(Annotated[TableEvent, Field(discriminator="kind")])
 
 

@@ -30,6 +30,7 @@ class LastRoll(Part):
     chair: Chair
     points: int
     kind: Literal["miss", "hit", "triple", "bunco", "wipe_out"]
+    made_up: bool = False  # only the targets among the dice are known; the rest are stand-ins
 
 
 class ShiftOffer(Part):
@@ -46,6 +47,13 @@ class MovedRolls(Part):
 
     n: Count  # rises through the night, so it is news only for an n above any seen
     rolls: Count
+
+
+class Gap(Part):
+    """Time in this game when the table was not watching."""
+
+    n: Count  # rises with each further stretch
+    seconds: Count | None  # in all; None if nobody knows
 
 
 class Token(Part):
@@ -77,6 +85,7 @@ class View(Message):
     last: LastRoll | None = None
     shift: ShiftOffer | None = None  # stands until the next thing that happens at this table
     moved: MovedRolls | None = None  # the latest in this game
+    gap: Gap | None = None
     amended: Count = 0  # changes whenever this game's past does: an undo, a correction or a move
     rung: bool = False  # the closing bell has gone
     heard: bool = False  # the hub has this table's marker for it

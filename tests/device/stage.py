@@ -19,6 +19,7 @@ class ScriptedHub:
         self.start = "hub-1"
         self.streams = {}
         self.log = []  # every event taken, in order
+        self.blind = []  # but for these, which each restart in play adds
         self.reports = []
         self.state = {}
         self.moment = {}
@@ -32,7 +33,8 @@ class ScriptedHub:
             for raw in report.events[len(held) + 1 - report.first :]:
                 held.append(raw)
                 try:
-                    self.log.append(read_event(raw))
+                    event = read_event(raw)
+                    (self.blind if event.kind == "blind" else self.log).append(event)
                 except BadMessage:
                     self.log.append(None)
         return self.view()

@@ -122,7 +122,8 @@ def test_an_exception_or_a_bad_message_blocks_nothing_behind_it(room, program):
     wait_until(lambda: "met an error" in room.troubles)
     program.roll((1, 2, 4))
     wait_until(lambda: room.story == [(1, 2, 4)])
-    assert room.pictures == {}
+    assert room.ask("b") is None  # answers come in order, so one to the bad request would be in
+    assert list(room.pictures) == ["b"]
 
 
 @pytest.mark.slow

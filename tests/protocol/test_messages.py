@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from bunco_protocol import Ask, BadMessage, Channel, Knock, Picture, Report, View, topic
 from bunco_protocol.moment import Moment
+from bunco_protocol.reason import Reason
 from bunco_protocol.report import Roll, read_event
 from bunco_protocol.topics import split_topic
+from bunco_vision import reading
 
 ids = st.from_regex(r"[a-z0-9][a-z0-9-]{0,39}", fullmatch=True)
 rolls = st.builds(
@@ -75,3 +77,11 @@ def test_a_secret_is_never_shown():
     with pytest.raises(BadMessage) as refusal:
         Knock.decode(b'{"tray": "t", "secret": "ababab"}')
     assert "abab" not in str(refusal.value)
+
+
+def test_the_reader_and_the_protocol_give_the_same_reasons():
+    assert {r.name: r.value for r in Reason} == {r.name: r.value for r in reading.Reason}
+
+
+def test_a_reason_that_this_release_lacks_costs_no_throw():
+    assert read_event({"kind": "refused", "saw": {}, "reason": "a cat"}).reason is Reason.UNSURE

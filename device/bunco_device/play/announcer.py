@@ -6,6 +6,7 @@ latest view. So no result or fanfare can outlast the undo or correction that end
 
 import math
 from collections import deque
+from operator import attrgetter
 from typing import NamedTuple
 
 from bunco_device.play import sign_text
@@ -22,11 +23,15 @@ RESULT_S = 4.0
 MOVES_S = 12.0
 OFFER_S = 12.0
 TOKEN_S = 15.0
+GAP_S = 20.0
 LULL_S = 2.5  # with no roll, after which other news may come before the score
 _BUSY_TOKEN_S = 120.0  # for four moves of the token
 # How long a phase may stand still before the table speaks up. It then does so every 15 s.
 _REMIND_AFTER_S = {"ring": 5.0, "last": 15.0, "tie": 15.0}
 _REMIND_EVERY_S = 15.0
+
+
+_play = attrgetter("now", "last", "turn", "points", "amended", "moved", "roll_off")
 
 
 class Show(NamedTuple):
@@ -60,6 +65,7 @@ class Announcer:
         self._news = _News()
         self._highest_roll = self._highest_move = -1
         self._result_until = self._moves_until = self._offer_until = self._token_until = -math.inf
+        self._gap_until = -math.inf
         self._token_moved_at = deque([-math.inf] * 4, maxlen=4)
 
     def say(self, pages: Pages, until: float, chair: Chair | None = None) -> None:
@@ -74,6 +80,9 @@ class Announcer:
     def offer(self, view: View, now: float) -> ShiftOffer | None:
         """The shift that is on show, which is the only one that a press may accept."""
         return view.shift if now < self._offer_until else None
+
+    def withdraw_offer(self) -> None:
+        self._offer_until = -math.inf
 
     def notice_changes(self, old: View | None, new: View, now: float, *, live: bool = True) -> None:
         """`old` is None for the first view of a start, in which nothing is news.
@@ -93,7 +102,7 @@ class Announcer:
             self._news, self._moves_until = _News(), now + MOVES_S
             self._result_until = self._offer_until = -math.inf
             return
-        if _game(old) != _game(new):
+        if not same_play(old, new):
             self._news = news._replace(phase=old.now.phase != new.now.phase)
             self.hush(now if news.roll or old.now != new.now else now + GLANCE_S)
             self.sounds += [Sound.FIXED] * news.moved + (roll_sounds(new) if news.roll else [])
@@ -104,6 +113,9 @@ class Announcer:
         if new.shift and new.shift != old.shift:
             self._offer_until = now + OFFER_S
             self.hush()
+        if new.gap and new.gap != old.gap:
+            self._gap_until = now + GAP_S
+            self.sounds.append(Sound.TROUBLE)
 
     def tick(self, now: float, *, online: bool) -> None:
         if now >= self.remind_at:
@@ -113,7 +125,8 @@ class Announcer:
 
     def changes_at(self, now: float) -> float:
         ends = [self._result_until, self._moves_until, self._offer_until, self._token_until]
-        ends += [self._news.at + HEADLINE_S, *(n.until for n in self._notices.values())]
+        ends += [self._gap_until, self._news.at + HEADLINE_S]
+        ends += [notice.until for notice in self._notices.values()]
         if now < self._token_until:
             ends.append(self._news.at + LULL_S)
         return min((end for end in ends if end > now), default=math.inf)
@@ -124,6 +137,10 @@ class Announcer:
 
     def pages(self, view: View, chair: Chair, now: float) -> Pages:
         """What a sign says of the game, when it has no notice."""
+        gap = sign_text.gap_pages(view.gap) if view.gap and now < self._gap_until else ()
+        return self._game_pages(view, chair, now) + gap
+
+    def _game_pages(self, view: View, chair: Chair, now: float) -> Pages:
         phase = view.now.phase
         if offer := self.offer(view, now):
             return sign_text.shift_pages(offer, chair)
@@ -179,8 +196,8 @@ class Announcer:
             self._token_until = now + TOKEN_S
 
 
-def _game(view: View) -> object:
-    return view.now, view.last, view.turn, view.points, view.amended, view.moved
+def same_play(one: View, other: View) -> bool:
+    return _play(one) == _play(other)
 
 
 def _moves(view: View) -> object:

@@ -10,29 +10,36 @@ from bunco_device.play.sign_text import Pages
 from bunco_device.play.sounds import Sound
 from bunco_protocol import View
 from bunco_protocol.moment import ROLLING
+from bunco_protocol.reason import Reason
 from bunco_protocol.wire import Chair
 
 _ARM_IN_THE_WAY_S = 1.5  # she may hide the dice as she reaches for her button
 
-# By the reader's reason: what the roller should do, and advice for the ready check.
+# What the roller should do, and advice for the ready check.
 _CURES = {
-    "too few": ("", "A die is missing or hard to see. Check that the camera sees the whole tray."),
-    "too many": ("ONLY {}", "There are too many dice, or something like one, in the tray."),
-    "cocked": ("", "A die is leaning. Throw again."),
-    "stacked": ("", "One die is on another. Throw again."),
-    "covered": ("HANDS OFF", "Something is between the camera and the dice."),
-    "moving": ("GENTLY", "The dice did not come to rest. Check that the camera's mast is steady."),
-    "too dark": ("MORE LIGHT", "The tray is too dark. Bring a lamp closer."),
-    "unclear": ("TOSS THEM", "The dice hardly tumbled. Toss them into the tray."),
-    "snatched": ("WAIT FOR BEEP", "The dice were picked up too soon. Wait for the beep."),
+    Reason.TOO_FEW: (
+        "",
+        "A die is missing or hard to see. Check that the camera sees the whole tray.",
+    ),
+    Reason.TOO_MANY: ("ONLY {}", "There are too many dice, or something like one, in the tray."),
+    Reason.COCKED: ("", "A die is leaning. Throw again."),
+    Reason.STACKED: ("", "One die is on another. Throw again."),
+    Reason.COVERED: ("HANDS OFF", "Something is between the camera and the dice."),
+    Reason.MOVING: (
+        "GENTLY",
+        "The dice did not come to rest. Check that the camera's mast is steady.",
+    ),
+    Reason.TOO_DARK: ("MORE LIGHT", "The tray is too dark. Bring a lamp closer."),
+    Reason.UNCLEAR: ("TOSS THEM", "The dice hardly tumbled. Toss them into the tray."),
+    Reason.SNATCHED: ("WAIT FOR BEEP", "The dice were picked up too soon. Wait for the beep."),
 }
 _UNSURE = ("", "The pips are hard to make out. Try more light, less glare or plainer dice.")
 
 
 def refusal(reason: str, dice: int = 3) -> tuple[Sound, str, str]:
     """The sound, the words for the roller's sign, and advice for the ready check."""
-    words, advice = _CURES.get(reason, _UNSURE)
-    sound = Sound.SNATCHED if reason == "snatched" else Sound.AGAIN
+    words, advice = _CURES.get(Reason(reason), _UNSURE)
+    sound = Sound.SNATCHED if reason == Reason.SNATCHED else Sound.AGAIN
     return sound, words.format(dice) or ("ONE DIE" if dice == 1 else f"ALL {dice}"), advice
 
 
@@ -84,6 +91,10 @@ class Unread:
 
     def placed(self, now: float) -> Placed | None:
         return self._throw.placed if self._throw and now < self._throw.placed_until else None
+
+    def on_show(self, now: float) -> bool:
+        throw = self._throw
+        return throw is not None and now < max(throw.again_until, throw.placed_until)
 
     def changes_at(self, now: float) -> float:
         ends = (self._throw.again_until, self._throw.placed_until) if self._throw else ()

@@ -50,6 +50,11 @@ class Sightings:
             # A lesson at check-in has no night yet, and is for the one that comes next.
             self._change(replace(known, night=night, sure=known.night is None))
 
+    def doubt(self) -> None:
+        """The camera was moved."""
+        if (known := self._orientation) and known.sure and not known.fixed:
+            self._change(replace(known, sure=False))
+
     def begin_lesson(self, view: View, now: float, *, held: bool) -> bool:
         """Chair A's button: a tap if the table is asking, or a hold to teach it afresh."""
         teachable = self._orientation is not None and view.now.phase in TEACHABLE

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from bunco_protocol import View
 from bunco_protocol.moment import IN_A_ROUND
-from bunco_protocol.view import Move, ShiftOffer
+from bunco_protocol.view import Gap, Move, ShiftOffer
 from bunco_protocol.wire import CHAIRS, Chair
 
 Pages = tuple[str, ...]
@@ -74,7 +74,8 @@ def thrown(view: View, chair: Chair) -> Pages:
         return ()
     index = CHAIRS.index(view.last.chair)
     for_a_ghost = view.seats[index].name is None
-    return (faces(view.last.dice),) if chair == CHAIRS[index - 2 * for_a_ghost] else ()
+    known = (die for die in view.last.dice if die == view.target or not view.last.made_up)
+    return (faces(known) or "MISS",) if chair == CHAIRS[index - 2 * for_a_ghost] else ()
 
 
 def result_pages(view: View, chair: Chair) -> Pages:
@@ -94,6 +95,14 @@ def move_pages(move: Move, chair: Chair) -> Pages:
 
 def token_pages(view: View) -> Pages:
     return (view.token.holder, "HAS", view.token.name) if view.token else ()
+
+
+def gap_pages(gap: Gap) -> Pages:
+    if gap.seconds is None:
+        length = "A WHILE"
+    else:
+        length = f"{gap.seconds} SEC" if gap.seconds < 100 else f"{round(gap.seconds / 60)} MIN"
+    return ("MISSED", length, "CHECK", "SCORE")
 
 
 def shift_pages(offer: ShiftOffer, chair: Chair) -> Pages:

@@ -4,12 +4,14 @@ It knows no rules. It stamps what happens with the moment that the hub last told
 decides what counts.
 """
 
+import math
 import secrets
 from collections.abc import Callable, Iterable
 
 from bunco_device.play import sign_text
-from bunco_device.play.announcer import GLANCE_S, Announcer, Show
+from bunco_device.play.announcer import GLANCE_S, Announcer, Show, same_play
 from bunco_device.play.bell import Marker, Rings, would_end_round
+from bunco_device.play.blind_time import BlindTime
 from bunco_device.play.delivery import Delivery
 from bunco_device.play.display import Display, goodbye, offline_pages
 from bunco_device.play.presses import LET_GO_S, Gesture, Presses
@@ -22,7 +24,9 @@ from bunco_device.play.tablet import TabletPanel
 from bunco_device.storage.outbox import Outbox
 from bunco_device.trouble import DAMAGED, Trouble, Troubles, disk_trouble
 from bunco_hardware.pins import Button
+from bunco_protocol import View
 from bunco_protocol.moment import IN_A_ROUND, ROLLING
+from bunco_protocol.reason import Reason
 from bunco_protocol.report import (
     AcceptShift,
     Bell,
@@ -38,6 +42,8 @@ from bunco_protocol.report import (
 from bunco_protocol.wire import CHAIRS, Chair
 
 NOTICE_S = 4.0
+DOUBLE_TAP_S = 2.0
+_UNANSWERED: tuple[Button | None, float] = (None, -math.inf)
 
 
 def random_id() -> str:
@@ -70,6 +76,9 @@ class Table:
         self._marker = Marker(self._delivery.unacked)
         self._sightings = sightings or Sightings()
         self._unread = Unread()
+        self._blind_time = BlindTime(outbox.view.now if outbox.view else None)
+        self._undoing: View | None = None  # as it was at an UNDO that the hub has yet to answer
+        self._answered = _UNANSWERED  # which button last answered an offer, and when
         self._display = Display(self._announcer, self._unread, self._sightings, self.troubles)
         self._has_heard_hub = self._was_online = self._catching_up = False
         self._last_dice: tuple[int, ...] | None = None
@@ -77,6 +86,7 @@ class Table:
         if any(stream.damaged for stream in outbox.streams):
             self.troubles.set("outbox", DAMAGED)
         outbox.begin(new_id())
+        self._write_blind_time()
 
     @property
     def online(self) -> bool:
@@ -107,11 +117,25 @@ class Table:
             self.troubles.clear("reading")
         self.view, self._has_heard_hub = view, True
         self.shut_down |= view.shut_down
+        if self._undoing and self.settled:
+            if same_play(self._undoing, view):
+                self._announcer.say(("NO UNDO",), now + PAGE_S)
+            self._undoing = None
+        self._blind_time.follow(view.now, now)
+        self._write_blind_time()
         self._marker.on_offer = self._unread.placed(now) is not None
         self._marker.follow(view, now, late=not was_online)
         self._write_marker(now)
         for gesture in self._tablet.gestures(view):
             self._act(gesture, now)
+
+    def lose_sight(self, since: float | None = None) -> None:
+        """The camera has stopped giving frames. `since` is the time of its last."""
+        self._blind_time.lose(self._clock() if since is None else since)
+
+    def regain_sight(self) -> None:
+        self._blind_time.regain(self._clock())
+        self._write_blind_time()
 
     def dice_out(self, out: bool) -> None:
         self._marker.dice_out = out
@@ -120,7 +144,7 @@ class Table:
         self, dice: tuple[int, ...], picture: str | None = None, side: str | None = None
     ) -> None:
         """A throw was read. `side` is the edge of the picture that it came from."""
-        now = self._clock()
+        now, self._answered = self._clock(), _UNANSWERED
         self._roll(dice, picture, self._sightings.chair(side, self.view, lit=self.settled), now)
         if self._sightings.in_lesson(now):
             self._learn(side, now)
@@ -128,13 +152,16 @@ class Table:
     def refuse(self, reason: str, picture: str | None = None, side: str | None = None) -> None:
         """A throw was seen but not read."""
         now, view, settled = self._clock(), self.view, self.settled
+        self._answered = _UNANSWERED
         self._write_marker(now)
         sound, cure, advice = refusal(reason, view.dice)
         phase = view.now.phase
         seen_from = self._sightings.chair(side, view, lit=False)
         if phase in IN_A_ROUND:
             self._recorder.add(
-                RefusedThrow(saw=view.now, reason=reason, picture=picture, seen_from=seen_from)
+                RefusedThrow(
+                    saw=view.now, reason=Reason(reason), picture=picture, seen_from=seen_from
+                )
             )
         if phase in ("idle", "warm_up"):
             self.troubles.set("reading", Trouble("", f"The test roll was not read. {advice}"))
@@ -257,12 +284,19 @@ class Table:
             self._last_dice = last.dice
             self._announcer.say(("SAVED", faces(last.dice)), self._clock() + NOTICE_S)
 
+    def _write_blind_time(self) -> None:
+        for event in self._blind_time.take():
+            self._recorder.add(event)
+
     def _write_marker(self, now: float) -> None:
         if marker := self._marker.take(self.view, now):
             self._recorder.add(marker)
 
     def _act(self, gesture: Gesture, now: float) -> None:
-        if gesture.button == "bell":
+        button, at = self._answered
+        if (gesture.button, gesture.kind) == (button, "tap") and now - at < DOUBLE_TAP_S:
+            self._answered = (button, now)  # the same answer again, which must mean nothing else
+        elif gesture.button == "bell":
             self._press_bell(now)
         elif gesture.button == "undo":
             self._press_undo(gesture, now)
@@ -286,7 +320,13 @@ class Table:
 
     def _press_undo(self, gesture: Gesture, now: float) -> None:
         match gesture.kind:
+            case "tap" if self._unread.on_show(now) or self._announcer.offer(self.view, now):
+                self._answered = ("undo", now)
+                self._unread.end()
+                self._announcer.withdraw_offer()
+                self._announce(Sound.CLICK, ("CLEARED",), now + GLANCE_S)
             case "tap":
+                self._undoing = self.view if self.settled else None
                 self._recorder.add(Undo(saw=self.view.now))
                 self._last_dice = None
                 self._unread.end()
@@ -312,11 +352,13 @@ class Table:
         saw, move = view.now, view.seats[CHAIRS.index(chair)].move
         placed = self._unread.placed(now)
         if placed and self._unread.may_be_hers(chair, view, online=self.online):
+            self._answered = (chair, now)
             self._accept(placed, chair, now)
             return
         self._announcer.sounds.append(Sound.CLICK)
         offer = self._announcer.offer(view, now) if self.settled else None
         if offer and offer.chair == chair:
+            self._answered = (chair, now)
             self._recorder.add(AcceptShift(saw=saw, offer=offer.n))
             say(("FIXED",), now + GLANCE_S)
         elif saw.phase in IN_A_ROUND:

@@ -21,7 +21,7 @@ from bunco_protocol.report import TableEvent, read_event
 
 log = logging.getLogger(__name__)
 
-FORMAT = 2  # adds kinds of event, which an older release would take for damage
+FORMAT = 3  # each adds kinds of event, which an older release would take for damage
 _AS_BYTES = getattr(os, "O_BINARY", 0)  # or Windows changes the line ends
 _NAME = re.compile(r"(\d+)-([A-Za-z0-9_-]{1,40})\.log")
 

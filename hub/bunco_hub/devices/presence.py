@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bunco_hub.devices.tablet import Tablet
 from bunco_protocol import Report
-from bunco_protocol.report import OFFLINE_AFTER_S, Health
+from bunco_protocol.report import HEARTBEAT_S, OFFLINE_AFTER_S, Health
 
 BURST = 200
 PER_SECOND = 50
@@ -25,6 +25,7 @@ class Presence:
     ack: int = 0
     health: Health = field(default_factory=Health)
     heard_at: float = 0.0
+    away_s: int | None = None  # the silence before its program last started, if the hub heard it
     tablet: Tablet = field(default_factory=Tablet)
     _earlier_hellos: deque[str] = field(default_factory=lambda: deque(maxlen=4))
     _flips: deque[float] = field(default_factory=lambda: deque(maxlen=3))
@@ -37,13 +38,19 @@ class Presence:
                 self._flips.append(now)
             if self.hello:
                 self._earlier_hellos.append(self.hello)
+                self.away_s = max(1, round(now - self.heard_at))
             self.hello, self.report = report.hello, 0
         if report.number >= self.report:
             self.report, self.health = report.number, report.health
         self.stream, self.ack, self.heard_at = report.stream, ack, now
+        self.tablet.hear_device(now)
 
     def online(self, now: float) -> bool:
         return self.hello is not None and now - self.heard_at < OFFLINE_AFTER_S
+
+    def answering(self, now: float) -> bool:
+        """Stricter than `online`, for a screen that tells a player to throw."""
+        return self.online(now) and now - self.heard_at < 2 * HEARTBEAT_S
 
     def cut_off(self, now: float) -> bool:
         """It was here and has gone quiet, so it may hold rolls that it has yet to send."""

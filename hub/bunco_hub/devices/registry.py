@@ -76,7 +76,7 @@ class Devices:
             if not local or knock.tray in self._removed:
                 return self._wait(knock)
             try:
-                self._admit(knock, None)
+                self.admit(knock, None)
             except Refused:
                 return Welcome(status="closed")
         return Welcome(status="paired", broker_host=self.broker[0], broker_port=self.broker[1])
@@ -86,7 +86,7 @@ class Devices:
         if code not in self.codes:
             raise Refused("No table is showing that code now. Tap Add table again.")
         knock = self._knocking[code]
-        self._admit(knock, table)
+        self.admit(knock, table)
         del self._knocking[code]
         self._on_change()
         return self._by_id[knock.tray]
@@ -130,7 +130,7 @@ class Devices:
             self._on_change()
         return Welcome(status="waiting", code=code)
 
-    def _admit(self, knock: Knock, table: int | None) -> None:
+    def admit(self, knock: Knock, table: int | None) -> None:
         known = self.get(knock.tray)
         if not known and len(self._by_id) >= MOST_DEVICES:
             raise Refused(f"The kit holds at most {MOST_DEVICES} Pis. Remove one first.")

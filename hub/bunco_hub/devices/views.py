@@ -6,6 +6,7 @@ from typing import Any
 from bunco_hub.rules import Event, Night
 from bunco_hub.rules.events import AtTable, Correction
 from bunco_hub.rules.game.game import Game
+from bunco_hub.rules.game.score import Counted
 from bunco_hub.rules.phase import phase
 from bunco_hub.rules.prizes.ending import roll_off_at
 from bunco_protocol.wire import CHAIRS
@@ -65,8 +66,12 @@ def _latest_play(night: Night, table: int) -> dict[str, Any]:
         **_mending(game),
         "points": game.points,
         "winners": None if game.winners is None else ("AC", "BD")[game.winners],
-        "last": {**rolls[-1]._asdict(), "chair": CHAIRS[rolls[-1].chair]} if rolls else None,
+        "last": _last(game, rolls[-1]) if rolls else None,
     }
+
+
+def _last(game: Game, roll: Counted) -> dict[str, Any]:
+    return {**roll._asdict(), "chair": CHAIRS[roll.chair], "made_up": game.mark(roll.n).stands_in}
 
 
 def _mending(game: Game) -> dict[str, Any]:
@@ -75,6 +80,8 @@ def _mending(game: Game) -> dict[str, Any]:
         moved = game.reassigned[-1]
         view["moved"] = {"n": moved.n, "rolls": len(moved.rolls)}
         view["amended"] = max(view["amended"], moved.n)
+    if gap := game.open_gap:
+        view["gap"] = {"n": gap.n, "seconds": gap.seconds}
     if game.offer:
         shift, points = game.offer
         chair = CHAIRS[shift.chair or 0]

@@ -51,7 +51,7 @@ class HubLink:
                 log.warning("No MQTT broker at %r: %s. Trying again.", self._broker, self._fault)
             self._hub.set_link_trouble(
                 f"The hub cannot reach its message broker at {self._broker!r} ({self._fault}). "
-                "It keeps trying, and the tables keep their rolls."
+                "It keeps trying. A tray that is running keeps its rolls."
             )
             await asyncio.sleep(RETRY_S)
 

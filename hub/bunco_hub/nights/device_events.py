@@ -33,7 +33,10 @@ def night_event(device: Device, event: report.TableEvent) -> ev.AtTable:
             seen = _evidence(device, event)
             return ev.Rolled(**at, **seen, dice=event.dice, after=event.after, placed=event.placed)
         case report.RefusedThrow():
-            return ev.ThrowRefused(**at, **_evidence(device, event), reason=event.reason)
+            return ev.ThrowRefused(**at, **_evidence(device, event), reason=event.reason.value)
+        case report.Blind():
+            seconds = device.presence.away_s if event.seconds is None else event.seconds
+            return ev.WasBlind(**at, seconds=seconds)
         case report.Bell():
             return ev.Rang(**at, again=event.again)
         case report.Heard():

@@ -217,6 +217,12 @@ class ThrowRefused(AtTable):
     seen_from: int | None = None
 
 
+class WasBlind(AtTable):
+    """The table's camera was not watching for part of this round."""
+
+    seconds: int | None = None  # None: nobody knows for how long
+
+
 class TurnClaimed(AtTable):
     chair: int
 
@@ -227,6 +233,7 @@ class RollClaimed(AtTable):
 
 class ShiftAccepted(AtTable):
     offer: int  # the n of the claim that brought the offer
+    turn_only: bool = False  # just the rolls of the claimed turn, and none before it
 
 
 class Undone(AtTable):

@@ -42,6 +42,7 @@ _RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
     ev.SeatsVouched: refill.vouch,
     ev.Rolled: table.roll,
     ev.ThrowRefused: table.refuse_throw,
+    ev.WasBlind: table.note_gap,
     ev.ShiftAccepted: table.accept_shift,
     ev.TurnClaimed: table.claim_turn,
     ev.RollClaimed: table.claim_roll,

@@ -64,6 +64,7 @@ class Round:
     rung_at: float = 0.0
     ended_at: float | None = None
     taken_back: Entry | None = None
+    false_start: bool = False  # the Head Table took back the start, but rolls may be on their way
     stamps: tuple[str, ...] = ()  # name its seating, the latest last: see refill.py
 
     @property

@@ -38,9 +38,20 @@ class Scoreline(NamedTuple):
 
 def known_faces(mark: Mark, target: int) -> Dice:
     """A tapped roll says only how many targets came up, or which triple. The rest are 0."""
-    if not (mark.tapped or mark.made_up) or mark.read_as or len(set(mark.dice)) == 1:
+    if not mark.stands_in:
         return mark.dice
     return tuple(sorted((face * (face == target) for face in mark.dice), reverse=True))
+
+
+def gap_in_words(game: Game | None) -> str:
+    if not (game and game.open_gap):
+        return ""
+    if (seconds := game.open_gap.seconds) is None:
+        length = "a while"
+    else:
+        count, unit = (seconds, "second") if seconds < 100 else (round(seconds / 60), "minute")
+        length = f"about {plural(count, unit)}"
+    return f"The tray was not watching for {length}, and any throws in that time were not counted."
 
 
 def round_name(night: Night, number: int) -> str:

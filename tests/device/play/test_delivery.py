@@ -127,7 +127,7 @@ def test_last_months_rolls_are_sent_under_their_own_night_and_only_then_pruned(o
     on_disk.tell(round=2)
     assert [roll.saw.night for roll in on_disk.hub.log] == ["june", "july"]
     kept = [event for stream in Outbox(on_disk.folder).streams for event in stream.events]
-    assert [roll.dice for roll in kept] == [(3, 5, 6)]
+    assert [event.dice for event in kept if event.kind == "roll"] == [(3, 5, 6)]
 
 
 @settings(max_examples=40)

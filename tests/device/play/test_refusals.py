@@ -73,7 +73,7 @@ def test_nobody_rethrows_a_bunco_that_four_women_saw(game):
     game.press("A")
     roll = game.hub.log[-1]
     assert (roll.dice, roll.placed, roll.picture) == ((3, 3, 3), True, "placed-picture")
-    game.wait(1)
+    game.wait(2)
     game.press("A")
     assert game.story == ["refused", (3, 3, 3), "my_turn"]
 

@@ -4,11 +4,13 @@ import random
 
 import pytest
 
+from bunco_device.play.refusals import Placed
 from bunco_device.play.table import Table
 from bunco_device.storage.outbox import Outbox
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
+from bunco_hub.rules.phase import saw
 from bunco_hub.store import Store
 from bunco_protocol import Channel, Knock, topic
 from bunco_protocol.topics import split_topic
@@ -156,7 +158,7 @@ def test_the_head_table_rings_offline_and_its_later_practice_does_not_count(even
 def test_a_pulled_plug_comes_back_with_its_score(evening):
     evening.roll(1, (1, 1, 3), MISS)
     evening.plug_in(1)
-    evening.wait(5)
+    evening.wait(25)
     assert (evening.lamp(1), evening.sign(1, "C")) == ("B", ("① 2-0",))
 
 
@@ -184,3 +186,61 @@ def test_an_undone_bunco_leaves_the_signs_within_a_second(evening):
     evening.tables[1].edge("undo", False)
     evening.wait(1)
     assert evening.sign(1, "B") == ("① 0-0",)
+
+
+def refuse_and_place(evening, dice):
+    evening.tables[1].refuse("snatched")
+    evening.wait(1)
+    evening.tables[1].place(dice and Placed(dice, None))
+
+
+def tap_twice(evening, button):
+    for _ in range(2):
+        for pressed, seconds in ((True, 0.1), (False, 0.4)):
+            evening.tables[1].edge(button, pressed)
+            evening.wait(seconds)
+
+
+@pytest.mark.parametrize("placed", [(1, 1, 1), None])
+def test_undo_declines_a_refused_throw_and_leaves_the_roll_before_it(evening, placed):
+    evening.roll(1, (1, 1, 2))
+    refuse_and_place(evening, placed)
+    tap_twice(evening, "undo")
+    evening.wait(3)
+    assert evening.points(1) == (2, 0) and not {"OK? PRESS", "AGAIN"} & set(evening.sign(1))
+    evening.press(1, "undo")
+    assert evening.points(1) == (0, 0)
+
+
+def test_a_double_tap_accepts_a_miss_once(evening):
+    refuse_and_place(evening, MISS)
+    tap_twice(evening, "A")
+    assert evening.lamp(1) == "B"
+
+
+@pytest.mark.parametrize(("button", "points"), [("undo", (0, 3)), ("C", (3, 0))])
+def test_a_double_tap_answers_the_offer_of_a_shift_and_does_no_more(evening, button, points):
+    evening.roll(1, MISS, (1, 1, 2), (1, 3, 2), MISS)
+    evening.press(1, "C", 2)
+    assert "TO FIX" in evening.sign(1, "C")
+    tap_twice(evening, button)
+    rolls = evening.hub.night.last_game(1).score.rolls
+    assert (evening.points(1), evening.lamp(1), len(rolls)) == (points, "D", 4)
+
+
+def test_an_undo_that_the_hub_refuses_is_not_left_looking_done(evening):
+    evening.roll(1, (1, 1, 1))
+    evening.press(0, "undo")
+    assert evening.points(1) == (21, 0)
+    evening.tables[0].edge("undo", True)
+    evening.wait(0.1)
+    evening.tables[0].edge("undo", False)
+    evening.wait(0.5)
+    assert evening.sign(0) == ("NO UNDO",)
+
+
+@pytest.mark.parametrize(("dice", "shown"), [((1, 1, 2), "⚀⚀"), (MISS, "MISS"), ((4,) * 3, "⚃⚃⚃")])
+def test_a_sign_shows_only_the_known_faces_of_a_tapped_roll(evening, dice, shown):
+    evening.hub.act(ev.Rolled(**saw(evening.hub.night, 1), dice=dice, tapped=True))
+    evening.wait(1)
+    assert shown in evening.sign(1)

@@ -92,7 +92,7 @@ def test_damage_never_changes_or_moves_an_event(tmp_path_factory, at, junk):
 
 
 def test_a_newer_outbox_is_refused_and_left_alone(tmp_path):
-    body = b'0 {"format":3}'
+    body = b'0 {"format":4}'
     line = b"%08x %s\n" % (zlib.crc32(body), body)
     (tmp_path / "000001-abc.log").write_bytes(line)
     with pytest.raises(CannotStart, match="newer release"):

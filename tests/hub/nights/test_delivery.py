@@ -2,12 +2,14 @@
 
 import json
 import logging
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bunco_hub.devices.presence import BURST
+from bunco_hub.nights import intake
 from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.rules import events as ev
 from tests.hub.party import Party
@@ -216,7 +218,7 @@ any_json = st.recursive(
 near_events = st.fixed_dictionaries(
     {
         "kind": st.sampled_from(
-            ["roll", "bell", "heard", "my_turn", "my_roll", "undo", "finished"]
+            ["roll", "bell", "heard", "my_turn", "my_roll", "undo", "finished", "blind", "refused"]
         ),
         "saw": st.fixed_dictionaries(
             {
@@ -240,8 +242,8 @@ def test_whatever_a_device_sends_is_acknowledged_and_replays(events):
         if isinstance(event, dict) and isinstance(event.get("saw"), dict):
             event = {**event, "saw": {**event["saw"], "night": party.hub.night_id}}
         head.events.append(json.loads(json.dumps(event)))
-    head.report()
+    with patch.object(intake.log, "exception") as failed:
+        head.report()
     assert head.view.ack == len(events)
     assert party.store.night(party.hub.night_id) == party.night
-    reasons = party.store.read("SELECT reason FROM set_aside")
-    assert not [reason for (reason,) in reasons if "index" in reason or "NoneType" in reason]
+    failed.assert_not_called()  # it is for whatever was raised that is not a refusal

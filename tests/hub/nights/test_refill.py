@@ -88,7 +88,8 @@ def test_the_devices_refill_a_backup_across_rings_that_were_taken_back(room, by_
         head.do("bell")  # too soon for the room
         low.do("roll", dice=[target + 1] * 3)
         take_back()
-        head.do("bell")
+        if party.night.stage == "seated":  # UNDO leaves a round in which somebody has thrown
+            head.do("bell")
         party.wait(6)
     head.do("roll", dice=MISS)
     before = played(party)

@@ -6,7 +6,7 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Refused
 from bunco_hub.rules.game.facts import without_repeats
 from bunco_hub.rules.game.game import Game, Witness
-from bunco_hub.rules.night import LONG_AGO, Night
+from bunco_hub.rules.night import LONG_AGO, Night, Round
 from bunco_hub.rules.room.rounds import withdraw_moves
 from bunco_protocol.report import ONE_RING_S
 
@@ -37,7 +37,7 @@ def ring(night: Night, event: ev.Rang, entry: Entry) -> Night:
     elif round_.number > 1 and entry.at - round_.seated_at < MOVES_SHOW_S:
         raise Refused("Give everyone a few seconds to see where to go, then ring.")
     else:
-        round_ = replace(round_, opening_ring=entry.n, opened_at=entry.at)
+        round_ = started(round_, entry)
     return replace(night.with_round(round_), rang_at=entry.at, rang_by=entry.by)
 
 
@@ -63,7 +63,7 @@ def catch_up(night: Night, event: ev.AtTable, entry: Entry) -> Night:
     if (event.round, event.attempt) != (round_.number, round_.attempt) or round_.rung:
         return night
     if not round_.started:
-        round_ = replace(round_, opening_ring=entry.n, opened_at=entry.at)
+        round_ = started(round_, entry)
     elif isinstance(event, ev.BellHeard) and not event.tapped and not night.paused:
         early = not round_.games[0].done
         round_ = replace(round_, closing_ring=entry.n, rung_at=entry.at, early=early)
@@ -99,6 +99,17 @@ def take_back(night: Night, event: ev.RingTakenBack, entry: Entry) -> Night:
     return night.with_round(round_).with_token_found()
 
 
+def take_back_from_table(night: Night, event: ev.RingTakenBack, entry: Entry) -> Night:
+    """Unlike the hostess, a table leaves good whatever may have been thrown since the start."""
+    if night.played[-1].rung:
+        return take_back(night, event, entry)
+    return night.with_round(replace(night.round, opening_ring=None, false_start=True))
+
+
+def started(round_: Round, entry: Entry) -> Round:
+    return replace(round_, opening_ring=entry.n, opened_at=entry.at, false_start=False)
+
+
 def _unrung(game: Game, ring_n: int) -> Game:
     """The rolls that counted stay, as ordinary rolls; all that the ring set off is struck."""
     counted = {roll.n for roll in game.score.rolls}
@@ -117,4 +128,6 @@ def _unrung(game: Game, ring_n: int) -> Game:
 
 def _unstarted(game: Game) -> Game:
     marks = tuple(replace(mark, struck=True) for mark in game.marks)
-    return replace(game, result=None, facts=(), witness=Witness(), reassigned=()).with_marks(marks)
+    return replace(
+        game, result=None, facts=(), witness=Witness(), reassigned=(), gap=None
+    ).with_marks(marks)

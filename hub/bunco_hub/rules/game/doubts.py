@@ -13,6 +13,7 @@ from bunco_hub.rules.night import Night
 from bunco_hub.rules.room.seating import after_moves
 
 Doubt = Literal[
+    "not_watching",
     "late_rolls",
     "level_after_correction",
     "offline_at_the_bell",
@@ -25,7 +26,7 @@ Doubt = Literal[
 
 def doubts(game: Game) -> list[Doubt]:
     """What only the hostess can settle. A result that she has set since then settles it."""
-    found: list[Doubt] = []
+    found: list[Doubt] = ["not_watching"] if game.open_gap else []
     late = [m.n for m in game.marks if m.kind == "roll" and m.late and not m.struck]
     if late and not (game.result and game.result_n > max(late)):
         found.append("late_rolls")

@@ -53,6 +53,14 @@ class Fact(NamedTuple):
     roll: int = 0  # the one that a "no_bunco" cancels
 
 
+class Gap(NamedTuple):
+    """Time in a game when its camera was not watching."""
+
+    n: int  # the log entry that told of the latest stretch
+    seconds: int | None  # in all; None if nobody knows
+    after: int  # the last roll that the camera saw before that stretch, or 0
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     terms: Terms
@@ -70,6 +78,7 @@ class Game:
     trail: Trail | None = None  # only once there is a sighting or a refused throw to weigh
     reassigned: tuple[Reassigned, ...] = ()
     offer: Offer | None = None
+    gap: Gap | None = None
 
     @property
     def version(self) -> int:
@@ -128,6 +137,14 @@ class Game:
     def bell_in_doubt(self) -> bool:
         """The device was away at the bell, so rolls from after it may have counted."""
         return any(m.doubtful and not m.struck for m in self.marks)
+
+    @property
+    def open_gap(self) -> Gap | None:
+        """The gap, until somebody has entered rolls for it or said who won."""
+        if not self.gap or self.result:
+            return None
+        entered = (m for m in self.marks if m.kind == "roll" and (m.tapped or m.inserted_at))
+        return None if any(m.n > self.gap.after and not m.struck for m in entered) else self.gap
 
     @property
     def token(self) -> tuple[int, int] | None:
@@ -193,7 +210,7 @@ class Game:
         return chair if self.seats[chair] else (chair + 2) % 4
 
     def mark(self, n: int) -> Mark:
-        for mark in self.marks:
+        for mark in reversed(self.marks):
             if mark.n == n:
                 return mark
         raise Refused("That roll is not at this table in this round.")

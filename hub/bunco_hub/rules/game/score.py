@@ -34,6 +34,11 @@ class Mark:
     spare: bool = False  # thrown when the table seemed to have finished, and so struck
     gives: tuple[tuple[int, int], ...] = ()  # of a shift: each roll's n, and its new chair
 
+    @property
+    def stands_in(self) -> bool:
+        """Whether its dice say only how many targets came up."""
+        return (self.tapped or self.made_up) and not self.read_as and len(set(self.dice)) > 1
+
 
 class Counted(NamedTuple):
     n: int

@@ -1,6 +1,7 @@
 """A held button shows that the turn was out. The rolls before it may be out by as much."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from bunco_hub.rules.game.game import Game, Offer
 from bunco_hub.rules.game.score import Counted, Mark
@@ -20,6 +21,18 @@ def with_offer(game: Game, n: int, chair: int) -> Game:
         n, "shift", chair=chair, gives=tuple((r.n, (r.chair + out_by) % 4) for r in doubtful)
     )
     return replace(game, offer=Offer(shift, game.with_marks((*game.marks, shift)).points))
+
+
+def turn_offer(game: Game) -> Offer | None:
+    """Only as much of the offer as makes up her turn, as after one forgotten miss on a keypad."""
+    if game.offer is None:
+        return None
+    earlier = reversed(game.score.rolls[:-1])
+    turn = {roll.n for roll in takewhile(lambda r: game.turn_after(r) == r.chair, earlier)}
+    shift = replace(
+        game.offer.shift, gives=tuple(g for g in game.offer.shift.gives if g[0] in turn)
+    )
+    return Offer(shift, game.with_marks((*game.marks, shift)).points) if shift.gives else None
 
 
 def _since_last_certain(game: Game, out_by: int) -> list[Counted]:

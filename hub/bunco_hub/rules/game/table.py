@@ -6,11 +6,12 @@ from itertools import takewhile
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Refused
 from bunco_hub.rules.game import spare_throws, witness
+from bunco_hub.rules.game.bell import started
 from bunco_hub.rules.game.facts import without_repeats
-from bunco_hub.rules.game.game import Game, checked_chair
+from bunco_hub.rules.game.game import Game, Gap, checked_chair
 from bunco_hub.rules.game.roll import Dice
 from bunco_hub.rules.game.score import Mark
-from bunco_hub.rules.game.shift import with_offer
+from bunco_hub.rules.game.shift import turn_offer, with_offer
 from bunco_hub.rules.night import Night
 from bunco_hub.rules.prizes.ending import roll_off_by_device
 from bunco_hub.rules.room.rounds import withdraw_moves
@@ -32,6 +33,9 @@ def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
     if event.tapped and night.paused:
         raise Refused("Play is paused.")
     dice, game = checked_dice(event.dice), _game_seen(night, event)
+    if (round_ := night.rounds[event.round - 1]).false_start:
+        # The Head Table took back the start while this roll was on its way. The roll wins.
+        night = night.with_round(started(round_, entry))
     if event.table in night.winners_only and not game.done:
         night = replace(night, winners_only=night.winners_only - {event.table})
     mark = Mark(
@@ -68,6 +72,15 @@ def refuse_throw(night: Night, event: ev.ThrowRefused, entry: Entry) -> Night:
         entry.n, "refused", picture=event.picture, seen_from=event.seen_from, reason=event.reason
     )
     return _add(night, event, mark)
+
+
+def note_gap(night: Night, event: ev.WasBlind, entry: Entry) -> Night:
+    game = _game_seen(night, event)
+    stretches = [event.seconds, game.open_gap.seconds if game.open_gap else 0]
+    seconds = None if None in stretches else sum(filter(None, stretches))
+    seen = (m.n for m in game.marks if m.kind == "roll" and not (m.tapped or m.inserted_at))
+    gap = Gap(entry.n, seconds, max(seen, default=0))
+    return night.with_game(event.round, event.table, replace(game, gap=gap))
 
 
 def _tapped_since(game: Game, n: int) -> bool:
@@ -156,9 +169,10 @@ def accept_shift(night: Night, event: ev.ShiftAccepted, entry: Entry) -> Night:
     """The claim may itself have ended the round, so this can come from between rounds."""
     number = round_meant(event)
     game = night.game(number, event.table)
-    if game.offer is None or game.offer.shift.n != event.offer:
+    offer = turn_offer(game) if event.turn_only else game.offer
+    if offer is None or offer.shift.n != event.offer:
         raise Refused("Play has gone on since that offer.")
-    shifted = game.with_marks((*game.marks, replace(game.offer.shift, n=entry.n)))
+    shifted = game.with_marks((*game.marks, replace(offer.shift, n=entry.n)))
     return _mend(night, number, event.table, shifted, entry)
 
 
@@ -206,7 +220,7 @@ def just_ended(night: Night, number: int, entry: Entry) -> bool:
     """Whether the room can still be called back to this round."""
     ended_at = night.rounds[number - 1].ended_at
     fresh = ended_at is not None and entry.at - ended_at <= UNDO_AFTER_ROUND_S
-    return fresh and number == len(night.played)
+    return fresh and number == len(night.played) and not night.round.false_start
 
 
 def check_prizes_not_begun(night: Night) -> None:

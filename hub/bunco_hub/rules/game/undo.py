@@ -5,17 +5,18 @@ from typing import Literal, NamedTuple
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import Entry, Event, Refused, phone_at
-from bunco_hub.rules.game.bell import take_back
+from bunco_hub.rules.game.bell import take_back_from_table
 from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.game.score import Mark
 from bunco_hub.rules.game.table import (
     amend,
     check_prizes_not_begun,
+    just_ended,
     latest,
     round_meant,
     sees_late_rolls,
 )
-from bunco_hub.rules.night import Night
+from bunco_hub.rules.night import Night, Round
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.prizes.ending import undo_roll_off_by_device
 from bunco_protocol.moment import IN_A_ROUND
@@ -33,22 +34,24 @@ def undo(night: Night, event: ev.Undone, entry: Entry) -> Night:
     if isinstance(target, Mark):
         return amend(night, round_meant(event), event.table, replace(target, struck=True), entry)
     check_prizes_not_begun(night)
-    return take_back(night, target, entry)
+    return take_back_from_table(night, target, entry)
 
 
-def phone_undo(night: Night, table: int) -> PhoneUndo | None:
+def phone_undo(night: Night, table: int, now: float) -> PhoneUndo | None:
     """What the undo button on a table's page would do now, if anything."""
     game = night.last_game(table)
     if game is None or night.prizes_begun:
         return None
     undone = ev.Undone(**saw(night, table))
+    entry = Entry(0, now, phone_at(table), undone)
     try:
-        target = _target(night, undone, Entry(0, 0, phone_at(table), undone))
+        target = _target(night, undone, entry)
     except Refused:
         target = None
     if isinstance(target, ev.RingTakenBack) and not (game.result and game.result_n > target.ring):
         return PhoneUndo("ring", [undone])
-    if _reported_by_its_phone(game, table):
+    recalls = just_ended(night, len(night.played), entry) and not game.late_rolls
+    if _reported_by_its_phone(game, table) and (game.ended_with is None or recalls):
         reopened = ev.Reopened(round=len(night.played), table=table, seen=game.version)
         return PhoneUndo("result", [reopened])
     if game.typed or not isinstance(target, Mark):
@@ -65,14 +68,23 @@ def _target(night: Night, event: ev.Undone, entry: Entry) -> Mark | ev.RingTaken
     number = round_meant(event)
     game = night.game(number, event.table)
     last = latest(game, ("roll", "shift", "finished"), late=sees_late_rolls(night, entry))
-    # One tap too many must not take back the opening ring, and every table's rolls with it.
-    under_way = not night.rounds[number - 1].rung and any(m.kind == "roll" for m in game.marks)
-    ring = None if under_way or _missed_the_ring(night, event, entry) else night.last_ring
+    stands = _under_way(night, night.rounds[number - 1]) or _missed_the_ring(night, event, entry)
+    ring = None if stands else night.last_ring
     if event.table == 0 and ring and number == len(night.played) and (not last or ring > last.n):
         return ev.RingTakenBack(ring=ring)
     if last is None:
         raise Refused("There is nothing to undo.")
     return last
+
+
+def _under_way(night: Night, round_: Round) -> bool:
+    """Whether taking back the latest ring could take some table's play with it."""
+    if round_.rung:
+        return night.round.false_start
+    return any(
+        game.result or game.facts or any(m.kind in ("roll", "refused") for m in game.marks)
+        for game in round_.games
+    )
 
 
 def _missed_the_ring(night: Night, event: ev.Undone, entry: Entry) -> bool:
@@ -85,6 +97,6 @@ def _missed_the_ring(night: Night, event: ev.Undone, entry: Entry) -> bool:
 
 
 def _reported_by_its_phone(game: Game, table: int) -> bool:
-    """A table may withdraw its own result while the round lasts, but never the hostess's."""
+    """A table may withdraw its own result, but never the hostess's."""
     own = any(e.n == game.result_n and e.by == phone_at(table) for e in game.corrections)
-    return bool(game.result) and own and game.ended_with is None
+    return bool(game.result) and own

@@ -1,6 +1,7 @@
 """A table's own page, for a table with no device: a tap for each roll, or just the winners."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -31,7 +32,6 @@ TAPS = {
     for tap in (
         table_taps.roll,
         table_taps.turn,
-        table_taps.undo,
         table_taps.bell,
         table_taps.result,
         table_taps.bunco,
@@ -56,10 +56,11 @@ async def show(request: Request, table: int) -> Response:
 async def tapped(request: Request, table: int, tap: str) -> Response:
     form = await read_form(request)
     hub, night = hub_of(request), night_for(request, table)
-    if tap not in TAPS:
+    taps: dict[str, Any] = {**TAPS, "undo": partial(table_taps.undo, now=hub.night_time)}
+    if tap not in taps:
         raise HTTPException(404)
     if not hub.has_taken(form.request):
-        events = TAPS[tap](night, table, form)
+        events = taps[tap](night, table, form)
         if form.errors:
             return _page(request, table, form)
         only = _winners_only(request, table) if tap != "way" else []
@@ -110,6 +111,7 @@ def _state(night: Night, table: int) -> dict[str, Any]:
         "seen": table_taps.seen(night, table),
         "rings": table_taps.rings(night),
         "most_buncos": MOST_BUNCOS,
+        "gap": wording.gap_in_words(last),
         "faces": wording.FACES,
     }
 

@@ -46,9 +46,9 @@ def turn(night: Night, table: int, form: Form) -> list[Event]:
     return [kind(**saw(night, table), chair=chair)]
 
 
-def undo(night: Night, table: int, form: Form) -> list[Event]:
+def undo(night: Night, table: int, form: Form, now: float) -> list[Event]:
     _check_seen(night, table, form)
-    if offered := phone_undo(night, table):
+    if offered := phone_undo(night, table, now):
         return offered.events
     raise Refused("There is nothing to undo here. The hostess can correct any round.")
 
@@ -138,7 +138,7 @@ def yet_to_hear(night: Night, table: int) -> bool:
 
 
 def undo_label(night: Night, table: int, now: float) -> str | None:
-    offered = phone_undo(night, table)
+    offered = phone_undo(night, table, now)
     works = offered and accepts(night, now, ev.phone_at(table), *offered.events)
     return _UNDO_LABELS[offered.takes_back] if offered and works else None
 

@@ -1,43 +1,47 @@
 """A table's page for a screen that lies flat beside the tray, in place of its signs and buttons."""
 
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
-from bunco_hub.devices.tablet import WATCH_S
 from bunco_hub.rules import Refused
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import read_form
 from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.guest.table_code import PREFIX, night_for, path_of
+from bunco_hub.web.wording import gap_in_words
 from bunco_protocol.tablet import Press
 
 router = APIRouter(prefix=f"{PREFIX}/tablet")
 
 
+def context(request: Request, table: int) -> dict[str, Any]:
+    """For guest/tablet_panels.html. Silence wakes no page, so time does."""
+    hub, night = hub_of(request), night_for(request, table)
+    device, now = hub.devices.at(table), hub.clock()
+    answering = device is not None and device.presence.answering(now)
+    if device and answering:
+        hub.attend_tablet(device)
+    return {
+        "night": night,
+        "table": table,
+        "here": path_of(request, table),
+        "has_device": device is not None,
+        "answering": answering,
+        "panel": device.presence.health.panel if device and answering else None,
+        "tap_lost": device is not None and device.presence.tablet.lost_a_press(now),
+        "gap": gap_in_words(night.last_game(table)) if night.in_play else "",
+        "volume": hub.levels["volume"],
+        "redraw_s": 1,
+    }
+
+
 @router.get("")
 async def show(request: Request, table: int) -> Response:
-    hub = hub_of(request)
-
-    def context() -> dict[str, Any]:
-        night, device = night_for(request, table), hub.devices.at(table)
-        online = hub.devices.online(table)
-        if device and online:
-            hub.attend_tablet(device)
-        return {
-            "night": night,
-            "table": table,
-            "here": path_of(request, table),
-            "has_device": device is not None,
-            "online": online,
-            "panel": device.presence.health.panel if device and online else None,
-            "volume": hub.levels["volume"],
-        }
-
-    return live_page(
-        request, "guest/tablet.html", context, table=lambda: table, every_s=WATCH_S / 3
-    )
+    drawn = partial(context, request, table)
+    return live_page(request, "guest/tablet.html", drawn, table=lambda: table)
 
 
 @router.post("")
@@ -45,7 +49,7 @@ async def press(request: Request, table: int) -> Response:
     hub, form = hub_of(request), await read_form(request)
     night_for(request, table)
     device = hub.devices.at(table)
-    if device is None or not hub.devices.online(table):
+    if device is None or not device.presence.answering(hub.clock()):
         raise Refused("The tray is offline, so that press did nothing.")
     fields = {
         "id": form.request,

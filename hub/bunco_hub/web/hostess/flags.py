@@ -82,7 +82,7 @@ def _devices(night: Night, checks: list[Readiness]) -> Iterator[Flag]:
         c.name for c in checks if c.device and not c.online and not _on_a_phone(night, c.table)
     ]
     if offline:
-        text = f"Offline: {a_few(offline)}. A tray keeps its rolls and sends them when it is back."
+        text = f"Offline: {a_few(offline)}. If its signs are dark, its rolls are not being counted."
         yield Flag(text, "See the trays", "/hostess/trays", kind="bad")
     for check in checks:
         if check.online and check.troubles:

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bunco_hub.rules import Night
+from bunco_protocol.reason import Reason
 
 OFTEN, OUT_OF = 4, 16  # a sound tray refuses about one throw in thirty
 
@@ -14,25 +15,25 @@ class Cause(NamedTuple):
     cure: str
 
 
-# By the reader's reason.
 _CAUSES = {
-    "snatched": Cause("Picked up too soon", "Ask them to leave the dice until the beep."),
-    "too few": Cause(
+    Reason.SNATCHED: Cause("Picked up too soon", "Ask them to leave the dice until the beep."),
+    Reason.TOO_FEW: Cause(
         "A die was missing",
         "Ask them to throw gently, and check that the camera sees the whole tray.",
     ),
-    "too many": Cause("Too many dice", "Take everything but the three dice out of the tray."),
-    "cocked": Cause("A die was leaning", "Check that the tray's floor is flat and clear."),
-    "stacked": Cause("One die was on another", "Ask them to throw the dice, not drop them."),
-    "covered": Cause("Something was in the way", "Ask them to keep hands and sleeves clear."),
-    "moving": Cause("The dice did not settle", "Steady the table and the camera's mast."),
-    "too dark": Cause("Too dark", "Bring a lamp closer."),
+    Reason.TOO_MANY: Cause("Too many dice", "Take everything but the three dice out of the tray."),
+    Reason.COCKED: Cause("A die was leaning", "Check that the tray's floor is flat and clear."),
+    Reason.STACKED: Cause("One die was on another", "Ask them to throw the dice, not drop them."),
+    Reason.COVERED: Cause("Something was in the way", "Ask them to keep hands and sleeves clear."),
+    Reason.MOVING: Cause("The dice did not settle", "Steady the table and the camera's mast."),
+    Reason.TOO_DARK: Cause("Too dark", "Bring a lamp closer."),
+    Reason.UNCLEAR: Cause("The dice hardly tumbled", "Ask them to toss the dice into the tray."),
+    Reason.UNSURE: Cause("Pips hard to read", "Try more light, less glare or plainer dice."),
 }
-_UNSURE = Cause("Pips hard to read", "Try more light, less glare or plainer dice.")
 
 
 def cause(reason: str | None) -> Cause:
-    return _CAUSES.get(reason or "", _UNSURE)
+    return _CAUSES[Reason(reason or "")]
 
 
 def refusing_often(night: Night, table: int) -> str | None:

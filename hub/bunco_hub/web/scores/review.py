@@ -11,7 +11,7 @@ from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.game.roll import Dice
 from bunco_hub.rules.game.score import Counted, Mark
 from bunco_hub.web.scores.refusals import cause
-from bunco_hub.web.wording import known_faces, names_at, shown_roll, thrower
+from bunco_hub.web.wording import gap_in_words, known_faces, names_at, shown_roll, thrower
 from bunco_protocol.wire import CHAIRS
 
 _REPORTS = (ev.ResultSet, ev.BuncoReported, ev.TokenReported)
@@ -101,6 +101,12 @@ def doubts_in_words(game: Game) -> list[DoubtInWords]:
 
 def _in_words(doubt: Doubt, game: Game) -> DoubtInWords:
     match doubt:
+        case "not_watching":
+            return DoubtInWords(
+                "Not watching",
+                gap_in_words(game),
+                "Ask the table. Add any rolls that are missing, or set the result.",
+            )
         case "late_rolls":
             return DoubtInWords(
                 plural(game.late_rolls, "late roll"),

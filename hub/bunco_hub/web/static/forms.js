@@ -1,5 +1,5 @@
 // Sends forms without reloading, and counts a double tap or a second try once.
-import { SILENT_MS, hangUp, listen, nudge } from "./live.js";
+import { SILENT_MS, hangUp, listen, lose, nudge } from "./live.js";
 import { all, byId, main, randomId, say } from "./page.js";
 import { redraw, redraws, unfold, whenDrawn } from "./redraw.js";
 
@@ -103,6 +103,7 @@ document.addEventListener("submit", (event) => {
   rest(sent, (async () => {
     await send(form, button).catch(() => {
       say(NO_ANSWER, true);
+      if ("live" in main.dataset) lose(true);
       putBack(form);
     });
     for (let waits = 0; redraws === before && waits < 20; waits++) await pause(25);

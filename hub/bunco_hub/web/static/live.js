@@ -58,7 +58,7 @@ export function nudge() {
   nudgeTimer = setTimeout(listen, 300);
 }
 
-function lose(surely) {
+export function lose(surely) {
   failures += 1;
   if (surely || failures > 1) byId("lost").hidden = false;
   hangUp(Math.min(500 * failures, 2000));

@@ -22,7 +22,8 @@ def head(hub, address):
 
 def test_opening_the_page_asks_the_device_for_its_panel_and_shows_it(guest, address, head):
     assert not head.view.tablet
-    assert "Waiting for the tray" in words(guest.get(address))
+    page = words(guest.get(address))
+    assert "Waiting for the tray" in page and "update" not in page
     assert head.view.tablet
     head.report(health={"panel": PANEL})
     answer = guest.get(address)
@@ -39,6 +40,35 @@ def test_a_press_for_a_tray_that_is_offline_is_refused(guest, address, head, clo
     clock.now += 60
     assert "did nothing" in words(guest.post(address, data={"button": "A"}))
     assert "The tray is offline" in words(guest.get(address))
+
+
+def test_a_tray_that_dies_tells_all_four_what_to_do(guest, address, head, clock):
+    head.report(health={"panel": PANEL})
+    clock.now += 5
+    page = words(guest.get(address))
+    assert "Your turn" not in page and "keeps your rolls" not in page
+    assert page.count("may not be watching. Keep score by tapping, or on paper") == 4
+    assert "did nothing" in words(guest.post(address, data={"button": "A"}))
+
+
+@pytest.mark.parametrize(("silent_s", "told"), [(1, 0), (3.5, 4), (30, 4)])
+def test_a_tap_that_the_tray_never_had_is_owned_up_to(silent_s, told, guest, address, head, clock):
+    head.report(health={"panel": PANEL})
+    guest.post(address, data={"button": "A", "request": "r1"})
+    clock.now += silent_s
+    head.report(health={"panel": PANEL})
+    assert bool(head.view.presses) != bool(told)
+    assert words(guest.get(address)).count("A tap did not reach the tray") == told
+
+
+def test_the_tablet_and_the_hostess_hear_how_long_it_was_blind(guest, hostess, address, head):
+    head.do("blind", seconds=40)
+    for page in (
+        guest.get(address),
+        guest.get(address.removesuffix("/tablet")),
+        hostess.get("/hostess"),
+    ):
+        assert "not watching for about 40 seconds" in words(page)
 
 
 def test_a_button_that_no_table_has_is_refused(guest, address, head):
