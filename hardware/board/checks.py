@@ -32,6 +32,7 @@ _TIED: dict[str, dict[str, tuple[int, ...]]] = {
     "1000u": {SIGNS_5V: (1,), GND: (2,)},
 }
 _LAMPS_MA = 80
+_LEG_MM = 2  # as trimmed
 
 
 def faults(design: Design, built: Built, folder: Path) -> list[str]:
@@ -39,6 +40,7 @@ def faults(design: Design, built: Built, folder: Path) -> list[str]:
         *design_rules(built),
         *pin_map(built.pads),
         *supplies(built.pads),
+        *bare_pins(built.pads),
         *currents(design),
         *fit(design, folder),
     ]
@@ -119,6 +121,15 @@ def supplies(pads: list[Pad]) -> Iterator[str]:
             yield from (f"{part} pin {n} is not on {net}." for n in legs if nets[part, n] != net)
 
 
+def bare_pins(pads: list[Pad]) -> Iterator[str]:
+    """A fault in a lead that carries 5 V must meet a resistor or a chip before it meets the Pi."""
+    of_the_pi = set(_header(pads).values()) - {"", *_SUPPLIES.values()}
+    live = {pad.part for pad in pads if pad.part.startswith("J") and pad.net == SIGNS_5V}
+    for pad in pads:
+        if pad.part in live and pad.net in of_the_pi:
+            yield f"{pad.value} pin {pad.pin} goes straight to the Pi, beside 5 V."
+
+
 def limit_ma(design: Design) -> tuple[float, float]:
     """The least and the most at which the switch may hold the current: 230 V / R, within 20%."""
     ohms = next(p.value for p in design.components if p.name[0] == "R" and p.nets[1] == "LIMIT")
@@ -136,18 +147,25 @@ def currents(design: Design) -> Iterator[str]:
             yield f"A {track.width_mm} mm track of {track.net} is too thin for {most:.0f} mA."
 
 
-def fit(design: Design, folder: Path) -> Iterator[str]:
-    """Stand the board, with every part and plug, on the Pi in the printed box."""
+def fit(design: Design, folder: Path, **changed: float) -> Iterator[str]:
+    """Stand the board, with every part, leg and plug, on each Pi and its ribbon in the box."""
     blocks = [
         (x, y + part.footprint.offset, *part.footprint.body, part.footprint.height)
         for part in design.components
         for x, y in [millimetres(part.at)]
     ]
-    sizes = {"board": design.size, "holes": design.holes, "blocks": blocks}
+    legs = [
+        (x + across, y + down, _LEG_MM)
+        for part in design.components
+        if not part.footprint.underneath
+        for x, y in [millimetres(part.at)]
+        for across, down in part.footprint.pads
+    ]
+    sizes = {"board": design.size, "holes": design.holes, "blocks": blocks, "legs": legs}
     command = ["openscad", "--quiet", "--hardwarnings", "--export-format", "asciistl"]
-    command += [f"-D{name}={json.dumps(value)}" for name, value in sizes.items()]
+    command += [f"-D{name}={json.dumps(value)}" for name, value in (sizes | changed).items()]
     clashes = folder / "clashes.stl"
     scad = Path(__file__).parents[1] / "tray/board_fit.scad"
     subprocess.run([*command, "-o", str(clashes), str(scad)], check=True)
     if clashes.read_text().count("facet normal") > 12:  # it always holds a cube
-        yield f"The board does not fit the box, or a hole misses its post. See {clashes}."
+        yield f"The board does not fit the box, the Pi or its ribbon. See {clashes}."

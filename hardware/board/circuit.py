@@ -34,7 +34,7 @@ class Legend(NamedTuple):
 _HEADER = (
     dict.fromkeys((2, 4), PI_5V)
     | dict.fromkeys((6, 9, 14, 20, 25, 30, 34, 39), GND)
-    | {11: "UNDO", 13: "BELL", 15: "SW_A", 16: "SW_B", 18: "SW_C", 22: "SW_D"}
+    | {11: "UNDO", 13: "BELL", 15: "BUTTON_A", 16: "BUTTON_B", 18: "BUTTON_C", 22: "BUTTON_D"}
     | {17: "3V3", 19: "DIN", 23: "CLK", 24: "CS", 33: "BUZZER", 37: "SIGNS_ON"}
     | {29: "LAMP_A", 31: "LAMP_B", 32: "LAMP_C", 36: "LAMP_D"}
 )
@@ -75,7 +75,7 @@ COMPONENTS = (
     Component("U3", "MIC2545A", dip(8), (-0.5, 5.5), _SWITCH, "MIC2545A"),
     # After the switch, whose limit then also holds the current that charges it.
     Component("C1", "1000u", ELECTROLYTIC, (-0.5, 15), {1: SIGNS_5V, 2: GND}, "Capacitor, 1000"),
-    _ceramic("C2", (13.5, 3.7), GND, SIGNS_5V),
+    _ceramic("C2", (13.5, 3.45), GND, SIGNS_5V),
     _ceramic("C3", (-0.12, 2.7), PI_5V, GND),
     _resistor("R1", "10k", (10, 2.7), "3V3", "CS"),
     _resistor("R2", "10k", (-1.2, 10.2), "SIGNS_ON", GND, upright=True),
@@ -85,8 +85,13 @@ COMPONENTS = (
     _resistor("R5", "100", (8, 10.5), "SIGN_CLK", "CLK_5V"),
     _resistor("R6", "100", (8, 11.7), "SIGN_CS", "CS_5V"),
     _resistor("R7", "1k", (6.3, 4.6), "BELL", "BELL_TIP", upright=True),
+    # If a chair's GND wire breaks, its button joins SW to 5 V through the sign. These save the Pi.
+    _resistor("R9", "1k", (7.4, 5.6), "BUTTON_A", "SW_A", upright=True),
+    _resistor("R10", "1k", (9.5, 15.1), "BUTTON_B", "SW_B"),
+    _resistor("R11", "1k", (10.5, 14), "BUTTON_C", "SW_C"),
+    _resistor("R12", "1k", (11, 12.9), "BUTTON_D", "SW_D"),
     _resistor("R8", "220", (15.5, 9), "BUZZER", "PIEZO", upright=True),
-    Component("BZ1", "PIEZO", PIEZO, (18.6, 14.1), {1: "PIEZO", 2: GND}, "Passive piezo"),
+    Component("BZ1", "PIEZO", PIEZO, (18.6, 14.2), {1: "PIEZO", 2: GND}, "Passive piezo"),
     # Plugs of one size are wired alike, so a lead in the wrong one does no harm.
     *(
         _plug(f"J{2 + n}", f"CHAIR {c}", (2 + 5 * n, 19.2), SIGNS_5V, GND, f"SW_{c}", f"LED_{c}")
@@ -106,9 +111,8 @@ WAYS = {
 
 def legends(components: tuple[Component, ...]) -> list[Legend]:
     found = [
-        Legend("BUNCO TABLE", (11.6, 13.7), 1.5),
-        Legend("board 1", (11.6, 14.7)),
-        Legend("Plug in with power off", (11.6, 15.6)),
+        Legend("BUNCO TABLE, board 2", (9.5, 17.8), 1.5, underneath=True),
+        Legend("Plug in with power off", (11.6, 16.2)),
         Legend("1", (-0.75, 1.3)),
         Legend("2x20 SOCKET ON THIS SIDE", (9.5, 2.05), underneath=True),
     ]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 PITCH = 2.54
+_DIP_LENGTHS = {8: 10.2, 14: 19.7, 18: 23.4}  # by legs: the longest that the package may be
 
 
 class Footprint(NamedTuple):
@@ -24,14 +25,14 @@ class Footprint(NamedTuple):
 def header() -> Footprint:
     """A 2x20 socket under the board. Pin 1 is at the SD card's end, in the inner row."""
     pads = [((n // 2 - 9.5) * PITCH, (0.5 - n % 2) * PITCH) for n in range(40)]
-    return Footprint(tuple(pads), 1.0, (20 * PITCH, 2 * PITCH), 2, underneath=True)
+    return Footprint(tuple(pads), 1.0, (20 * PITCH, 2 * PITCH), 12, underneath=True)
 
 
 def dip(legs: int) -> Footprint:
-    """Notch at the top. The outline is the chip's own, between its legs."""
+    """Notch at the top. The outline is as long as the chip, and lies between its legs."""
     rows = [(row - (legs / 2 - 1) / 2) * PITCH for row in range(legs // 2)]
     pads = [(-1.5 * PITCH, y) for y in rows] + [(1.5 * PITCH, y) for y in reversed(rows)]
-    top = -legs / 4 * PITCH
+    top = -_DIP_LENGTHS[legs] / 2
     notch = ((-1.0, top), (-1.0, top + 0.6), (0.0, top + 1.3), (1.0, top + 0.6), (1.0, top))
     return Footprint(tuple(pads), 0.8, (5.2, -2 * top), 9, marks=(notch,))
 

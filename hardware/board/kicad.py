@@ -19,7 +19,7 @@ Xy = Sequence[float]
 
 NAME = "bunco-table"
 _CORNER_MM = 3
-_SCREW_MM, _SCREW_HEAD_MM = 2.75, 5.4
+_SCREW_MM, _LAND_MM = 2.75, 6.2  # as the HAT drawing has them
 _RING_MM = 0.35
 _INK_MM = 0.15
 # Wider than any board house's cheapest class asks for.
@@ -121,8 +121,8 @@ def _add_hole(board: Any, name: str, at: Xy) -> None:
     pad = _pad(footprint, (0, 0), _SCREW_MM, _SCREW_MM)
     pad.SetAttribute(pcbnew.PAD_ATTRIB_NPTH)
     pad.SetLayerSet(pad.UnplatedHoleMask())
-    pad.SetLocalClearance(FromMM((_SCREW_HEAD_MM - _SCREW_MM) / 2))  # no copper under a screw
-    _draw(footprint, pcbnew.F_CrtYd, _arc(0, 0, _SCREW_HEAD_MM / 2))
+    pad.SetLocalClearance(FromMM((_LAND_MM - _SCREW_MM) / 2))  # no copper under a screw
+    _draw(footprint, pcbnew.F_CrtYd, _arc(0, 0, _LAND_MM / 2))
     footprint.SetPosition(_at(at))
 
 

@@ -128,7 +128,7 @@ def _buttons(y: int) -> Iterator[str]:
         yield line(f"M600 {at}H640") + rail(640, at, "GND")
         if wire.through:
             yield resistor(400, at, wire.through)
-        yield text(720, at, f"{wire.to}: the socket's tip" if wire.through else wire.to)
+        yield text(720, at, f"{wire.to}: the socket's tip" if wire.signal == "Bell" else wire.to)
 
 
 def _buzzer(y: int) -> Iterator[str]:

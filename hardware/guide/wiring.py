@@ -31,12 +31,11 @@ def lamps() -> list[Wire]:
 
 
 def buttons() -> list[Wire]:
-    plugs = {"undo": "UNDO"}
+    own = {"undo": ("Button UNDO", "", "UNDO"), "bell": ("Bell", "1 kΩ", "BELL")}
     return [
-        Wire("Bell", pin, "1 kΩ", None, "BELL")
-        if name == "bell"
-        else Wire(f"Button {name.upper()}", pin, "", None, plugs.get(name, f"CHAIR {name}: SW"))
+        Wire(signal, pin, through, None, to)
         for name, pin in pins.BUTTONS.items()
+        for signal, through, to in [own.get(name, (f"Button {name}", "1 kΩ", f"CHAIR {name}: SW"))]
     ]
 
 

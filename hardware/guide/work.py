@@ -1,6 +1,6 @@
 """The solder joints of one full table, and an estimate of the hours."""
 
-BOARD_JOINTS = 127
+BOARD_JOINTS = 135
 _BOARD_MINUTES, _WIRE_MINUTES = 0.6, 2.5  # a joint, for a careful beginner
 _SIGNS = 4 * 2 + 7 * 3  # power to each; three signals at four INs and three OUTs
 _BUTTONS = 4 * 4 + 2 + 2  # a switch and a lamp at each chair; UNDO; the bell's socket

@@ -20,7 +20,7 @@ undo_hole = 16;
 undo_depth = 25;
 jack_hole = 6;
 jack_depth = 20;
-standoff = 11; // between the Pi and the circuit board
+standoff = 16; // between the Pi and the circuit board, with room for the ribbon
 bolt = 3.4;
 fit = 0.4; // the gap between parts that slide together
 
@@ -48,7 +48,7 @@ loom = [12, 10]; // the doorway for wires in each end
 loom_y = 22; // from the console's back
 
 // The Pi's box fills the corner between consoles D and A, and is the mast's foot.
-box = [114, 124, 40];
+box = [114, 124, 45];
 box_at = [max(console.x / 2, outside.x / 2 - 13), max(console.x / 2, outside.y / 2)];
 pi_at = [55, 10]; // in the box: the middle of the Pi's first mounting hole
 pi_post = 4;
@@ -67,8 +67,8 @@ boss = 3; // room over the plate for the heads of the camera's screws
 tip = 8; // the boom's thickness over the camera
 mast_top = plate_z + plate.z + boss + tip;
 
-// The camera's ribbon: across the box, up the post, along the boom, and a loop at each end.
-ribbon = 30 + knee_z + norm([reach, mast_top - knee_z]) + 2 * 25;
+// A Zero's ribbon: across the box, up the post, along the boom, and a loop at each end.
+ribbon = 40 + knee_z + norm([reach, mast_top - knee_z]) + 2 * 25;
 
 echo(inside = inside, rim = rim, lens_height = lens_height, mast_top = mast_top,
      post_at = post_at, ribbon = ribbon);

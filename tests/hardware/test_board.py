@@ -56,6 +56,7 @@ def test_the_board_keeps_the_design_rules_and_agrees_with_the_drivers(built):
     assert list(checks.design_rules(built)) == []
     assert list(checks.pin_map(built.pads)) == []
     assert list(checks.supplies(built.pads)) == []
+    assert list(checks.bare_pins(built.pads)) == []
     assert list(checks.currents(BOARD)) == []
 
 
@@ -63,13 +64,23 @@ def test_the_board_keeps_the_design_rules_and_agrees_with_the_drivers(built):
 @pytest.mark.parametrize(
     "design, words",
     [
-        (with_tracks("SW_B", width_mm=2), "[clearance]"),
+        (with_tracks("BUTTON_B", width_mm=2), "[clearance]"),
         (with_tracks("SW_B", width_mm=0.22), "[track_width]"),
         (with_tracks("SIGN_CS", underneath=False), "actual 0.0000 mm"),
         (without_tracks("BUZZER"), "[unconnected_items]"),
         (with_part("BZ1", lambda part: part._replace(at=(18.6, 13))), "[courtyards_overlap]"),
+        (with_part("C2", lambda part: part._replace(at=(13.5, 3.7))), "[courtyards_overlap]"),
+        (with_tracks("5V", width_mm=0.75), "[hole_clearance]"),
     ],
-    ids=["too close", "too thin", "crossing", "unconnected", "crowded"],
+    ids=[
+        "too close",
+        "too thin",
+        "crossing",
+        "unconnected",
+        "crowded",
+        "on a chip",
+        "under a screw",
+    ],
 )
 def test_kicad_catches_a_mistake(kicad, tmp_path, design, words):
     assert words in " ".join(checks.design_rules(build(design, tmp_path)))
@@ -108,6 +119,11 @@ def test_a_level_shifter_that_would_feed_unpowered_signs_is_caught(built):
     assert list(faults) == ["74AHCT125 pin 14 is not on SIGNS_5V."]
 
 
+def test_a_chairs_button_with_no_resistor_is_caught(built):
+    faults = checks.bare_pins(renetted(built.pads, "J3", {3: "BUTTON_B"}))
+    assert list(faults) == ["CHAIR B pin 3 goes straight to the Pi, beside 5 V."]
+
+
 def test_a_thin_power_track_or_too_low_a_limit_is_caught():
     assert "too thin for 1380 mA" in next(checks.currents(with_tracks("5V", width_mm=0.3)))
     low = with_part("R3", lambda part: part._replace(value="330"))
@@ -127,6 +143,15 @@ def test_a_thin_power_track_or_too_low_a_limit_is_caught():
 def test_a_board_that_does_not_fit_the_box_is_caught(tmp_path, design):
     need("openscad")
     assert "does not fit the box" in next(checks.fit(design, tmp_path))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "sizes", [{"standoff": 11}, {"standoff": 12}], ids=["on the PoE header", "on the ribbon"]
+)
+def test_a_board_that_lies_too_low_over_the_pi_is_caught(tmp_path, sizes):
+    need("openscad")
+    assert "the Pi or its ribbon" in next(checks.fit(BOARD, tmp_path, **sizes))
 
 
 @pytest.mark.slow
