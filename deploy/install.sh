@@ -85,6 +85,7 @@ main() {
         uninstall "$erase"
     else
         choose_settings given
+        check_radio
         install_kit
     fi
     ! dry_run || echo "That was a dry run. Nothing was changed."

@@ -52,6 +52,16 @@ remove_network() {
     [[ -z ${SET[old_hostname]} ]] || set_hostname "${SET[old_hostname]}"
 }
 
+# Some Zero 2 Ws have a radio that is reported to let phones join its hotspot and then tell them
+# nothing. The maker is logged in over that radio, and would have no way back in.
+check_radio() {
+    [[ $(network) == hotspot ]] || return 0
+    ! grep -qsx mode=ap "$PROFILE" || return 0 # it is the hotspot already, so nothing changes
+    ! grep -qF BCM43430/2 < <(dmesg 2>/dev/null || true; journalctl -kb 2>/dev/null) ||
+        fail "This Pi's radio, the BCM43430/2, is reported not to work as a hotspot. Nothing was" \
+            "changed. Make another Pi the hub, or add --router or --keep-network."
+}
+
 # The build of this Pi's radio firmware that gives up roaming and WPA3 to hold more clients.
 minimal_firmware() {
     grep -qsa 'Raspberry Pi [45] ' "$MODEL" &&

@@ -1,5 +1,6 @@
 """The installer's dry run. `make test-install` runs it for real."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -13,8 +14,10 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-def dry_run(*words):
-    return subprocess.run([INSTALL, "--dry-run", *words], capture_output=True, text=True, cwd="/")
+def dry_run(*words, env=None):
+    return subprocess.run(
+        [INSTALL, "--dry-run", *words], capture_output=True, text=True, cwd="/", env=env
+    )
 
 
 def plan(*words):
@@ -107,3 +110,13 @@ def test_a_mistake_is_named_before_anything_is_done(words, message):
     assert done.returncode != 0
     assert message in done.stderr
     assert "==" not in done.stdout
+
+
+def test_a_radio_that_fails_as_a_hotspot_is_not_made_one():
+    zero = {"env": {**os.environ, "BASH_FUNC_dmesg%%": "() { echo for chip BCM43430/2; }"}}
+    refused = dry_run("hub", "--country", "US", **zero)
+    assert refused.returncode == 1
+    assert "== " not in refused.stdout, "no step has begun"
+    assert "--router" in refused.stderr
+    assert dry_run("hub", "--keep-network", **zero).returncode == 0
+    assert dry_run("table", **zero).returncode == 0

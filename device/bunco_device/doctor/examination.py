@@ -9,7 +9,7 @@ from bunco_device.doctor.camera import check_camera
 from bunco_device.doctor.context import Context
 from bunco_device.doctor.finding import Finding, Verdict
 from bunco_device.doctor.hub import check_hub
-from bunco_device.doctor.machine import check_disk, check_power
+from bunco_device.doctor.machine import check_disk, check_power, check_radio
 from bunco_device.doctor.pins import check_pins
 from bunco_device.doctor.reader import Sample, check_reader
 from bunco_device.storage.settings import Settings
@@ -39,6 +39,7 @@ def examine(
     yield check_reader(context, sample)
     yield from check_camera(context, camera, settings)
     yield check_hub(context, hubs)
+    yield from check_radio()
     yield check_power()  # last, since the Pi remembers any dip that the other checks caused
 
 

@@ -1,8 +1,10 @@
-"""The Pi itself: its card and its supply."""
+"""The Pi itself: its card, its radio and its supply."""
 
 import os
 import shutil
 import subprocess
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -48,6 +50,16 @@ def check_disk(context: Context) -> Finding:
     if save_ms > _SLOW_SAVE_MS:
         return Finding("Disk", Verdict.WARNING, f"{words} That is slow: replace the card.")
     return Finding("Disk", Verdict.OK, words)
+
+
+def check_radio() -> Iterator[Finding]:
+    with suppress(OSError, subprocess.SubprocessError):
+        if b"BCM43430/2" in subprocess.run(["dmesg"], capture_output=True, timeout=5).stdout:
+            words = (
+                "This Pi's radio, the BCM43430/2, is reported not to work as a hotspot. It is fine "
+                "for a table. As the hub, it needs a router."
+            )
+            yield Finding("Radio", Verdict.WARNING, words)
 
 
 def check_power() -> Finding:

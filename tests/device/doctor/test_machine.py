@@ -39,3 +39,10 @@ def test_power(tmp_path, mocker, model, answer, verdict, words):
     finding = machine.check_power()
     assert finding.verdict == verdict
     assert words in finding.words
+
+
+@pytest.mark.parametrize("chip, warnings", [("BCM43430/1", 0), ("BCM43430/2", 1)])
+def test_a_radio_that_cannot_be_the_hotspot_is_named(mocker, chip, warnings):
+    said = f"brcmfmac: brcmf_fw_alloc_request: using brcm/x-sdio for chip {chip}\n".encode()
+    mocker.patch("subprocess.run", return_value=subprocess.CompletedProcess([], 0, said))
+    assert [finding.verdict for finding in machine.check_radio()] == ["warning"] * warnings
