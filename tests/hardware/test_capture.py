@@ -74,3 +74,13 @@ def test_a_hung_webcam_times_out_and_is_released_only_once_its_read_returns(usb,
     assert not released.is_set()
     freed.set()
     assert released.wait(30)
+
+
+def test_a_mac_opens_its_webcam_on_the_thread_that_can_ask_permission(usb, mocker):
+    mocker.patch("sys.platform", "darwin")
+    threads = []
+    cv2.VideoCapture.side_effect = lambda _: threads.append(threading.current_thread()) or usb
+    usb.isOpened.return_value = False
+    with pytest.raises(Fault, match="Privacy & Security"):
+        open_camera("0")
+    assert threads == [threading.main_thread()]

@@ -1,7 +1,11 @@
 """A phone's camera app as the camera."""
 
 import socket
+import ssl
+import subprocess
+import threading
 from contextlib import closing
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import numpy as np
 import pytest
@@ -11,7 +15,7 @@ from hypothesis import strategies as st
 from bunco_hardware import Fault, open_camera
 from bunco_hardware.camera import public_name, stream
 from tests.phone import Phone
-from tests.programs import wait_until
+from tests.programs import need, wait_until
 
 BLUE, RED = (np.full((48, 64, 3), colour, np.uint8) for colour in ((200, 0, 0), (0, 0, 200)))
 
@@ -109,3 +113,19 @@ def test_a_mistyped_address_is_told_how_to_begin(typed):
 def test_no_part_of_any_password_is_in_a_streams_public_name(password):
     for url in (f"rtsp://ann:{password}@phone:554/live", f"http://phone/video?pwd={password}"):
         assert public_name(url) in ("rtsp://phone:554", "http://phone", "rtsp://...", "http://...")
+
+
+def test_a_camera_apps_own_certificate_is_named_as_the_cause(tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    pem = tmp_path / "phone.pem"
+    make = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=phone"]
+    subprocess.run([need("openssl"), *make, "-keyout", pem, "-out", pem], capture_output=True)
+    secure = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    secure.load_cert_chain(pem)
+    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as app:
+        app.socket = secure.wrap_socket(app.socket, server_side=True)
+        threading.Thread(target=app.serve_forever, args=[0.01], daemon=True).start()
+        with pytest.raises(Fault, match="certificate") as fault:
+            open_camera(f"https://ann:s3cret@127.0.0.1:{app.server_port}/video")
+        app.shutdown()
+    assert "password" not in str(fault.value)

@@ -1,6 +1,7 @@
 """A USB webcam and a video file, through OpenCV."""
 
 import os
+import sys
 import time
 from pathlib import Path
 from threading import Lock
@@ -26,7 +27,10 @@ class Webcam:
         self._busy = Lock()  # releasing a capture in mid-read can crash the process
         self._timeout_s = _FIRST_FRAME_S
         try:
-            self._capture = timeouts.within(timeouts.OPEN_S, lambda: open_quietly(index))
+            if sys.platform == "darwin":  # which can ask her permission only on the main thread
+                self._capture = open_quietly(index)
+            else:
+                self._capture = timeouts.within(timeouts.OPEN_S, lambda: open_quietly(index))
         except (TimeoutError, cv2.error) as error:
             raise self._fault("would not open") from error
         if not self._capture.isOpened():
@@ -59,8 +63,8 @@ class Webcam:
     def _fault(self, what: str) -> Fault:
         return Fault(
             f"Webcam {self._index} {what}. Check its USB plug, that no other program is using it "
-            "and that this user may use cameras (on Linux, the video group); or try another "
-            "number after --camera.",
+            "and that this user may use cameras (on Linux, the video group; on a Mac or Windows, "
+            "Privacy & Security in Settings); or try another number after --camera.",
             "NO CAMERA",
         )
 

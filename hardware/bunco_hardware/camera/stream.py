@@ -1,9 +1,12 @@
 """A camera on the network, such as an old phone with a camera app."""
 
+import socket
+import ssl
 import time
 from collections import deque
 from threading import Condition, Thread
 from typing import Any
+from urllib.parse import urlsplit
 
 import cv2
 
@@ -15,7 +18,8 @@ from bunco_hardware.fault import Fault
 
 OPEN_S = 8.0
 STALL_S = 4.0  # longer than a hiccup of the Wi-Fi
-_SCHEMES = ("http", "https", "rtsp", "rtsps")
+_SECURE_PORTS = {"https": 443, "rtsps": 322}
+_SCHEMES = ("http", "rtsp", *_SECURE_PORTS)
 
 
 class StreamCamera:
@@ -37,6 +41,11 @@ class StreamCamera:
         except (TimeoutError, cv2.error):
             capture = None
         if capture is None or not capture.isOpened():
+            if _untrusted(url):
+                raise self._fault(
+                    "has a certificate that this computer does not trust. Use its http:// or "
+                    "rtsp:// address instead."
+                )
             raise self._fault(
                 "gives no video. Check that its app is running, on this Wi-Fi, and that the "
                 "address and any password are right. Many apps add /video."
@@ -71,6 +80,18 @@ class StreamCamera:
 
     def _fault(self, what: str) -> Fault:
         return Fault(f"The camera at {self._name} {what}", "NO CAMERA")
+
+
+def _untrusted(url: str) -> bool:
+    """FFmpeg refuses a camera app's own certificate, and does not say that it has."""
+    try:
+        at = urlsplit(url)
+        if usual_port := _SECURE_PORTS.get(at.scheme):
+            with socket.create_connection((at.hostname, at.port or usual_port), STALL_S) as line:
+                ssl.create_default_context().wrap_socket(line, server_hostname=at.hostname).close()
+    except (OSError, ValueError) as error:
+        return isinstance(error, ssl.SSLCertVerificationError)
+    return False
 
 
 def _open(url: str) -> Any:
