@@ -1,5 +1,6 @@
 """Write the hub's files of a release: `python -m tests.formats.make_hub tests/formats/0.2`."""
 
+import datetime as dt
 import json
 import shutil
 import sqlite3
@@ -8,7 +9,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from bunco_hub.club import Replies, Reply, Roster
+from bunco_hub.club import Replies, Reply, Roster, read_schedule
 from bunco_hub.house_rules import save_club_rules
 from bunco_hub.house_rules.file import write_rules
 from bunco_hub.rules import OVIEDO, record
@@ -33,7 +34,8 @@ def play(folder):
     party.take_back()
     store.back_up()  # so that the rest is in the journal alone
     renee = Roster(store).add("Renée Dubé", email="renee@example.com")
-    Replies(store, "2027-02").note(Reply(renee, coming=True, guests=1))
+    meeting = read_schedule(store, dt.date(2027, 2, 1)).next
+    Replies(store, meeting).note(Reply(renee, coming=True, guests=1))
     hub.set_levels(brightness=40, volume=60)
     party.play_round()
     party.do(ev.WinnersOnly(table=1), ev.ActionBegan())

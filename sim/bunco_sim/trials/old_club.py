@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from bunco_hub.club import Member, Replies, Reply, Roster
+from bunco_hub.club import Member, Replies, Reply, Roster, read_schedule
+from bunco_hub.club.calendar.records import write_down
 from bunco_hub.house_rules import save_club_rules
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO, HouseRules
@@ -39,7 +40,9 @@ def found_club(folder: Path, nights: int, players: int, rules: HouseRules = OVIE
         for number in range(nights):
             store.back_up()
             store.wait_for_backup()
-            Replies(store, _date(number)[:7]).note(Reply(members[0], coming=True, guests=1))
+            schedule = read_schedule(store, dt.date.fromisoformat(_date(number)))
+            write_down(store, schedule)
+            Replies(store, schedule.nearest).note(Reply(members[0], coming=True, guests=1))
             _play_night(hub, clock, rules, members, number)
 
 

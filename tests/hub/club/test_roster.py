@@ -1,6 +1,8 @@
+import datetime as dt
+
 import pytest
 
-from bunco_hub.club import Mistake, Replies, Reply
+from bunco_hub.club import Mistake, Replies, Reply, read_schedule
 from bunco_hub.club.roster.importing import carry_out, plan_import
 from bunco_hub.club.roster.list_import import read_list
 
@@ -80,13 +82,15 @@ def test_another_sue_is_not_taken_for_the_first(roster):
 def test_a_merge_keeps_details_replies_and_every_earlier_id(store, roster):
     liz = roster.add("Liz", email="liz@example.com")
     beth, elizabeth = roster.add("Beth"), roster.add("Elizabeth", phone="407-555-0101")
-    Replies(store, "2027-01").note(Reply(liz, True, guests=2))
+    Replies(store, read_schedule(store, dt.date(2027, 1, 1)).next).note(Reply(liz, True, guests=2))
     roster.merge(liz.id, beth.id)
     roster.merge(beth.id, elizabeth.id)
     (kept,) = roster.members()
     assert roster.member(liz.id) == roster.member(beth.id) == kept
     assert (kept.email, kept.phone) == ("liz@example.com", "407-555-0101")
-    assert Replies(store, "2027-01").yeses() == [Reply(kept, True, 2)]
+    assert Replies(store, read_schedule(store, dt.date(2027, 1, 1)).next).yeses() == [
+        Reply(kept, True, 2)
+    ]
     with pytest.raises(Mistake):
         roster.merge(kept.id, liz.id)
 

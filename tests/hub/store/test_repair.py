@@ -1,12 +1,13 @@
 """Damage is noticed wherever it falls, and costs nothing that a backup or journal holds."""
 
 import asyncio
+import datetime as dt
 import shutil
 from contextlib import closing
 
 import pytest
 
-from bunco_hub.club import Replies, Reply, Roster
+from bunco_hub.club import Replies, Reply, Roster, read_schedule
 from bunco_hub.club.history.standings import nights_played
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO, Refused
@@ -178,13 +179,14 @@ def test_a_damaged_line_in_a_journal_costs_the_end_of_one_night_and_she_is_told(
 def test_guests_added_just_before_damage_keep_their_ids(tmp_path):
     party = Party(4, folder=tmp_path)
     guests = [Roster(party.store).add(name, kind="guest") for name in ("Ada", "Bea")]
-    Replies(party.store, "2027-01").note(Reply(guests[0], coming=True))
+    meeting = read_schedule(party.store, dt.date(2027, 1, 1)).next
+    Replies(party.store, meeting).note(Reply(guests[0], coming=True))
     party.store.close()
     scribble(tmp_path / "hub.db")
     party.restart()
     guests.append(Roster(party.store).add("Cora", kind="guest"))
     assert Roster(party.store).members() == guests
-    assert Replies(party.store, "2027-01").yeses() == [Reply(guests[0], coming=True)]
+    assert Replies(party.store, meeting).yeses() == [Reply(guests[0], coming=True)]
 
 
 def test_an_old_night_that_nothing_can_mend_costs_only_itself(club):

@@ -1,21 +1,16 @@
 """A restore is checked in full, and need not cost the nights played since."""
 
 import asyncio
-import datetime as dt
 import shutil
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from icalendar import Calendar
 
-from bunco_hub.club import Roster, Schedule
-from bunco_hub.club.calendar.dates import WEEKLY
-from bunco_hub.club.calendar.ics import calendar_file
+from bunco_hub.club import Roster
 from bunco_hub.club.history.standings import nights_played
 from bunco_hub.hub import Hub
-from bunco_hub.rules import OVIEDO, Refused
+from bunco_hub.rules import Refused
 from bunco_hub.store import Store
 from tests.hub.club.past import play_night
 from tests.hub.party import Party
@@ -137,30 +132,6 @@ def test_a_newcomer_with_a_members_former_name_stays_herself(store, january):
     assert hub.night == before
     tonight = asyncio.run(nights_played(store))[-1].results
     assert {result.player for result in tonight} == {player.id for player in players}
-
-
-def test_the_next_calendar_file_after_a_restore_still_updates_the_last(store, january):
-    today, schedule = dt.date(2027, 2, 1), Schedule(store)
-    for theme in ("Hats", "Cats", "Bats"):
-        schedule.change(replace(schedule.next(today), theme=theme), today)
-        calendar_file(store, today, OVIEDO)
-    Hub(store).restore(january)
-    first = Calendar.from_ical(calendar_file(store, today, OVIEDO)).walk("VEVENT")[0]
-    assert first["sequence"] == 3
-
-
-def test_meetings_that_were_sent_and_are_lost_to_a_restore_are_cancelled(store, january):
-    def send():
-        events = Calendar.from_ical(calendar_file(store, today, OVIEDO)).walk("VEVENT")
-        return {str(event["uid"]): str(event["status"]) for event in events}
-
-    today, schedule = dt.date(2027, 2, 1), Schedule(store)
-    schedule.set_usual(replace(schedule.usual(), week=WEEKLY), today)
-    weekly = send()
-    Hub(store).restore(january)
-    monthly = send()
-    assert weekly.keys() <= monthly.keys()
-    assert list(monthly.values()).count("CONFIRMED") == 12
 
 
 def test_the_devices_do_not_double_a_night_that_is_kept(room, january):

@@ -1,12 +1,13 @@
 """version_2/ is a data folder that release 0.1 made, with its backups, journals and export."""
 
+import datetime as dt
 import shutil
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from bunco_hub.club import Roster, Schedule
+from bunco_hub.club import Roster, read_schedule
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
 from bunco_hub.store import Store
@@ -52,7 +53,10 @@ def test_an_edit_of_one_bit_since_its_last_backup_is_no_damage(folder):
     ):
         tamper(folder / "hub.db", statement)
     with closing(Store(folder)) as store:
-        assert (store.troubles, Schedule(store).usual().time.hour) == ([], 18)
+        assert (store.troubles, read_schedule(store, dt.date(2027, 1, 1)).usual.time.hour) == (
+            [],
+            18,
+        )
         assert any(member.name.startswith("r") for member in Roster(store).members())
 
 

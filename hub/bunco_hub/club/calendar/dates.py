@@ -1,11 +1,13 @@
 """The club's usual day, and dates in words."""
 
-import calendar
 import datetime as dt
 import zoneinfo
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import count, groupby
+
+from dateutil.relativedelta import relativedelta, weekday
 
 LAST, WEEKLY, FORTNIGHTLY = 5, 6, 7
 WEEKS = {
@@ -26,38 +28,32 @@ class Usual:
     """Such as the third Friday at 7:00 pm. The club meets once in each *period*: a month, a week
     or a fortnight."""
 
-    week: int
-    weekday: int
-    time: dt.time
-    zone: str  # an IANA name, or empty while unknown
+    week: int = 3
+    weekday: int = 4
+    time: dt.time = dt.time(19)
+    zone: str = ""  # an IANA name, or empty while unknown
     together: int = 1  # hostesses to a meeting
-    starts: dt.date | None = None  # in the first week of a fortnight; None until the club chooses
+    starts: dt.date | None = None  # in the first week of a fortnight
 
     @property
     def period(self) -> str:
         return {WEEKLY: "week", FORTNIGHTLY: "fortnight"}.get(self.week, "month")
 
-    def due(self, day: dt.date) -> dt.datetime:
-        """When the club usually meets in the period that holds this day."""
+    def due(self, day: dt.date) -> dt.date:
+        """The usual day of the period that holds this day."""
         if self.period == "month":
-            weeks = calendar.Calendar().monthdayscalendar(day.year, day.month)
-            days = [week[self.weekday] for week in weeks if week[self.weekday]]
-            day = day.replace(day=days[min(self.week, len(days)) - 1])
-        else:
-            weeks_on = (_monday(day) - _monday(self.starts or day)).days // 7
-            back = weeks_on % 2 if self.week == FORTNIGHTLY else 0
-            day = _monday(day) + dt.timedelta(self.weekday, weeks=-back)
-        return dt.datetime.combine(day, self.time)
+            ends, nth = (31, -1) if self.week == LAST else (1, self.week)
+            return day + relativedelta(day=ends, weekday=weekday(self.weekday, nth))
+        weeks_on = (_monday(day) - _monday(self.starts or day)).days // 7
+        back = weeks_on % 2 if self.week == FORTNIGHTLY else 0
+        return _monday(day) + dt.timedelta(self.weekday, weeks=-back)
 
-    def dues(self, first: dt.date) -> Iterator[dt.datetime]:
+    def dues(self, first: dt.date) -> Iterator[dt.date]:
         """Each of them from this day on, without end."""
-        day, last = first, None
-        while True:
-            if (due := self.due(day)) != last and due.date() >= first:
-                yield (last := due)
-            day += dt.timedelta(weeks=1)
+        weekly = (self.due(first + dt.timedelta(weeks=n)) for n in count())
+        return (due for due, _ in groupby(weekly) if due >= first)
 
-    def key(self, due: dt.datetime) -> str:
+    def key(self, due: dt.date) -> str:
         return f"{due:%Y-%m}" if self.period == "month" else f"{due:%G-W%V}"
 
     def __str__(self) -> str:
@@ -75,6 +71,14 @@ def time_zones() -> list[str]:
 
 def spoken_day(day: dt.date) -> str:
     return f"{day:%A, %B} {day.day}"
+
+
+def short_day(day: dt.date) -> str:
+    return f"{day:%B} {day.day}"
+
+
+def full_day(day: dt.date) -> str:
+    return f"{short_day(day)}, {day.year}"
 
 
 def spoken_time(time: dt.time) -> str:

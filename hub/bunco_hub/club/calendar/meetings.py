@@ -1,18 +1,18 @@
-"""A meeting of the club, and its rows in the database."""
+"""A meeting of the club, and what has changed about meetings, in words."""
 
 import datetime as dt
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from bunco_hub.club.calendar.dates import spoken_day, spoken_time
-from bunco_hub.club.roster.members import Member, Roster
-from bunco_hub.store import Store
+from bunco_hub.club.calendar.dates import short_day, spoken_day, spoken_time
+from bunco_hub.club.roster.members import Member
+from bunco_hub.phrases import listed
 
 
 @dataclass(frozen=True)
 class Meeting:
     key: str  # names it for good, wherever it moves: in addresses, replies and calendars
-    due: dt.datetime | None  # the usual day that it stands for; None if it has been dropped
+    due: dt.date  # a day in the month, week or fortnight that it stands for
     day: dt.date
     time: dt.time
     hostesses: tuple[Member, ...] = ()
@@ -20,10 +20,18 @@ class Meeting:
     theme: str = ""
     guests_welcome: bool = True
     skipped: bool = False
-    chosen: bool = False  # its hostesses were chosen by hand
-    held: bool = False  # its night was played on the kit
-    sent: bool = field(default=False, compare=False)  # by calendar file or reminder, or answered
-    vacancies: int = field(default=0, compare=False)  # hostesses who have left it
+    dropped: bool = False  # the usual day has no room for it now; it may come back
+    own_day: bool = False  # chosen for this meeting, so it does not follow the usual day
+    own_time: bool = False
+    earlier: tuple[tuple[str, ...], ...] = ()  # its hostesses' ids before each time that one left
+
+    @property
+    def on(self) -> bool:
+        return not (self.skipped or self.dropped)
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(her.id for her in self.hostesses)
 
     @property
     def when(self) -> str:
@@ -31,8 +39,7 @@ class Meeting:
 
     @property
     def hosted_by(self) -> str:
-        *others, last = [member.name for member in self.hostesses] or [""]
-        return f"{', '.join(others)} and {last}" if others else last
+        return listed([member.name for member in self.hostesses])
 
     @property
     def place(self) -> str:
@@ -45,57 +52,31 @@ def in_date_order(meetings: Iterable[Meeting]) -> list[Meeting]:
     return sorted(meetings, key=lambda meeting: (meeting.day, meeting.time, meeting.key))
 
 
-def load_meetings(store: Store, since: dt.date) -> dict[str, Meeting]:
-    """From `since` on, a hostess who has retired or stopped taking turns is off her meetings."""
-    members = {int(member.id): member for member in Roster(store).members(retired=True)}
-    hosting: dict[str, list[tuple[Member, bool]]] = {}
-    for key, id_, took_turns in store.read(
-        "SELECT meeting, member, takes_turns FROM hostesses ORDER BY position"
-    ):
-        if her := members.get(id_):  # a repair may bring back a row from before she was deleted
-            hosting.setdefault(key, []).append((her, her.retired or took_turns > her.takes_turns))
-    sent = store.read(
-        "SELECT meeting FROM calendar_events UNION SELECT meeting FROM replies "
-        "UNION SELECT meeting FROM chores_done WHERE chore = 'remind'"
-    )
-    meetings = {}
-    for key, due, day, time, place, theme, *flags in store.read(
-        "SELECT key, due, day, time, place, theme, guests_welcome, skipped, chosen, held "
-        "FROM meetings"
-    ):
-        guests_welcome, skipped, chosen, held = map(bool, flags)
-        day, were = dt.date.fromisoformat(day), hosting.get(key, [])
-        stay = tuple(her for her, left in were if held or day < since or not left)
-        meetings[key] = Meeting(
-            *(key, due and dt.datetime.fromisoformat(due), day, dt.time.fromisoformat(time), stay),
-            elsewhere="" if were and were[0][0] not in stay else place,
-            theme=theme,
-            guests_welcome=guests_welcome,
-            skipped=skipped,
-            chosen=chosen and bool(stay),
-            held=held,
-            sent=(key,) in sent,
-            vacancies=len(were) - len(stay),
-        )
-    return meetings
+def changes(before: Iterable[Meeting], after: Iterable[Meeting]) -> dict[str, str]:
+    """By key, a sentence for each meeting whose date, hostesses or place is no longer the same."""
+    now, told = {meeting.key: meeting for meeting in after}, {}
+    for old in before:
+        if clauses := " and ".join(_clauses(old, now.get(old.key))):
+            told[old.key] = f"{short_day(old.day)} {clauses}."
+    return told
 
 
-def save_meetings(store: Store, meetings: Iterable[Meeting]) -> None:
-    with store.transaction() as change:
-        for m in meetings:
-            due = m.due and m.due.isoformat(timespec="minutes")
-            change.execute(
-                "REPLACE INTO meetings (key, due, day, time, place, theme, guests_welcome, "
-                "skipped, chosen, held) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (
-                    *(m.key, due, m.day.isoformat(), f"{m.time:%H:%M}", m.elsewhere, m.theme),
-                    *(m.guests_welcome, m.skipped, m.chosen, m.held),
-                ),
-            )
-            change.execute("DELETE FROM hostesses WHERE meeting = ?", (m.key,))
-            for position, her in enumerate(m.hostesses):
-                change.execute(
-                    "INSERT INTO hostesses (meeting, position, member, takes_turns) "
-                    "VALUES (?, ?, ?, ?)",
-                    (m.key, position, her.id, her.takes_turns),
-                )
+def _clauses(old: Meeting, new: Meeting | None) -> Iterator[str]:
+    if not new or not new.on:
+        if old.on:
+            at = f" at {old.place}" if old.place else ""
+            yield f"is {'skipped' if new and not new.dropped else 'dropped'}: no meeting{at}"
+        return
+    if not old.on:
+        yield f"is on again, on {new.when}, with {new.hosted_by or 'no hostess yet'}"
+        return
+    if old.day != new.day:
+        yield f"moves to {new.when}"
+    elif old.time != new.time:
+        yield f"moves from {spoken_time(old.time)} to {spoken_time(new.time)}"
+    if old.ids != new.ids and old.hosted_by != new.hosted_by:
+        yield f"goes from {old.hosted_by or 'nobody'} to {new.hosted_by or 'nobody'}"
+    if old.elsewhere != new.elsewhere:
+        yield f"is at {new.place}" if new.elsewhere else f"is no longer at {old.elsewhere}"
+    elif new.elsewhere and (old.day, old.ids) != (new.day, new.ids):
+        yield f"is still at {new.elsewhere}"

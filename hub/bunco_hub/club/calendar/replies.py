@@ -1,11 +1,22 @@
-"""Who is coming to a meeting."""
+"""Who is coming to a meeting, and what its hostess has done."""
 
+import datetime as dt
+import zlib
 from dataclasses import dataclass
 
+from bunco_hub.club.calendar.meetings import Meeting
 from bunco_hub.club.roster.members import Member, Roster
-from bunco_hub.store import Store
+from bunco_hub.store import Records
 
 MOST_GUESTS = 9
+CHORES = {
+    "remind": "Send the reminder, at least 7 days ahead",
+    "replies": "Ask again anyone who has not answered, and call substitutes",
+    "food": "Plan dinner, dessert and drinks",
+    "cards": "Print the cards, punch them and thread the ribbons",
+    "tables": "Set up the tables, with four chairs and three dice each",
+    "kit": "Plug in the kit and try a roll at each table",
+}
 
 
 @dataclass(frozen=True)
@@ -15,19 +26,27 @@ class Reply:
     member: Member
     coming: bool | None = None
     guests: int = 0
+    outdated: dt.date | None = None  # she answered for this day, and then the meeting moved
 
 
 class Replies:
-    def __init__(self, store: Store, meeting: str) -> None:
+    def __init__(self, store: Records, meeting: Meeting) -> None:
         self._store = store
         self._meeting = meeting
 
     def everyone(self) -> list[Reply]:
-        rows = self._store.read(
-            "SELECT member, coming, guests FROM replies WHERE meeting = ?", (self._meeting,)
-        )
-        given = {str(member): (bool(coming), guests) for member, coming, guests in rows}
-        return [Reply(m, *given.get(m.id, (None, 0))) for m in Roster(self._store).members()]
+        roster, given = Roster(getattr(self._store, "_beneath", self._store)), dict[str, Reply]()  # type: ignore[arg-type]
+        for id_, said in self._store.all("reply").items():
+            key, _, member = id_.partition("/")
+            her = roster.member(member) if key == self._meeting.key else None
+            if her and (her.id == member or her.id not in given):  # over an entry merged into her
+                day = dt.date.fromisoformat(said["day"])
+                given[her.id] = (
+                    Reply(her, said["coming"], said["guests"])
+                    if day == self._meeting.day or said["coming"] is None
+                    else Reply(her, outdated=day)
+                )
+        return [given.get(member.id, Reply(member)) for member in roster.members()]
 
     def yeses(self) -> list[Reply]:
         return [reply for reply in self.everyone() if reply.coming]
@@ -41,11 +60,25 @@ class Replies:
         return sum(1 + reply.guests for reply in self.yeses())
 
     def note(self, reply: Reply) -> None:
-        key = (self._meeting, reply.member.id)
-        with self._store.transaction() as change:
-            change.execute("DELETE FROM replies WHERE meeting = ? AND member = ?", key)
-            if reply.coming is not None:
-                change.execute(
-                    "INSERT INTO replies (meeting, member, coming, guests) VALUES (?, ?, ?, ?)",
-                    (*key, reply.coming, reply.guests if reply.coming else 0),
-                )
+        guests = reply.guests if reply.coming else 0
+        said = {"coming": reply.coming, "guests": guests, "day": str(self._meeting.day)}
+        self._store.put("reply", f"{self._meeting.key}/{reply.member.id}", said)
+
+
+def tick_chore(store: Records, meeting: Meeting, chore: str, done: bool) -> None:
+    store.put("chore", f"{meeting.key}/{chore}", _facts(meeting) if done else None)
+
+
+def chores_done(store: Records, meeting: Meeting) -> set[str]:
+    done = {chore for chore in CHORES if store.get("chore", f"{meeting.key}/{chore}")}
+    return done - {"remind"} if reminder_is_outdated(store, meeting) else done
+
+
+def reminder_is_outdated(store: Records, meeting: Meeting) -> bool:
+    return store.get("chore", f"{meeting.key}/remind") not in (None, _facts(meeting))
+
+
+def _facts(meeting: Meeting) -> str:
+    """Enough to notice a change, without a second copy of a place that may have to be deleted."""
+    place = zlib.crc32(meeting.elsewhere.encode())
+    return " ".join([f"{meeting.day} {meeting.time:%H:%M} {place}", *meeting.ids])

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
+from functools import partial
 
 from bunco_hub.club.history.results import Played
 from bunco_hub.club.history.spreadsheets import csv_file, xlsx_file
@@ -19,12 +20,13 @@ MEDIA_TYPES = {
 
 
 async def exported(
-    store: Store, what: Played | Sequence[Played], kind: str
+    store: Store, what: Played | Sequence[Played], kind: str, period: str = ""
 ) -> AsyncIterator[bytes]:
     """In pieces. As JSON, one night is its record, and several are a list of records."""
     if kind != "json":
         nights = [what] if isinstance(what, Played) else what
-        yield await asyncio.to_thread(csv_file if kind == "csv" else xlsx_file, nights)
+        make = csv_file if kind == "csv" else partial(xlsx_file, period=period)
+        yield await asyncio.to_thread(make, nights)
     elif isinstance(what, Played):
         yield await _record(store, what) + b"\n"
     else:

@@ -1,19 +1,20 @@
 """What each night came to.
 
-A log takes a moment to replay and a club gathers years of them, so the outcome is kept beside the
-log, and worked out again whenever the log has grown.
+A log takes a moment to replay and a club gathers years of them, so the outcome is remembered until
+the log grows. Looking only remembers it in memory; it is saved when a night is begun or resumed.
 """
 
 import datetime as dt
 from contextlib import suppress
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from pydantic import TypeAdapter, ValidationError
 
 from bunco_hub.rules import Night
 from bunco_hub.rules.prizes.awards import awards
 from bunco_hub.rules.prizes.cards import standings
-from bunco_hub.store import Store, StoreError
+from bunco_hub.store import Store
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,7 @@ class Played:
 
 
 _STORED = TypeAdapter(Played)
+_remembered = WeakKeyDictionary[Store, dict[str, tuple[int, Played]]]()  # with its log's length
 
 
 def sum_up(night_id: str, night: Night) -> Played:
@@ -81,16 +83,22 @@ def day_of(night: Night) -> dt.date | None:
 
 
 def recall(store: Store, night_id: str, upto: int) -> Played | None:
-    query = "SELECT results FROM night_results WHERE night = ? AND upto = ?"
-    for (results,) in store.read(query, (night_id, upto)):
+    length, played = _remembered.get(store, {}).get(night_id, (None, None))
+    if length == upto:
+        return played
+    if (stored := store.get("results", night_id)) and stored["upto"] == upto:
         with suppress(ValidationError):  # kept by a release that stored other fields
-            return _STORED.validate_json(results)
+            return _STORED.validate_python(stored)
     return None
 
 
-def keep(store: Store, played: Played, upto: int) -> None:
-    with suppress(StoreError), store.transaction() as change:  # a full disk hides no history
-        change.execute(
-            "REPLACE INTO night_results VALUES (?, ?, ?)",
-            (played.id, upto, _STORED.dump_json(played).decode()),
-        )
+def remember(store: Store, played: Played, upto: int) -> None:
+    _remembered.setdefault(store, {})[played.id] = upto, played
+
+
+def save_results(store: Store) -> None:
+    draft = store.draft()
+    for id_, (upto, played) in _remembered.get(store, {}).items():
+        draft.put("results", id_, {**_STORED.dump_python(played, mode="json"), "upto": upto})
+    store.save(draft.writes)
+    _remembered.pop(store, None)

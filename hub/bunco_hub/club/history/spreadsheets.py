@@ -4,8 +4,11 @@ import csv
 import datetime as dt
 import io
 import re
-from collections.abc import Sequence
+import zipfile
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from pathlib import Path
+from typing import Any
 
 from bunco_hub.club.history.results import Played
 from bunco_hub.club.history.standings import seasons, standings
@@ -21,15 +24,17 @@ def csv_file(nights: Sequence[Played]) -> bytes:
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
-def xlsx_file(nights: Sequence[Played]) -> bytes:
+def xlsx_file(nights: Sequence[Played], period: str = "") -> bytes:
+    """Its standings are by season, unless the nights are those of one named period."""
     import openpyxl  # slow to load on a Pi, and seldom needed
+    from openpyxl.writer.excel import ExcelWriter
 
     book = openpyxl.Workbook()
     book.remove(book.active)
     for title, table in (
         ("Results", _results(nights)),
         ("Nights", _nights(nights)),
-        ("Standings", _standings(nights)),
+        ("Standings", _standings({period: nights} if period else seasons(nights))),
     ):
         sheet = book.create_sheet(title)
         sheet.freeze_panes = "A2"
@@ -45,8 +50,18 @@ def xlsx_file(nights: Sequence[Played]) -> bytes:
                 elif cell.data_type in ("f", "e"):
                     cell.data_type = "s"
                     cell.quotePrefix = True  # and still text after she edits the cell
-    book.save(file := io.BytesIO())
+    ExcelWriter(book, _Undated(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED)).save()
     return file.getvalue()
+
+
+class _Undated(zipfile.ZipFile):
+    """A zip cannot be dated before 1980, and a Pi that has just started may think it is 1970."""
+
+    def writestr(self, name: Any, data: Any, *_: Any, **__: Any) -> None:  # type: ignore[override]
+        super().writestr(zipfile.ZipInfo(name), data, self.compression)
+
+    def write(self, path: Any, name: Any = None, *_: Any, **__: Any) -> None:  # type: ignore[override]
+        self.writestr(name, Path(path).read_bytes())
 
 
 def _results(nights: Sequence[Played]) -> Table:
@@ -74,14 +89,14 @@ def _nights(nights: Sequence[Played]) -> Table:
     ]
 
 
-def _standings(nights: Sequence[Played]) -> Table:
+def _standings(periods: Mapping[str, Sequence[Played]]) -> Table:
     labels = "Season,Player,Nights,Wins,Losses,Buncos,Paid in,Paid out"
     return _labels(labels) + [
         [
             *(season, total.name, total.nights, total.wins, total.losses, total.buncos),
             *(_dollars(total.in_cents), _dollars(total.out_cents)),
         ]
-        for season, its_nights in seasons(nights).items()
+        for season, its_nights in periods.items()
         for total in standings(its_nights)
     ]
 

@@ -9,10 +9,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bunco_hub.club.history.results import Played, Result, keep, recall, sum_up
+from bunco_hub.club.history.results import Played, Result, recall, remember, sum_up
 from bunco_hub.club.roster.members import Member, Roster
 from bunco_hub.rules import Night
-from bunco_hub.store import LostNight, Store
+from bunco_hub.store import LostNight, Records, Store
 
 
 @dataclass(frozen=True)
@@ -27,12 +27,13 @@ class Total:
     out_cents: int
 
 
-async def nights_played(store: Store, *, trials: bool = False) -> list[Played]:
+async def nights_played(store: Store, *, trials: bool = False, last: int = 0) -> list[Played]:
     """Oldest first. A night in which no round started is left out, and so is one that is lost.
-    So is one that the hostess has called a trial, unless those are asked for."""
+    So is one that the hostess has called a trial, unless those are asked for.
+    `last` looks only at so many of the latest nights."""
     member, nights = cache(Roster(store).member), []
     unwanted = set() if trials else trial_nights(store)
-    for night_id, length in store.log_lengths().items():
+    for night_id, length in list(store.log_lengths().items())[-last:]:
         if night_id in unwanted:
             continue
         with suppress(LostNight):
@@ -56,20 +57,11 @@ async def work_ahead(store: Store, seconds: float) -> int:
             continue
         with suppress(LostNight):
             await _work_out(store, night_id)
-            if not recall(store, night_id, length):
-                return 0  # they cannot be kept, so there is nothing to wait for
     return left
 
 
-def trial_nights(store: Store) -> set[str]:
-    return {night for (night,) in store.read("SELECT night FROM trial_nights")}
-
-
-def mark_trial(store: Store, night_id: str, trial: bool) -> None:
-    with store.transaction() as change:
-        change.execute("DELETE FROM trial_nights WHERE night = ?", (night_id,))
-        if trial:
-            change.execute("INSERT INTO trial_nights (night) VALUES (?)", (night_id,))
+def trial_nights(store: Records) -> set[str]:
+    return set(store.all("left_out"))
 
 
 def nights_lost(store: Store) -> int:
@@ -78,7 +70,7 @@ def nights_lost(store: Store) -> int:
 
 async def _work_out(store: Store, night_id: str) -> Played:
     night, upto = await store.night_in_turns(night_id)
-    keep(store, played := sum_up(night_id, night), upto)
+    remember(store, played := sum_up(night_id, night), upto)
     return played
 
 
@@ -102,6 +94,20 @@ def seasons(nights: Iterable[Played]) -> Mapping[str, list[Played]]:
     for night in nights:
         found.setdefault(str(night.day.year) if night.day else "Undated", []).append(night)
     return dict(reversed(found.items()))
+
+
+def between(nights: Iterable[Played], first: dt.date | None, last: dt.date | None) -> list[Played]:
+    """Both days count, and either may be open. A night with no date is in no run of dates."""
+    if not (first or last):
+        return list(nights)
+    return [n for n in nights if n.day and (first or n.day) <= n.day <= (last or n.day)]
+
+
+def champions(totals: Sequence[Total]) -> list[Total]:
+    """Those who are level at the top of the standings."""
+    return [
+        t for t in totals if t.wins and (t.wins, t.buncos) == (totals[0].wins, totals[0].buncos)
+    ]
 
 
 def standings(nights: Sequence[Played]) -> list[Total]:

@@ -9,7 +9,7 @@ from bunco_hub.club import Replies
 from bunco_hub.club.history.results import day_of
 from bunco_hub.club.history.score_cards import blank_cards, filled_cards, in_groups
 from bunco_hub.club.history.standings import whole_night
-from bunco_hub.web.club.context import rules_of, schedule_and_today, store_of
+from bunco_hub.web.club.context import rules_of, schedule_of, store_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import page
 
@@ -24,7 +24,7 @@ async def cards(
 ) -> Response:
     if paper not in _CARDS_ON:
         raise HTTPException(404, "Cards print on letter, a4 or single.")
-    context = await _filled(request, night) if night else _blank(request)
+    context = await _filled(request, night) if night else await _blank(request)
     choices = context.pop("choices")
     if who not in choices:
         raise HTTPException(404, "There is no card for her.")
@@ -46,10 +46,9 @@ async def tally(request: Request) -> Response:
     return page(request, "club/tally.html", {"rules": rules, "sheets": sheets})
 
 
-def _blank(request: Request) -> dict[str, Any]:
-    schedule, today = schedule_and_today(request)
-    meeting, rules = schedule.next(today), rules_of(request)
-    replies = Replies(store_of(request), meeting.key)
+async def _blank(request: Request) -> dict[str, Any]:
+    meeting, rules = (await schedule_of(request)).next, rules_of(request)
+    replies = Replies(store_of(request), meeting)
     spares = [""] * sum(reply.guests for reply in replies.yeses())
     yeses = [reply.member.name for reply in replies.yeses()]
     silent = [member.name for member in replies.silent()]

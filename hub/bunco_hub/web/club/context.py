@@ -1,18 +1,20 @@
 """What each of the club's pages needs from the request."""
 
 import datetime as dt
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from fastapi import Request, Response
 
-from bunco_hub.club import Schedule
-from bunco_hub.club.calendar.turns import turn_changes
+from bunco_hub.club import Schedule, read_schedule
+from bunco_hub.club.calendar.dates import time_zones
+from bunco_hub.club.history.standings import nights_played
 from bunco_hub.house_rules import rules_in_force
 from bunco_hub.rules import HouseRules
-from bunco_hub.store import Store, StoreError
-from bunco_hub.web.club.tonight import note_played
+from bunco_hub.store import Store
 from bunco_hub.web.core.context import hub_of
+
+_LATEST_NIGHTS = 6
+_A_SET = 6  # rounds
 
 
 def store_of(request: Request) -> Store:
@@ -23,24 +25,15 @@ def rules_of(request: Request) -> HouseRules:
     return rules_in_force(hub_of(request).night, store_of(request))
 
 
-def schedule_and_today(request: Request) -> tuple[Schedule, dt.date]:
-    """The date is the browser's, from club.js. The hub's own is a stand-in that settles nothing."""
-    schedule = Schedule(store_of(request))
+async def schedule_of(request: Request) -> Schedule:
+    """The date and zone are the browser's. Without script, the hub's own date stands in."""
     day, _, zone = request.cookies.get("bunco_today", "").partition("|")
-    if today := date_in(day):
-        with suppress(StoreError):  # a full disk hides no page
-            schedule.catch_up(today, zone)
-            note_played(hub_of(request))
-    return schedule, today or dt.date.today()
-
-
-@contextmanager
-def turns_told(request: Request) -> Iterator[list[str]]:
-    """Around a change to the roster. Afterwards the list says whose meetings it has changed."""
-    schedule, today = schedule_and_today(request)
-    before, news = schedule.upcoming(today), list[str]()
-    yield news
-    news += turn_changes(before, schedule.upcoming(today))
+    nights = await nights_played(store_of(request), last=_LATEST_NIGHTS)
+    earnest = {night.day for night in nights if night.finished or night.rounds >= _A_SET}
+    played = {night.day: night.day in earnest for night in nights if night.day}
+    schedule = read_schedule(store_of(request), date_in(day) or dt.date.today())
+    zone = schedule.usual.zone or (zone if zone in time_zones() else "")
+    return replace(schedule, usual=replace(schedule.usual, zone=zone), played=played)
 
 
 def date_in(text: str) -> dt.date | None:

@@ -1,13 +1,18 @@
 """Past nights, standings and each player's record, to read or to take away."""
 
+import datetime as dt
+
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import StreamingResponse
+from starlette.datastructures import FormData
 
-from bunco_hub.club import Roster, Schedule
+from bunco_hub.club import Roster
+from bunco_hub.club.calendar.dates import full_day
 from bunco_hub.club.history.exports import MEDIA_TYPES, exported
 from bunco_hub.club.history.results import Played
 from bunco_hub.club.history.standings import (
-    mark_trial,
+    between,
+    champions,
     nights_lost,
     nights_played,
     seasons,
@@ -15,10 +20,11 @@ from bunco_hub.club.history.standings import (
     trial_nights,
     work_ahead,
 )
-from bunco_hub.web.club.context import rules_of, store_of
+from bunco_hub.web.club.changing import change
+from bunco_hub.web.club.context import date_in, rules_of, store_of
 from bunco_hub.web.core.context import hub_of
-from bunco_hub.web.core.forms import read_form
-from bunco_hub.web.core.responses import Context, done, page
+from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.responses import Context, page
 
 router = APIRouter()
 _PATIENCE_S = 1.5
@@ -33,12 +39,21 @@ async def show(request: Request) -> Response:
         response.headers["refresh"] = "0"
         return response
     every, marked = await nights_played(store, trials=True), trial_nights(store)
-    by_season = seasons(night for night in every if night.id not in marked)
-    shown = [(season, nights, standings(nights)) for season, nights in by_season.items()]
-    trials = [night for night in every if night.id in marked]
-    return _page(
-        request, "history", {"seasons": shown, "trials": trials, "lost": nights_lost(store)}
-    )
+    counted = [night for night in every if night.id not in marked]
+    form, first, last = _dates(request)
+    run = _in_words(first, last)
+    periods = {run: between(counted, first, last)} if run else seasons(counted)
+    context = {
+        "periods": [
+            (period, nights, totals := standings(nights), champions(totals))
+            for period, nights in periods.items()
+        ],
+        "run": {"from": first or "", "to": last or ""} if run else {},
+        "trials": [night for night in every if night.id in marked],
+        "lost": nights_lost(store),
+        "form": form,
+    }
+    return _page(request, "history", context)
 
 
 @router.get("/club/history/night/{night}")
@@ -49,15 +64,11 @@ async def show_night(request: Request, night: str) -> Response:
 
 @router.post("/club/history/night/{night}/trial")
 async def set_trial(request: Request, night: str) -> Response:
-    trial = (await read_form(request)).ticked("trial")
-    store, played = store_of(request), await _played(request, night)
-    others = {other.day for other in await nights_played(store) if other.id != night}
-    with store.transaction():
-        mark_trial(store, night, trial)
-        if trial and played.day and played.day not in others:
-            Schedule(store).note_trial(played.day)
-    news = "It is left out of the standings and the money." if trial else "It counts again."
-    return done(request, "/club/history", news)
+    form, played = await read_form(request), await _played(request, night)
+    draft = store_of(request).draft()
+    day = str(played.day) if played.day else True  # so that Recent changes can name it
+    draft.put("left_out", played.id, day if form.ticked("trial") else None)
+    return change(request, form, draft, f"left_out/{played.id}", to="/club/history")
 
 
 @router.get("/club/history/player/{player}")
@@ -82,10 +93,36 @@ async def export(request: Request, kind: str, night: str = "") -> Response:
     if kind not in MEDIA_TYPES:
         raise HTTPException(404, "The history comes as csv, xlsx or json.")
     store = hub_of(request).store
-    what = await _played(request, night) if night else await nights_played(store)
-    name = (what.day or "night") if isinstance(what, Played) else "history"
+    form, first, last = _dates(request)
+    for why in form.errors.values():
+        raise HTTPException(400, why)
+    what = (
+        await _played(request, night) if night else between(await nights_played(store), first, last)
+    )
+    run = f"{first or 'start'}-to-{last or 'now'}" if first or last else "history"
+    name = (what.day or "night") if isinstance(what, Played) else run
     headers = {"content-disposition": f'attachment; filename="bunco-{name}.{kind}"'}
-    return StreamingResponse(exported(store, what, kind), 200, headers, MEDIA_TYPES[kind])
+    pieces = exported(store, what, kind, _in_words(first, last))
+    return StreamingResponse(pieces, 200, headers, MEDIA_TYPES[kind])
+
+
+def _dates(request: Request) -> tuple[Form, dt.date | None, dt.date | None]:
+    """The run of dates that was asked for, with what is wrong with it. Either end may be open."""
+    form = Form(request.url.path, FormData(dict(request.query_params)))
+    days = {name: date_in(form.typed(name).strip()) for name in ("from", "to")}
+    for name, day in days.items():
+        if not day and form.typed(name).strip():
+            form.refuse(name, "Choose a date, such as 2027-01-15, or leave it empty.")
+    first, last = days.values()
+    if first and last and last < first:
+        form.refuse("to", "The last day comes before the first. Choose a later one.")
+    return (form, None, None) if form.errors else (form, first, last)
+
+
+def _in_words(first: dt.date | None, last: dt.date | None) -> str:
+    if first and last:
+        return f"{full_day(first)} to {full_day(last)}"
+    return f"From {full_day(first)}" if first else f"Up to {full_day(last)}" if last else ""
 
 
 def _page(request: Request, name: str, context: Context) -> Response:

@@ -21,7 +21,8 @@ from bunco_hub.club.roster.list_import import (
 )
 from bunco_hub.club.roster.people import STANDINGS, Person, checked_person
 from bunco_hub.phrases import plural
-from bunco_hub.web.club.context import store_of, turns_told
+from bunco_hub.web.club.changing import change_roster
+from bunco_hub.web.club.context import schedule_of, store_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
 
@@ -80,13 +81,14 @@ async def confirm(request: Request) -> Response:
     changes = plan_import(Listing(each_once(entries)).people(), roster)
     if not form.typed("settled") and (doubts := [c.doubt for c in changes if c.doubt]):
         raise Unclear(*doubts)
-    with turns_told(request) as news:
-        carry_out(changes, roster)
+    schedule = await schedule_of(request)
+    carry_out(changes, roster)
+    change_roster(request, form, schedule)
     request.app.state.lists = {}
     added = plural(sum(not change.member for change in changes), "new person", "new people")
     changed = sum(bool(change.member and change.news.kind) for change in changes)
     also = f", and {plural(changed, 'change')} of standing" if changed else ""
-    return done(request, "/club/roster", " ".join([f"Imported: {added}{also}.", *news]))
+    return done(request, "/club/roster", f"Imported: {added}{also}.")
 
 
 def _held(request: Request) -> dict[str, bytes | str]:

@@ -5,12 +5,14 @@ import hashlib
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.club import Member, Mistake, Roster
+from bunco_hub.club.calendar.records import clear_places
 from bunco_hub.club.history.standings import nights_played
-from bunco_hub.web.club.context import store_of, turns_told
+from bunco_hub.web.club.changing import change_roster
+from bunco_hub.web.club.context import schedule_of, store_of
 from bunco_hub.web.club.tonight import follow_roster, players_by_member
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
-from bunco_hub.web.core.responses import done, page
+from bunco_hub.web.core.responses import page
 
 router = APIRouter()
 
@@ -27,18 +29,19 @@ async def edit(request: Request, member: str) -> Response:
         raise Mistake("Her entry has changed since this page was opened. Reload the page.")
     details = {name: form.typed(name) for name in ("name", "kind", "email", "phone", "address")}
     with form.refusals():
-        with turns_told(request) as news:
-            roster.edit(member, hosts=form.ticked("hosts"), **details)
-        return _done(request, "Saved.", *news)
+        schedule = await schedule_of(request)
+        roster.edit(member, hosts=form.ticked("hosts"), **details)
+        return change_roster(request, form, schedule)
     return _page(request, member, form)
 
 
 @router.post("/club/roster/{member}/retire")
 async def retire(request: Request, member: str) -> Response:
-    retired = (await read_form(request)).ticked("retired")
-    with turns_told(request) as news:
-        Roster(store_of(request)).retire(member, retired)
-    return _done(request, "Retired. Her nights stay." if retired else "She is back.", *news)
+    form = await read_form(request)
+    retired = form.ticked("retired")
+    schedule = await schedule_of(request)
+    Roster(store_of(request)).retire(member, retired)
+    return change_roster(request, form, schedule)
 
 
 @router.post("/club/roster/{member}/merge")
@@ -50,31 +53,33 @@ async def merge(request: Request, member: str) -> Response:
         for when, players in nights:
             if kept and kept != extra and {extra.id, kept.id} <= players:
                 raise Mistake(f"{extra.name} and {kept.name} {when}, so they count as two.", "into")
-        with turns_told(request) as news:
-            roster.merge(member, form.typed("into"))
+        schedule = await schedule_of(request)
+        roster.merge(member, form.typed("into"))
         follow_roster(hub_of(request))
-        return _done(request, "Merged. Their nights now count as one person's.", *news)
+        return change_roster(request, form, schedule)
     return _page(request, member, form)
 
 
 @router.post("/club/roster/{member}/forget")
 async def forget(request: Request, member: str) -> Response:
     form = await read_form(request)
-    with turns_told(request) as news:
-        Roster(store_of(request)).forget(member, name_too=form.ticked("name_too"))
+    await schedule_of(request)
+    Roster(store_of(request)).forget(member, name_too=form.ticked("name_too"))
+    clear_places(store_of(request), member)
+    store_of(request).scrub()
     follow_roster(hub_of(request))
-    return _done(request, "Deleted. Backups that were downloaded still hold them.", *news)
+    return change_roster(request, form, await schedule_of(request))
 
 
 @router.post("/club/roster/{member}/delete")
 async def delete(request: Request, member: str) -> Response:
     nights, roster = await _players_of_nights(request), Roster(store_of(request))
-    her = roster.unmerged(member)
+    form, her = await read_form(request), roster.unmerged(member)
     if any(her.id in players for _, players in nights):
         raise Mistake(f"{her.name} is in a night, which needs her entry. Retire her instead.")
-    with turns_told(request) as news:
-        roster.delete(member)
-    return _done(request, f"{her.name} is off the roster.", *news)
+    schedule = await schedule_of(request)
+    roster.delete(member)
+    return change_roster(request, form, schedule)
 
 
 async def _players_of_nights(request: Request) -> list[tuple[str, set[str]]]:
@@ -88,10 +93,6 @@ async def _players_of_nights(request: Request) -> list[tuple[str, set[str]]]:
 
 def _digest(member: Member) -> str:
     return hashlib.sha256(ascii(member).encode()).hexdigest()[:16]
-
-
-def _done(request: Request, *news: str) -> Response:
-    return done(request, "/club/roster", " ".join(news))
 
 
 def _page(request: Request, member_id: str, form: Form | None = None) -> Response:

@@ -4,14 +4,22 @@ from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 
-from bunco_hub.club import Meeting, Mistake, Replies, Reply, Roster
-from bunco_hub.club.calendar.checklist import CHORES, chores_done, tick_chore
+from bunco_hub.club import Meeting, Mistake, Replies, Reply, Roster, Schedule
+from bunco_hub.club.calendar.changing import edit
 from bunco_hub.club.calendar.ics import NOTICE
+from bunco_hub.club.calendar.records import write_down
 from bunco_hub.club.calendar.reminder import needs, reminder
-from bunco_hub.club.calendar.replies import MOST_GUESTS
-from bunco_hub.web.club.context import rules_of, schedule_and_today, store_of
+from bunco_hub.club.calendar.replies import (
+    CHORES,
+    MOST_GUESTS,
+    chores_done,
+    reminder_is_outdated,
+    tick_chore,
+)
+from bunco_hub.web.club.changing import change, change_schedule
+from bunco_hub.web.club.context import rules_of, schedule_of, store_of
 from bunco_hub.web.core.forms import Form, read_form
-from bunco_hub.web.core.responses import done, page
+from bunco_hub.web.core.responses import page
 
 router = APIRouter()
 _ANSWERS = {"yes": True, "no": False, "none": None}
@@ -19,76 +27,76 @@ _ANSWERS = {"yes": True, "no": False, "none": None}
 
 @router.get("/club")
 async def show(request: Request) -> Response:
-    return _page(request)
+    return _page(request, await schedule_of(request))
 
 
 @router.post("/club/details")
 async def set_details(request: Request) -> Response:
-    form = await read_form(request)
-    schedule, today = schedule_and_today(request)
+    form, schedule = await read_form(request), await schedule_of(request)
     meeting = replace(
-        _meeting(request, form),
+        _meeting(request, form, schedule),
         theme=form.typed("theme"),
         guests_welcome=form.ticked("guests_welcome"),
     )
     with form.refusals():
-        schedule.change(meeting, today)
-    return _page(request, form) if form.errors else done(request, "/club", "The reminder is ready.")
+        after = edit(schedule.written_down(), meeting)
+        return change_schedule(request, form, schedule, after, meeting.key, to="/club")
+    return _page(request, schedule, form)
 
 
 @router.post("/club/reply")
 async def note_reply(request: Request) -> Response:
-    form = await read_form(request)
+    form, schedule = await read_form(request), await schedule_of(request)
     coming = _ANSWERS[form.choice("answer", _ANSWERS)]
     guests = form.number("guests", 0, MOST_GUESTS, blank=0)
     form.insist()
     member = Roster(store_of(request)).existing(form.typed("member"))
-    Replies(store_of(request), _meeting(request, form).key).note(Reply(member, coming, guests))
-    return done(request, "/club")
+    meeting, draft = _meeting(request, form, schedule), store_of(request).draft()
+    Replies(draft, meeting).note(Reply(member, coming, guests))
+    return change(request, form, draft, "reply", to="/club")
 
 
 @router.post("/club/guest")
 async def add_guest(request: Request) -> Response:
-    form = await read_form(request)
+    form, schedule = await read_form(request), await schedule_of(request)
+    meeting, draft = _meeting(request, form, schedule), store_of(request).draft()
     roster = Roster(store_of(request))
-    replies = Replies(store_of(request), _meeting(request, form).key)
     with form.refusals():
         known = roster.named(form.typed("name"))
         back = known and known.kind == "guest" and not known.retired
         guest = known if known and back else roster.add(form.typed("name"), kind="guest")
-        replies.note(Reply(guest, coming=True))
-        return done(request, "/club", f"{guest.name} is coming.")
-    return _page(request, form)
+        Replies(draft, meeting).note(Reply(guest, coming=True))
+        return change(request, form, draft, "reply", f"member/{guest.id}", to="/club")
+    return _page(request, schedule, form)
 
 
 @router.post("/club/chore")
 async def tick(request: Request) -> Response:
-    form = await read_form(request)
+    form, schedule = await read_form(request), await schedule_of(request)
     chore = form.choice("chore", CHORES)
     form.insist()
-    tick_chore(store_of(request), _meeting(request, form).key, chore, form.ticked("done"))
-    return done(request, "/club")
+    meeting, draft = _meeting(request, form, schedule), store_of(request).draft()
+    tick_chore(draft, meeting, chore, form.ticked("done"))
+    return change(request, form, draft, "chore", to="/club")
 
 
-def _meeting(request: Request, form: Form) -> Meeting:
-    """The one that her page showed, which may no longer be the next."""
-    schedule, today = schedule_and_today(request)
-    meeting = schedule.next(today)
-    if meeting.key != form.typed("month"):
-        raise Mistake("That night has gone by or been skipped. Reload the page.")
-    schedule.settle(meeting)  # so that what is noted about it has a meeting to stay with
+def _meeting(request: Request, form: Form, schedule: Schedule) -> Meeting:
+    """The one that her page showed, written down so that what is noted about it stays with it."""
+    meeting = schedule.next
+    if (meeting.key, str(meeting.day)) != (form.typed("meeting"), form.typed("day")):
+        raise Mistake("That night has gone by, moved or been skipped. Look at the page again.")
+    write_down(store_of(request), schedule)
     return meeting
 
 
-def _page(request: Request, form: Form | None = None) -> Response:
-    schedule, today = schedule_and_today(request)
-    meeting, rules = schedule.next(today), rules_of(request)
-    replies = Replies(store_of(request), meeting.key)
+def _page(request: Request, schedule: Schedule, form: Form | None = None) -> Response:
+    meeting, rules, store = schedule.next, rules_of(request), store_of(request)
+    replies = Replies(store, meeting)
     everyone = replies.everyone()
     invited = [r.member for r in everyone if r.member.kind == "regular" or r.coming]
     context = {
         "meeting": meeting,
-        "today": today,
+        "today": schedule.today,
         "remind_by": meeting.day - NOTICE,
         "reminder": reminder(meeting, rules),
         "invited": invited,
@@ -97,6 +105,7 @@ def _page(request: Request, form: Form | None = None) -> Response:
         "needs": needs(replies.head_count(), rules),
         "most_guests": MOST_GUESTS,
         "chores": CHORES,
-        "chores_done": chores_done(store_of(request), meeting.key),
+        "chores_done": chores_done(store, meeting),
+        "outdated": reminder_is_outdated(store, meeting),
     }
     return page(request, "club/next_night.html", context, form)

@@ -3,7 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Roster
-from bunco_hub.web.club.context import store_of
+from bunco_hub.club.calendar.records import write_down
+from bunco_hub.web.club.context import schedule_of, store_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page
 
@@ -17,10 +18,11 @@ async def show(request: Request) -> Response:
 
 @router.post("/club/roster")
 async def add(request: Request) -> Response:
-    form = await read_form(request)
+    form, schedule = await read_form(request), await schedule_of(request)
     details = {name: form.typed(name) for name in ("name", "kind", "email", "phone")}
     with form.refusals():
         member = Roster(store_of(request)).add(**details)
+        write_down(store_of(request), schedule, begin=False)
         return done(request, "/club/roster", f"{member.name} is on the roster.")
     return _page(request, form)
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from bunco_hub.club import Replies, Reply, Roster, Schedule
+from bunco_hub.club import Replies, Reply, Roster, read_schedule
 from bunco_hub.club.roster.list_import import read_list
 from bunco_hub.club.roster.people import name_key
 from bunco_hub.hub import Hub
@@ -156,7 +156,7 @@ def _page(request: Request, form: Form | None = None) -> Response:
 def _yeses(hub: Hub, night: Night) -> list[Reply]:
     if (day := date_in(night.date)) is None:
         return []
-    return Replies(hub.store, Schedule(hub.store).meeting_for(day).key).yeses()
+    return Replies(hub.store, read_schedule(hub.store, day).nearest).yeses()
 
 
 def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Arrival]:

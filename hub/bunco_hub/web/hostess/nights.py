@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from bunco_hub.club import Schedule
 from bunco_hub.house_rules import club_rules
 from bunco_hub.house_rules.describe import gist
 from bunco_hub.hub import Hub
@@ -15,7 +14,7 @@ from bunco_hub.rules import BUILT_IN, HouseRules, Night
 from bunco_hub.rules import events as ev
 from bunco_hub.store import LostNight, Store
 from bunco_hub.web.club.context import date_in
-from bunco_hub.web.club.tonight import follow_roster, note_played
+from bunco_hub.web.club.tonight import follow_roster, turn_the_page
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
@@ -68,9 +67,7 @@ async def new(request: Request) -> Response:
     if form.typed("last") != (hub.night_id or ""):
         return done(request, HOME, "A night has just been started. This is it.")
     day = date_in(form.typed("date"))
-    note_played(hub)
-    meeting = Schedule(hub.store).meeting_for(day) if day else None
-    theme = meeting.theme if meeting and day and abs(meeting.day - day).days < 7 else ""
+    theme = turn_the_page(hub, day)
     hub.new_night(rules, day.isoformat() if day else "", theme)
     return done(request, "/hostess/check-in")
 
@@ -79,6 +76,7 @@ async def new(request: Request) -> Response:
 async def resume(request: Request) -> Response:
     hub, form = hub_of(request), await read_form(request)
     if form.typed("night") != hub.night_id:
+        turn_the_page(hub)
         hub.resume_night(form.typed("night"))
         follow_roster(hub)
     night = night_of(request)

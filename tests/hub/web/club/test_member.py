@@ -25,12 +25,12 @@ def club(roster, hostess):
     ],
     ids=["retires", "stops hosting", "becomes a substitute"],
 )
-def test_a_hostess_who_leaves_the_turns_takes_her_place_along(hostess, club, action, data):
+def test_a_hostess_who_leaves_the_turns_hands_on_her_meeting(hostess, club, action, data):
     meeting = {"day": "2027-01-15", "time": "19:00", "hostess": club[0].id, "place": "Ada's cabin"}
     hostess.post("/club/schedule/2027-01", data=meeting)
     page = hostess.post(f"/club/roster/{club[0].id}{action}", data=data)
-    assert "January 15 goes from Ada to Bea, and is no longer at Ada's cabin." in words(page)
-    assert "Hostess: Bea Where: Bea's home" in words(hostess.get("/club"))
+    assert "January 15 goes from Ada to Eve and is still at Ada's cabin." in words(page)
+    assert "Hostess: Eve Where: Ada's cabin" in words(hostess.get("/club"))
 
 
 def test_pages_that_were_open_during_a_merge_are_stale(hostess, roster, club):
@@ -62,8 +62,12 @@ def test_two_who_played_the_same_night_are_not_merged(hub, hostess, roster, club
 
 def test_only_an_entry_that_is_in_no_night_can_be_deleted(hub, hostess, roster, club):
     play_night(hub.store, club[1:], "2026-12-18", rounds=1)
-    hostess.post("/club/reply", data={"month": "2027-01", "member": club[0].id, "answer": "yes"})
-    assert "goes from Ada to Bea" in words(hostess.post(f"/club/roster/{club[0].id}/delete"))
+    hostess.post(
+        "/club/reply",
+        data={"meeting": "2027-01", "day": "2027-01-15", "member": club[0].id, "answer": "yes"},
+    )
+    hostess.post(f"/club/roster/{club[0].id}/delete")
+    assert "Eve is hostess" in words(hostess.get("/club"))
     assert "Retire her instead" in words(hostess.post(f"/club/roster/{club[1].id}/delete"))
     assert roster.members(retired=True) == club[1:]
 

@@ -23,7 +23,10 @@ def club(roster, hostess):
 
 
 def test_the_reminder_says_everything_and_opens_in_mail(hostess, club):
-    page = hostess.post("/club/details", data={"month": "2027-01", "theme": "Hats & 100% wool?"})
+    page = hostess.post(
+        "/club/details",
+        data={"meeting": "2027-01", "day": "2027-01-15", "theme": "Hats & 100% wool?"},
+    )
     link = urlsplit(html.unescape(re.search(r'href="(mailto:[^"]+)"', page.text)[1]))
     assert len(link.path.split(",")) == 9
     assert parse_qs(link.query)["body"][0].split("\r\n") == [
@@ -46,7 +49,13 @@ def test_the_reminder_and_cards_follow_the_clubs_rules(hub, hostess, club):
 
 def test_replies_give_tables_ghosts_and_prizes(hostess, club):
     def reply(member, answer, **more):
-        data = {"month": "2027-01", "member": member.id, "answer": answer, **more}
+        data = {
+            "meeting": "2027-01",
+            "day": "2027-01-15",
+            "member": member.id,
+            "answer": answer,
+            **more,
+        }
         return hostess.post("/club/reply", data=data)
 
     for member in club[:7]:
@@ -54,13 +63,15 @@ def test_replies_give_tables_ghosts_and_prizes(hostess, club):
     reply(club[0], "yes", guests=2)
     reply(club[6], "none")
     reply(club[7], "no")
-    said = words(hostess.post("/club/guest", data={"month": "2027-01", "name": "Pat"}))
+    said = words(
+        hostess.post("/club/guest", data={"meeting": "2027-01", "day": "2027-01-15", "name": "Pat"})
+    )
     assert "No answer yet from Flo and Hana." in said
     assert "9 players 3 tables 3 ghosts" in said
     assert "pot of $45 Games $15 Bunkos $15 Traveling $10 Loser $5" in said
     assert hostess.get("/club/cards?who=yes").text.count("<article") == 9
     assert hostess.get("/club/cards").text.count("<article") == 11
-    assert reply(club[0], "yes", month="2026-12").status_code == 409
+    assert reply(club[0], "yes", meeting="2026-12").status_code == 409
 
 
 def test_a_mistake_stands_beside_its_field_and_keeps_what_was_typed(hostess, club):
@@ -75,7 +86,7 @@ def test_a_mistake_stands_beside_its_field_and_keeps_what_was_typed(hostess, clu
 
 def test_changing_the_dates_reaches_the_calendar_file(hostess, club):
     assert "TZID=America/Chicago:20270115T190000" in hostess.post("/club/calendar.ics").text
-    usual = {"week": 5, "weekday": 3, "time": "18:30", "zone": "Europe/London", "sent": "none"}
+    usual = {"week": 5, "weekday": 3, "time": "18:30", "zone": "Europe/London", "together": 1}
     assert "the last Thursday at 6:30 pm" in words(hostess.post("/club/schedule", data=usual))
     hostess.post("/club/schedule/2027-02/swap", data={"other": "2027-04"})
     page = hostess.post("/club/schedule/2027-03/skip", data={"turn": "missed"})
@@ -83,14 +94,6 @@ def test_changing_the_dates_reaches_the_calendar_file(hostess, club):
     assert "TZID=Europe/London:20270128T183000" in hostess.post("/club/calendar.ics").text
     assert "Mar 25 Bea" in words(hostess.post("/club/schedule/2027-03/restore"))
     assert "Feb 25 Ada" in words(hostess.post("/club/schedule/deal"))
-
-
-def test_she_is_asked_about_dates_that_were_sent_out(hostess, club):
-    assert "Keep them as they are" not in words(hostess.get("/club/schedule"))
-    hostess.post("/club/calendar.ics")
-    said = words(hostess.post("/club/schedule", data={"week": 1, "weekday": 0, "time": "19:00"}))
-    assert "Friday, January 15" in said and "12 dates that were sent out stay." in said
-    assert "Keep them as they are" in said
 
 
 def test_a_weekly_club_with_shared_nights(hostess, club):
@@ -104,7 +107,7 @@ def test_a_weekly_club_with_shared_nights(hostess, club):
 
 
 def test_a_meeting_with_no_night_can_be_marked_as_not_held(hub, hostess, club):
-    hostess.get("/club")
+    hostess.post("/club/schedule/keep")
     hostess.cookies["bunco_today"] = "2027-01-20|America/Chicago"
     assert "Gone by" in words(hostess.get("/club/schedule"))
     assert "It was not held" in words(hostess.get("/club/schedule/2027-01"))
@@ -124,14 +127,14 @@ def test_a_swap_waits_for_her_to_choose_the_other_month(hostess, club):
 
 def test_only_a_post_gives_out_the_calendar_file(hub, hostess, club):
     assert hostess.get("/club/calendar.ics").status_code == 405
-    assert hub.store.read("SELECT * FROM calendar_events") == []
+    assert hub.store.all("calendar_event") == {}
 
 
 def test_the_hubs_own_date_settles_nothing(hub, hostess, roster):
     roster.add("Ada")
     hostess.cookies["bunco_today"] = "9999-12-31|Nowhere"
     assert hostess.get("/club").status_code == 200
-    assert hub.store.read("SELECT * FROM meetings") == []
+    assert hub.store.all("planned") == {}
 
 
 def test_rename_merge_retire_and_forget_keep_her_record(hub, hostess, roster, club):

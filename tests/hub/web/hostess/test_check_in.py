@@ -1,10 +1,10 @@
 import datetime as dt
-from dataclasses import replace
 
 import pytest
 
-from bunco_hub.club import Replies, Reply, Roster, Schedule
+from bunco_hub.club import Replies, Reply, Roster, read_schedule
 from bunco_hub.rules import CLASSIC, OVIEDO
+from tests.hub.club.calendar.club import Club
 from tests.hub.web.nights import ODD_NAME, finish_round, seat, start
 
 DOOR = "/hostess/check-in"
@@ -15,9 +15,9 @@ def roster(hub):
     """Four regulars, of whom Cora and Dot have said yes, and a night at check-in."""
     roster = Roster(hub.store)
     members = [roster.add(name) for name in ("Ann", "Bea Long", "Cora", "Dot")]
-    meeting = Schedule(hub.store).next(dt.date(2027, 1, 1))
+    meeting = read_schedule(hub.store, dt.date(2027, 1, 1)).next
     for member, guests in zip(members[2:], (0, 2), strict=True):
-        Replies(hub.store, meeting.key).note(Reply(member, True, guests))
+        Replies(hub.store, meeting).note(Reply(member, True, guests))
     hub.new_night(OVIEDO, meeting.day.isoformat())
     return roster
 
@@ -128,8 +128,7 @@ def test_a_slip_at_the_door_that_is_merged_is_checked_in_once(she, hostess, hub,
 
 @pytest.mark.parametrize("date", ["2027-01-14", "2027-01-16"])
 def test_a_night_a_day_early_or_late_has_its_yeses_and_theme(date, she, hub, roster):
-    schedule, today = Schedule(hub.store), dt.date(2027, 1, 1)
-    schedule.change(replace(schedule.next(today), theme="Pajamas"), today)
+    Club(hub.store, "2027-01-01", ()).edit(0, theme="Pajamas")
     she.open("/hostess/nights").tap("Start a new night", date=date)
     assert "Cora said yes" in she.text and hub.night.theme == "Pajamas"
 

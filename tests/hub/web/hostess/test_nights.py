@@ -1,9 +1,8 @@
-import datetime as dt
 from dataclasses import replace
 
-from bunco_hub.club import Schedule
 from bunco_hub.house_rules import save_club_rules
 from bunco_hub.rules import CLASSIC, OVIEDO
+from tests.hub.club.calendar.club import Club
 from tests.hub.web.nights import check_in, finish_round, seat, start
 
 
@@ -40,10 +39,8 @@ def test_a_night_set_up_the_day_before_takes_todays_date(she, hub):
 
 
 def test_the_theme_comes_from_the_clubs_schedule(she, hub):
-    schedule, today = Schedule(hub.store), dt.date(2027, 1, 1)
-    meeting = schedule.next(today)
-    schedule.change(replace(meeting, theme="Pajamas"), today)
-    she.open().tap("Start a new night", date=meeting.day.isoformat())
+    Club(hub.store, "2027-01-01", ()).edit(0, theme="Pajamas")
+    she.open().tap("Start a new night", date="2027-01-15")
     assert "Pajamas" in she.open().text
 
 
