@@ -72,6 +72,9 @@ def create_app(tryout: Tryout, play: Callable[[], None]) -> FastAPI:
 
 def serve(source: str, folder: Path, port: int, on_ready: Callable[[str], None]) -> None:
     """Run until a signal. `on_ready` gets the page's address."""
+    if source.isdecimal():  # macOS asks her permission for a webcam only from the main thread
+        with suppress(Fault):
+            open_camera(source).close()
     try:
         if is_video(source):  # any other camera may yet be plugged in, and the page says so
             open_camera(source).close()
