@@ -128,7 +128,8 @@ def _in_a_round(view: View, chair: Chair) -> Pages:
     if phase == "ring":
         return ("RING", _score(view.points, chair), *hers)
     if phase == "done":
-        return (*result_pages(view, chair), *hers, *_waiting(view), *token_pages(view))
+        result = result_pages(view, chair) or ("ON PAPER",)
+        return (*result, *hers, *_waiting(view), *token_pages(view))
     usual = (*standing(view, chair), *call(view), *hers)
     if chair != view.lamp:
         return usual

@@ -188,6 +188,12 @@ def test_an_undone_bunco_leaves_the_signs_within_a_second(evening):
     assert evening.sign(1, "B") == ("① 0-0",)
 
 
+def test_a_table_on_paper_says_so(evening):
+    evening.hub.act(ev.PodOnPaper(pod=0))
+    evening.wait(1)
+    assert evening.sign(1) == ("ON PAPER",)
+
+
 def refuse_and_place(evening, dice):
     evening.tables[1].refuse("snatched")
     evening.wait(1)

@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.hub.web.looks import words
 from tests.hub.web.nights import start
@@ -58,7 +59,7 @@ def test_a_tap_that_the_tray_never_had_is_owned_up_to(silent_s, told, guest, add
     clock.now += silent_s
     head.report(health={"panel": PANEL})
     assert bool(head.view.presses) != bool(told)
-    assert words(guest.get(address)).count("A tap did not reach the tray") == told
+    assert words(guest.get(address)).count("A tap was lost") == told
 
 
 def test_the_tablet_and_the_hostess_hear_how_long_it_was_blind(guest, hostess, address, head):
@@ -69,6 +70,21 @@ def test_the_tablet_and_the_hostess_hear_how_long_it_was_blind(guest, hostess, a
         hostess.get("/hostess"),
     ):
         assert "not watching for about 40 seconds" in words(page)
+
+
+@pytest.mark.slow
+def test_with_the_hub_down_all_four_are_told(visit, served, address, head, console_errors):
+    served.do(lambda: head.report(health={"panel": PANEL}))
+    page = visit(address, {"width": 1024, "height": 768})
+    told = page.get_by_text("Keep score on paper").locator("visible=true")
+    expect(page.get_by_text("Your turn")).to_be_visible()
+    expect(told).to_have_count(0)
+    served.stop()
+    expect(told).to_have_count(4)
+    expect(page.get_by_role("button")).to_have_count(0)
+    served.start()
+    expect(page.get_by_text("Your turn")).to_be_visible()
+    console_errors.clear()
 
 
 def test_a_button_that_no_table_has_is_refused(guest, address, head):
