@@ -8,11 +8,18 @@ from pathlib import Path
 
 import click
 
-from bench import age, cost, latency, load, memory
+from bench import age, cost, latency, load, memory, phones
 from bunco_sim import CannotPlay
 from bunco_sim.room import allow_open_files
 
-_PARTS = {"latency": latency, "cost": cost, "load": load, "memory": memory, "age": age}
+_PARTS = {
+    "latency": latency,
+    "cost": cost,
+    "load": load,
+    "memory": memory,
+    "age": age,
+    "phones": phones,
+}
 _SCRIPTS = {"reader": ["all"], "watcher": []}  # each in its own process, to keep to one thread
 
 

@@ -54,9 +54,9 @@ async def _serve(
     from bunco_hub.web.core.address import web_address
     from bunco_phones.serve import playing
 
-    async with playing(hub, access, host, port, https_port) as (served, secure):
+    async with playing(hub, access, host, port, https_port) as (served, phones):
         greet(access, host, served.port, embedded=not served.mosquitto)
-        click.echo(f"Phones' cameras use HTTPS, on port {secure}.", err=True)
+        click.echo(f"Phones' cameras use HTTPS, on port {phones.https_port}.", err=True)
         click.echo("Leave this window open, and the lid up. Ctrl-C ends it.", err=True)
         if browser:
             here = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)

@@ -34,7 +34,7 @@ from bunco_hardware.pins import Button
 from bunco_protocol import Ask, BadMessage, Channel
 from bunco_protocol.moment import ROLLING
 from bunco_protocol.report import HEARTBEAT_S
-from bunco_vision import RollWatcher
+from bunco_vision import Reading, RollWatcher
 
 log = logging.getLogger(__name__)
 
@@ -82,8 +82,9 @@ class TableProgram:
             _claim(folder, stack)
             settings, bad_settings = Settings.load_or_default(folder)
             self._outbox = Outbox(folder / "outbox", sync=sync)
-            # Mock tables on one Pi must not all take its serial number for their name.
-            self.identity = Identity.load(folder, None if rig else board_serial())
+            # Tables that share one Pi must not all take its serial number for their name.
+            shared = rig or isinstance(hub, Broker)
+            self.identity = Identity.load(folder, None if shared else board_serial())
             self._calls = CallQueue()
             stack.callback(self._calls.close)
             self._link = Link(self.identity, self._find, self._calls, self._ask)
@@ -92,8 +93,8 @@ class TableProgram:
                 parts = Parts(self._edge, clock, rig, turn=settings.turn, reverse=settings.reverse)
                 self._panel = WiredPanel(stack.enter_context(parts))
             send = partial(self._link.publish, Channel.REPORT)
-            sightings = Sightings(orientation, partial(_keep_orientation, folder))
-            self.table = Table(self._outbox, clock, send, sightings=sightings)
+            self._sightings = Sightings(orientation, partial(_keep_orientation, folder))
+            self.table = Table(self._outbox, clock, send, sightings=self._sightings)
             stack.callback(self._outbox.close)
             self.pictures = Pictures(folder / "pictures")
             stack.callback(self.pictures.close)
@@ -122,7 +123,7 @@ class TableProgram:
         """The clock has jumped."""
         self._calls.wake()
 
-    def see(self, frame: Frame) -> None:
+    def see(self, frame: Frame) -> Reading | None:
         """Watch one frame, in the caller's thread. Only one thread may do so."""
         watcher = self._watcher or RollWatcher()
         if watcher.dice != (dice := self.table.view.dice):
@@ -139,6 +140,11 @@ class TableProgram:
             self.refuse(str(reading.reason), frame.pixels, reading.side)
         self.place(watcher.placed.dice if watcher.placed else None, frame.pixels)
         self.dice_out(watcher.dice_out)
+        return reading
+
+    @property
+    def dice_are_out(self) -> bool:
+        return self._dice_out
 
     def camera_failed(self, trouble: Trouble) -> None:
         """The next frame starts afresh, so dice that were moved meanwhile are no roll."""
@@ -147,6 +153,12 @@ class TableProgram:
         self.dice_out(False)
         self._calls.post(self.table.troubles.set, "camera", trouble)
         self._calls.post(self.table.lose_sight, self._frame_at)
+
+    def camera_moved(self) -> None:
+        self._calls.post(self._sightings.doubt)
+
+    def warn(self, part: str, trouble: Trouble | None) -> None:
+        self._calls.post(self.table.troubles.set, part, trouble)
 
     def roll(
         self, dice: tuple[int, ...], pixels: Pixels | None = None, side: str | None = None

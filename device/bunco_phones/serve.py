@@ -1,21 +1,42 @@
 """Running a hub with phone tables: its pages on HTTP and HTTPS, and a thread for each table."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import cv2
+from fastapi import FastAPI
 
+from bunco_device.network.pairing import Broker
 from bunco_hub.hub import Hub
 from bunco_hub.serve import CannotServe, Serving, listen, serving, serving_pages
 from bunco_hub.web import Access, create_app
 from bunco_hub.web.core.address import name_for_phones
+from bunco_phones import clips, pages
 from bunco_phones.certificate import lasting_certificate
+from bunco_phones.frames import Frames
+from bunco_phones.tables import MOST_PHONES, PhoneTables
+
+
+def create_play_app(hub: Hub, access: Access, phones: PhoneTables) -> FastAPI:
+    routers = [pages.router, clips.router]
+    app = create_app(hub, access, routers=routers, folder=Path(__file__).parent)
+    app.add_middleware(Frames, phones=phones)
+    app.state.phones = phones
+    app.state.site.templates.globals.update(
+        phones=phones,
+        most_phones=MOST_PHONES,
+        table_codes=lambda: pages.table_codes(app.state.site),
+        clip_count=lambda: len(clips.saved(hub)),
+    )
+    return app
 
 
 @asynccontextmanager
 async def playing(
     hub: Hub, access: Access, host: str, port: int, https_port: int
-) -> AsyncIterator[tuple[Serving, int]]:
+) -> AsyncIterator[tuple[Serving, PhoneTables]]:
     """Serve until the block ends. Port 0 takes a free one."""
     cv2.setNumThreads(1)  # each table has a thread already
     try:
@@ -24,10 +45,18 @@ async def playing(
         raise CannotServe(
             f"Cannot keep a certificate in {hub.folder}: {error.strerror}. Make room there."
         ) from None
-    app = create_app(hub, access)
+    phones = PhoneTables(hub)
+    app = create_play_app(hub, access, phones)
     with listen(host, https_port, "--https-port") as listener:
+        phones.https_port = listener.getsockname()[1]
         async with (
             serving(hub, app, host, port) as served,
             serving_pages(app, host, listener, certificate),
         ):
-            yield served, listener.getsockname()[1]
+            phones.takes_trays = served.mosquitto is not None
+            tables = asyncio.create_task(phones.run(Broker(*served.broker[:2])))
+            try:
+                yield served, phones
+            finally:
+                tables.cancel()
+                await asyncio.wait([tables])

@@ -3,7 +3,7 @@
 from bunco_protocol.moment import ROLLING, Moment
 from bunco_protocol.report import Blind
 
-SHORTEST_S = 2.0  # dice lie in the tray for longer than this
+SHORTEST_S = 1.0  # the watcher starts afresh after a gap, so even a short one can hide a throw
 
 
 class BlindTime:

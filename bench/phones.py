@@ -1,0 +1,162 @@
+"""`bunco play` as a process, with drawn frames posted to it over HTTPS as phones post them."""
+
+import http.client
+import json
+import re
+import ssl
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import psutil
+
+from bench.figure import Figure
+from bunco_device.play.sounds import Sound
+from bunco_hub.hub import Hub
+from bunco_hub.mqtt.broker import free_port
+from bunco_hub.rules import OVIEDO
+from bunco_hub.rules import events as ev
+from bunco_hub.rules.phase import saw
+from bunco_hub.store import Store
+from bunco_hub.web import Access
+from bunco_phones.tables import MOST_PHONES
+from bunco_sim import CannotPlay, hostess
+from bunco_sim.brokers import LOOPBACK
+from bunco_sim.drawing import Tray
+
+_FPS = 15
+_MISSES = ((2, 3, 5), (4, 4, 6), (2, 5, 6), (3, 4, 5))  # so that the round never ends
+_WARM_S = 3.0
+_TICK = re.compile(rf'"id": "(\w+)", "notes": {re.escape(json.dumps(Sound.TICK.value))}')
+
+
+class _Shot(NamedTuple):
+    jpeg: bytes
+    first_at_rest: bool
+
+
+def measure(folder: Path, quick: bool) -> Iterator[Figure]:
+    seconds, film = 6 if quick else 45, _film()
+    for tables in (5, MOST_PHONES):
+        paths = _night(folder / str(tables), tables + 1)
+        with _laptop(folder / str(tables)) as (process, port), ThreadPoolExecutor(tables) as pool:
+            phones = [_Phone(port, path) for path in paths]
+            start = time.monotonic() + _WARM_S
+            jobs = [
+                pool.submit(phone.film, film[n * 11 :] + film[: n * 11], start, start + seconds)
+                for n, phone in enumerate(phones[:tables])
+            ]
+            time.sleep(_WARM_S)
+            cpu = _cpu_s(process)
+            time.sleep(seconds)
+            share = 100 * (_cpu_s(process) - cpu) / seconds
+            for job in jobs:
+                job.result()
+            refusal = phones[-1].post(film[0].jpeg, 0).get("refused")
+        delays = [1000 * delay for phone in phones for delay in phone.delays]
+        throws = sum(len(phone.rests) for phone in phones)
+        if not delays or (tables == MOST_PHONES and not refusal):
+            raise CannotPlay("No throw was answered, or one phone too many was let in.")
+        fps = sum(phone.frames for phone in phones) / tables / seconds
+        most = 50 if tables == 5 else 100
+        yield Figure(f"CPU for {tables} phone tables", share, "%", most, f"at {fps:.1f} frames/s")
+        detail = f"{len(delays)} of {throws} throws answered; the slowest in {max(delays):.0f} ms"
+        yield Figure(f"rest to beep at {tables} tables, median", median(delays), " ms", 200, detail)
+
+
+def _film() -> list[_Shot]:
+    """A throw every three seconds, at the page's size and quality, with a sensor's noise."""
+    tray, chance, film = Tray(seed=1, fps=_FPS), np.random.default_rng(1), []
+    for dice in _MISSES:
+        flight = [frame for frame, _ in tray.toss(dice, rest=0)]  # its last frame is at rest
+        after = (*tray.rest(1.6), *tray.pick_up(), *tray.rest(0.6))
+        for n, frame in enumerate([*flight, *(frame for frame, _ in after)], 1):
+            noisy = cv2.resize(frame, (800, 600)) + chance.normal(0, 2.5, (600, 800, 3))
+            jpeg = cv2.imencode(".jpg", cv2.convertScaleAbs(noisy), [cv2.IMWRITE_JPEG_QUALITY, 75])
+            film.append(_Shot(jpeg[1].tobytes(), n == len(flight)))
+    return film
+
+
+def _night(folder: Path, tables: int) -> list[str]:
+    with closing(Store(folder)) as store:
+        hub = Hub(store)
+        hostess.open_night(hub, OVIEDO, hostess.numbered(4 * tables))
+        hub.act(ev.Rang(**saw(hostess.tonight(hub), 0)))
+        return [Access(folder).table_path(str(hub.night_id), table) for table in range(tables)]
+
+
+@contextmanager
+def _laptop(folder: Path) -> Iterator[tuple[psutil.Process, int]]:
+    """With the embedded broker, as on a first night."""
+    port = free_port(LOOPBACK)
+    code = "import shutil, bunco_cli; shutil.which = lambda *_, **__: None; bunco_cli.main()"
+    options = ["--host", LOOPBACK, "--port", "0", "--https-port", str(port), "--no-browser"]
+    command = [sys.executable, "-c", code, "play", "--data", str(folder), *options]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, stdout=subprocess.DEVNULL) as process:
+        try:
+            if not any(b"HTTPS" in line for line in process.stderr or ()):
+                raise CannotPlay("bunco play did not start.")
+            yield psutil.Process(process.pid), port
+        finally:
+            process.terminate()
+            process.communicate()
+
+
+def _cpu_s(process: psutil.Process) -> float:
+    return float(sum(process.cpu_times()[:2]))
+
+
+class _Phone:
+    def __init__(self, port: int, path: str) -> None:
+        self.frames = 0
+        self.rests: list[float] = []
+        self._ticks: dict[str, float] = {}
+        self._port, self._path = port, f"{path}/camera"
+        self._connection = self._connect()
+
+    @property
+    def delays(self) -> list[float]:
+        ticks = list(self._ticks.values())
+        late = (min((t - rest for t in ticks if t > rest), default=9) for rest in self.rests)
+        return [delay for delay in late if delay < 2]
+
+    def post(self, jpeg: bytes, seconds: float) -> dict[str, str]:
+        query = f"phone=bench&claim=open&seconds={seconds}"
+        self._connection.request("POST", f"{self._path}/frame?{query}", jpeg)
+        return dict(json.load(self._connection.getresponse()))
+
+    def film(self, shots: list[_Shot], start: float, end: float) -> None:
+        """Only what happens from `start` is counted. A late frame is dropped, as the page does."""
+        threading.Thread(target=self._listen, daemon=True).start()
+        began = time.monotonic()
+        for n, shot in enumerate(cycle(shots)):
+            if (due := began + n / _FPS) > end + 1:
+                return
+            counted = start <= due < end
+            if shot.first_at_rest and counted:
+                self.rests.append(due - 0.5 / _FPS)  # dice stop between two frames
+            if (early := due - time.monotonic()) > -0.5 / _FPS:
+                time.sleep(max(early, 0))
+                self.frames += "refused" not in self.post(shot.jpeg, due) and counted
+
+    def _listen(self) -> None:
+        with closing(self._connect()) as page, suppress(OSError, http.client.HTTPException):
+            page.request("GET", self._path, headers={"accept": "text/event-stream"})
+            for line in page.getresponse():
+                for tick in _TICK.findall(line.decode().replace("&#34;", '"')):
+                    self._ticks.setdefault(tick, time.monotonic())
+
+    def _connect(self) -> http.client.HTTPSConnection:
+        accepting = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        accepting.check_hostname, accepting.verify_mode = False, ssl.CERT_NONE
+        return http.client.HTTPSConnection(LOOPBACK, self._port, context=accepting, timeout=30)

@@ -1,0 +1,46 @@
+// The phone's camera, as a run of JPEG frames. One is on its way at a time, and the rest are dropped.
+import { byId } from "./page.js";
+
+const LONG_SIDE = 800;
+const EVERY_MS = 58; // every second frame of 30 a second
+const WANTED = { facingMode: "environment", width: 1280, height: 960, frameRate: 30 };
+const video = byId("video");
+const canvas = document.createElement("canvas");
+let stream = null;
+
+// Each frame is offered once: the same one twice would make rolling dice look still.
+const nextFrame = (then) =>
+  video.requestVideoFrameCallback ? video.requestVideoFrameCallback(then) : requestAnimationFrame(then);
+
+function jpeg() {
+  const scale = Math.min(1, LONG_SIDE / Math.max(video.videoWidth, video.videoHeight));
+  canvas.width = video.videoWidth * scale;
+  canvas.height = video.videoHeight * scale;
+  canvas.getContext("2d").drawImage(video, 0, 0, canvas.width, canvas.height);
+  // Not toBlob, which on Android can wait seconds for idle time.
+  const text = atob(canvas.toDataURL("image/jpeg", 0.75).split(",")[1]);
+  return Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+}
+
+// `send(jpeg, seconds)` gives a promise. `lost` is called if a call or another app takes the camera.
+export async function open(send, lost) {
+  close();
+  const mine = (stream = await navigator.mediaDevices.getUserMedia({ video: WANTED }));
+  for (const track of mine.getTracks()) track.onended = track.onmute = lost;
+  video.srcObject = mine;
+  await video.play();
+  let busy = false;
+  let sentAt = -Infinity;
+  nextFrame(function offer(now) {
+    if (stream !== mine) return;
+    nextFrame(offer);
+    if (busy || now - sentAt < EVERY_MS || !video.videoWidth) return;
+    [busy, sentAt] = [true, now];
+    send(jpeg(), now / 1000).finally(() => (busy = false));
+  });
+}
+
+export function close() {
+  if (stream) for (const track of stream.getTracks()) track.stop();
+  stream = null;
+}
