@@ -17,6 +17,8 @@ from bunco_hub.devices.pictures import PictureRequests
 from bunco_hub.devices.presence import NEW_EVENT_COST
 from bunco_hub.devices.registry import Device, Devices
 from bunco_hub.devices.views import table_view
+from bunco_hub.nights import acting
+from bunco_hub.nights.action import Action
 from bunco_hub.nights.intake import Complaints, file_events, phones_past_the_bell
 from bunco_hub.nights.ledger import Ledger
 from bunco_hub.rules import Event, HouseRules, Night, Refused
@@ -49,7 +51,7 @@ class Hub:
         self._views_sent = 0
         self._shown = (set[str](), store.troubles)  # what changes with no event to announce it
         self._complain = Complaints(self.clock)
-        self._ledger = Ledger(store, self.clock, self._announce)
+        self.ledger = Ledger(store, self.clock, self._announce)
         self._load_settings()
 
     # What there is to see
@@ -61,26 +63,23 @@ class Hub:
 
     @property
     def night(self) -> Night | None:
-        return self._ledger.tonight.night if self._ledger.tonight else None
+        return self.ledger.tonight.night if self.ledger.tonight else None
 
     @property
     def night_id(self) -> str | None:
-        return self._ledger.tonight.id if self._ledger.tonight else None
+        return self.ledger.tonight.id if self.ledger.tonight else None
 
     @property
     def night_time(self) -> float:
         """Now, on the scale of the times that a Night holds."""
-        return self._ledger.tonight.now() if self._ledger.tonight else 0.0
+        return self.ledger.tonight.now() if self.ledger.tonight else 0.0
 
     @property
     def troubles(self) -> list[str]:
         """Sentences for the hostess about the hub itself."""
         return [
-            t for t in (self._ledger.trouble, self._ledger.strays, self.link_trouble) if t
+            t for t in (self.ledger.trouble, self.ledger.strays, self.link_trouble) if t
         ] + self.store.troubles
-
-    def has_taken(self, request: str) -> bool:
-        return self._ledger.tonight is not None and request in self._ledger.tonight.requests
 
     def watch(self, watcher: Watcher) -> Callable[[], None]:
         """Call `watcher` after each change, with the tables touched or None for all."""
@@ -91,37 +90,28 @@ class Hub:
 
     def new_night(self, rules: HouseRules, date: str = "", theme: str = "") -> str:
         """Start check-in for another night. The last one is kept."""
-        id_ = self._ledger.begin(ev.Began(rules=rules, date=date, theme=theme, edition=ev.EDITION))
+        id_ = self.ledger.begin(ev.Began(rules=rules, date=date, theme=theme, edition=ev.EDITION))
         self._announce()
         return id_
 
     def resume_night(self, id_: str) -> None:
-        self._ledger.resume(id_)
+        self.ledger.resume(id_)
         self._announce()
 
-    def act(self, *events: Event, by: str = "hostess", request: str | None = None) -> None:
-        """Log all of these events or none. A request that was logged before changes nothing."""
-        tonight = self._ledger.tonight
-        if tonight is None:
-            raise Refused("Start a night first.")
-        if request in tonight.requests:
-            return
-        draft = tonight.draft()
-        for event in events:
-            draft.add(event, by, request)
-        touched = self._ledger.commit([draft])
-        if request:
-            tonight.requests.add(request)
-        self._announce(touched)
+    def take(self, action: Action) -> acting.Outcome:
+        """Whatever a person does on a page. Raises Question until she has agreed to it."""
+        outcome = acting.take(self.ledger, action)
+        self._announce(outcome.touched)
+        return outcome
 
-    def foresee(self, *events: Event, by: str) -> Night:
-        """The night that `act` would give, with nothing logged."""
-        if self._ledger.tonight is None:
+    def act(self, *events: Event, by: str = "hostess") -> None:
+        """Log all of these events or none, unasked and unlisted: for the hub and simulations."""
+        if self.ledger.tonight is None:
             raise Refused("Start a night first.")
-        draft = self._ledger.tonight.draft()
+        draft = self.ledger.tonight.draft()
         for event in events:
             draft.add(event, by)
-        return draft.night
+        self._announce(self.ledger.commit([draft]))
 
     def drawn_seats(self) -> ev.Seated:
         """A random seating of everybody here, to `act` on."""
@@ -134,7 +124,7 @@ class Hub:
         if not (0 <= brightness <= 100 and 0 <= volume <= 100):
             raise Refused("Brightness and volume run from 0 to 100.")
         levels = {"brightness": brightness, "volume": volume}
-        self._ledger.write([setting_row("levels", levels)])
+        self.ledger.write([setting_row("levels", levels)])
         self.levels = levels
         self._announce()
 
@@ -191,17 +181,17 @@ class Hub:
     def tick(self) -> None:
         """Call a few times a second: for time limits, phones' bells, presence and backups."""
         now = self.clock()
-        if self._ledger.tonight and self._ledger.tonight.night.in_play:
-            draft = self._ledger.tonight.draft()
+        if self.ledger.tonight and self.ledger.tonight.night.in_play:
+            draft = self.ledger.tonight.draft()
             for table in phones_past_the_bell(draft, self.devices):
                 draft.add(ev.BellHeard(**saw(draft.night, table), tapped=True), "hub")
             draft.add_what_is_due()
-            if draft.rows:
+            if draft.entries:
                 with suppress(Refused):  # a full disk; the next tick tries again
-                    self._announce(self._ledger.commit([draft]))
+                    self._announce(self.ledger.commit([draft]))
         online = {device.id for device in self.devices.all() if device.presence.online(now)}
-        self._ledger.tend()
-        if self._ledger.outdated:
+        self.ledger.tend()
+        if self.ledger.outdated:
             self._reload()
         if (shown := (online, self.troubles)) != self._shown:
             self._shown = shown
@@ -213,7 +203,7 @@ class Hub:
             self._announce()
 
     def _reload(self) -> None:
-        self._ledger.load()
+        self.ledger.load()
         self._load_settings()
         if self.night and not self.night.opened:
             with suppress(Refused):  # a full disk, on which no roll can land either
@@ -227,13 +217,13 @@ class Hub:
     def _take(self, device: Device, report: Report) -> None:
         presence = device.presence
         ack = self.store.cursor(device.id, report.stream)
-        in_order = report.first <= ack + 1 and report.hub_start in (None, self._ledger.start)
+        in_order = report.first <= ack + 1 and report.hub_start in (None, self.ledger.start)
         new = report.events[ack + 1 - report.first :] if in_order else ()
         presence.spend(NEW_EVENT_COST * len(new) or 1)
         touched: set[int] | None = set()
         if new:
             with suppress(Refused):  # not saved, so not acknowledged: the device sends it again
-                touched = file_events(self._ledger, device, report.stream, ack, new, self._complain)
+                touched = file_events(self.ledger, device, report.stream, ack, new, self._complain)
                 ack += len(new)
         health_changed = presence.health != report.health
         presence.hear(report, ack, self.clock())
@@ -266,11 +256,11 @@ class Hub:
         view = View(
             hello=presence.hello,
             report=presence.report,
-            hub_start=self._ledger.start,
+            hub_start=self.ledger.start,
             version=self._views_sent,
             stream=presence.stream,
             ack=presence.ack,
-            trouble="HUB CANNOT SAVE" if self._ledger.trouble else None,
+            trouble="HUB CANNOT SAVE" if self.ledger.trouble else None,
             shut_down=self.shutting_down,
             tablet=presence.tablet.watching(self.clock()),
             presses=presence.tablet.presses(self.clock()),

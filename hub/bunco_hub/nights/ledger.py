@@ -7,10 +7,11 @@ from contextlib import suppress
 
 from bunco_hub.clock import Clock
 from bunco_hub.devices.views import touched_tables
+from bunco_hub.nights.changes import Change, Changes
 from bunco_hub.nights.night_log import Draft, NightLog
 from bunco_hub.rules import Entry, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.store import LostNight, Store, StoreError, TryAgain, Write, codec
+from bunco_hub.store import LostNight, Store, StoreError, TryAgain, Write, Writes, codec
 from bunco_hub.store.writes import entry_row, setting_row
 
 _RETRY_S = 60.0
@@ -40,6 +41,7 @@ class Ledger:
         with suppress(LostNight):  # the hub must still start, or nobody could restore a backup
             if id_ := self.store.setting("night"):
                 self.tonight = NightLog(self.store, id_, self._clock)
+        self.changes = Changes(self.store)
         self._losses = self.store.losses
 
     @property
@@ -68,9 +70,16 @@ class Ledger:
         self._older = NightLog(self.store, id_, self._clock)
         return self._older
 
-    def commit(self, drafts: Sequence[Draft], rows: Sequence[Write] = ()) -> set[int] | None:
+    def change_that_made(self, n: int) -> Change | None:
+        """The listed change behind one of tonight's entries."""
+        requests = self.tonight.requests if self.tonight else {}
+        return next((c for c in self.changes.listed if n in requests.get(c.request, ())), None)
+
+    def commit(
+        self, drafts: Sequence[Draft], rows: Sequence[Write] = (), writes: Writes | None = None
+    ) -> set[int] | None:
         """Save, then keep. Gives tonight's tables that were touched, or None for all."""
-        self.write([*rows, *(row for draft in drafts for row in draft.rows)])
+        self.write([*rows, *(row for draft in drafts for row in draft.rows)], writes)
         touched: set[int] | None = set()
         for draft in drafts:
             if draft.log is self.tonight:
@@ -80,11 +89,11 @@ class Ledger:
             draft.keep()
         return touched
 
-    def write(self, rows: Sequence[Write]) -> None:
+    def write(self, rows: Sequence[Write], writes: Writes | None = None) -> None:
         if self.outdated:
             raise TryAgain
         try:
-            self.store.write(rows)
+            self.store.save(writes or {}, rows)
         except TryAgain:
             raise
         except StoreError as error:

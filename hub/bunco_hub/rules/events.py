@@ -78,16 +78,12 @@ class Upgraded(Event):
     edition: int
 
 
-class ActionBegan(Event):
-    """The entries from here to ActionEnded are one action, which can be undone as a whole."""
+class Undid(Event):
+    """The night is folded as if these entries had never been made."""
 
-
-class ActionEnded(Event):
-    pass
-
-
-class ActionUndone(Event):
-    action: int  # the n of its ActionBegan
+    entries: tuple[int, ...] = ()  # an action's own, and those of the hub's that followed from it
+    attempt: int | None = None  # the round's from here on, if tables have seen an undone moment
+    stamps: tuple[str, ...] = ()  # of seatings that rolls may name, and still count
 
 
 class RulesChosen(Event):
@@ -263,7 +259,7 @@ class RingTakenBack(Event):
 class Correction(Event):
     round: int
     table: int
-    seen: int  # Game.version, as she saw it
+    seen: int = 0
 
 
 class Struck(Correction):

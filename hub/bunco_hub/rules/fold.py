@@ -1,86 +1,26 @@
 """The one way in: a night and a log entry give the next night."""
 
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
-from bunco_hub.rules import actions, refill
 from bunco_hub.rules import events as ev
+from bunco_hub.rules import refill
 from bunco_hub.rules.events import Entry, Event, Refused
-from bunco_hub.rules.game import bell, corrections, facts, table, undo
+from bunco_hub.rules.game import bell
 from bunco_hub.rules.game.tallies import ended_by_a_bunco
+from bunco_hub.rules.kinds import ROWS
 from bunco_hub.rules.night import LONG_AGO, Night
-from bunco_hub.rules.prizes import ending
-from bunco_hub.rules.room import players, rounds, seating
+from bunco_hub.rules.room import players, seating
+from bunco_hub.rules.undoing import standing
 from bunco_protocol.report import ONE_RING_S
 
 _AFTER_ANY_LOG = 10**9
-_PLAY = (ev.Rolled, ev.ThrowRefused, ev.TurnClaimed, ev.RollClaimed)
-_RULES: dict[type[Event], Callable[[Night, Any, Entry], Night]] = {
-    ev.Upgraded: facts.upgrade,
-    ev.ActionBegan: actions.begin,
-    ev.ActionEnded: actions.end,
-    ev.ActionUndone: actions.undo,
-    ev.RulesChosen: players.choose_rules,
-    ev.Dated: players.set_date,
-    ev.CheckedIn: players.check_in,
-    ev.Renamed: players.rename,
-    ev.Paid: players.pay,
-    ev.Left: players.leave,
-    ev.ChairFixed: players.fix_chair,
-    ev.Opened: rounds.open_night,
-    ev.Seated: rounds.seat,
-    ev.Swapped: rounds.swap,
-    ev.TablesSet: rounds.set_tables,
-    ev.PodOnPaper: rounds.put_pod_on_paper,
-    ev.WinnersOnly: rounds.report_winners_only,
-    ev.RoundEnded: rounds.end_round,
-    ev.LengthSet: rounds.set_length,
-    ev.Paused: rounds.pause,
-    ev.Restored: refill.restore,
-    ev.SeatsVouched: refill.vouch,
-    ev.Rolled: table.roll,
-    ev.ThrowRefused: table.refuse_throw,
-    ev.WasBlind: table.note_gap,
-    ev.ShiftAccepted: table.accept_shift,
-    ev.TurnClaimed: table.claim_turn,
-    ev.RollClaimed: table.claim_roll,
-    ev.Undone: undo.undo,
-    ev.BellHeard: table.hear_bell,
-    ev.TableFinished: table.finish,
-    ev.Rang: bell.ring,
-    ev.RingTakenBack: bell.take_back,
-    **dict.fromkeys(ev.Correction.__subclasses__(), corrections.correct),
-    ev.CardTyped: ending.type_card,
-    ev.TokenConfirmed: ending.confirm_token,
-    ev.AmountsSet: ending.set_amounts,
-    ev.LoserWidened: ending.widen_loser,
-    ev.TieSettled: ending.settle_tie,
-    ev.RolledOff: ending.roll_off,
-    ev.RollOffUndone: ending.undo_roll_off,
-    ev.Revealed: ending.reveal,
-}
 
 
 def apply(night: Night, entry: Entry) -> Night:
     """The night after this entry. Raises Refused if the entry does not fit."""
-    try:
-        return _applied(night, entry)
-    except Refused:
-        action = night.action
-        if not (
-            action
-            and entry.from_a_device
-            and isinstance(entry.event, _PLAY)
-            and night == action.after
-        ):
-            raise
-    # A late roll that only the latest action shut out must count if that action is undone.
-    return replace(night, action=replace(action, before=_applied(action.before, entry)))
-
-
-def _applied(night: Night, entry: Entry) -> Night:
     event = entry.event
     attempt, played = night.attempt, len(night.played)
     if isinstance(event, ev.AtTable):
@@ -88,9 +28,9 @@ def _applied(night: Night, entry: Entry) -> Night:
             return waiting
         event = refill.renumbered(night, event)
         night = bell.catch_up(night, event, entry)
-    if type(event) not in _RULES:
+    if type(event) not in ROWS:
         raise Refused("This night has already begun.")
-    night = _RULES[type(event)](night, event, entry)
+    night = ROWS[type(event)].rule(night, event, entry)
     if isinstance(event, ev.Seated | ev.Swapped):
         night = refill.stamped(night, event.round)
     if (
@@ -114,17 +54,21 @@ def accepts(night: Night, at: float, by: str, *events: Event) -> bool:
     return True
 
 
-def replay(log: Iterable[Entry]) -> Night:
-    """The night that a whole log comes to. An entry that does not fit changes nothing."""
-    entries = iter(log)
-    first = next(entries, None)
-    if first is None or not isinstance(first.event, ev.Began):
+def folding(log: Iterable[Entry], without: Collection[int] = ()) -> Iterator[tuple[Entry, Night]]:
+    """Each entry that stands, and the night after it. One that does not fit changes nothing."""
+    entries = standing(list(log), without)
+    if not entries or not isinstance(entries[0].event, ev.Began):
         raise ValueError("a night's log starts with Began")
-    night = players.begin(first.event)
+    night = players.begin(entries[0].event)
     for entry in entries:
         with suppress(Refused):
             night = apply(night, entry)
-    return night
+        yield entry, night
+
+
+def replay(log: Iterable[Entry], without: Collection[int] = ()) -> Night:
+    """The night that a whole log comes to."""
+    return deque(folding(log, without), maxlen=1)[0][1]
 
 
 def due(night: Night, at: float) -> Event | None:

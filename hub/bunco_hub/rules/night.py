@@ -103,17 +103,6 @@ class Round:
         return tuple(table for table, game in enumerate(games) if not game.done)
 
 
-@dataclass(frozen=True, eq=False)
-class Action:
-    """The night on each side of the latest action that can be undone."""
-
-    n: int
-    by: str
-    at: float
-    before: "Night"
-    after: "Night | None" = None
-
-
 @dataclass(frozen=True)
 class Night:
     rules: HouseRules
@@ -125,7 +114,6 @@ class Night:
     edition: int = 1
     too_late: Mapping[str, Player] = field(default_factory=dict)  # here, with no round left to play
     winners_only: frozenset[int] = frozenset()  # tables
-    action: Action | None = field(default=None, compare=False, repr=False)
     opened: bool = False
     paused_at: float | None = None
     tables: int = 0  # wanted for the next round that starts
@@ -135,7 +123,7 @@ class Night:
     rang_by: str = ""
     early_arrivals: tuple[Entry, ...] = ()  # for rounds that a restored hub has yet to reach
     seats_in_doubt: bool = False  # some of those were thrown under seats that it has lost
-    vouched: frozenset[str] = frozenset()  # stamps that the hostess says are these seats
+    vouched: frozenset[str] = field(default=frozenset(), compare=False)  # stamps of these seats
     token: TokenTaken | None = None
     token_confirmed: TokenTaken | None = None
     holder_by_play: str | None = None  # as it was when she confirmed the token

@@ -12,7 +12,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
-from bunco_hub.rules import Entry, Night, Refused, apply, replay
+from bunco_hub.rules import Entry, Night, replay
+from bunco_hub.rules.fold import folding
 from bunco_hub.store import codec, database, parts, schema
 from bunco_hub.store.backups import KEEP, write_checked
 from bunco_hub.store.commits import Sealer
@@ -119,13 +120,14 @@ class Store(Records):
     async def night_in_turns(self, night: str) -> tuple[Night, int]:
         """The night and the length of its log, worked out a little at a time, between bells."""
         rows = await self._log_rows_in_turns(night)
-        folded = replay([codec.entry(rows[0])])
-        for place, row in enumerate(rows[1:]):
-            with suppress(Refused):  # as in `replay`
-                folded = apply(folded, codec.entry(row))
+        entries = []
+        for place, row in enumerate(rows):
+            entries.append(codec.entry(row))
+            if place % _ROWS_A_TURN == 0:
+                await asyncio.sleep(0)
+        for place, (_, folded) in enumerate(folding(entries)):  # noqa: B007
             if place % _ENTRIES_A_TURN == 0:
                 await asyncio.sleep(0)
-        await asyncio.sleep(0)
         return folded, len(rows)
 
     def entries(self, night: str) -> list[Entry]:

@@ -13,16 +13,18 @@ from starlette.types import Scope
 
 from bunco_hub.house_rules import prize_words
 from bunco_hub.hub import Hub
+from bunco_hub.nights.acting import position
+from bunco_hub.nights.action import Question
 from bunco_hub.rules import Refused
 from bunco_hub.rules.events import KINDS
 from bunco_hub.rules.fold import accepts
 from bunco_hub.rules.game.doubts import moves_are_stale
 from bunco_hub.web.core.access import Access, BadAccessFile
-from bunco_hub.web.core.acting import Question
 from bunco_hub.web.core.context import Site
+from bunco_hub.web.core.forms import Repeat
 from bunco_hub.web.core.gate import Gate
 from bunco_hub.web.core.live import Live
-from bunco_hub.web.core.responses import came_from, page, sorry
+from bunco_hub.web.core.responses import came_from, done, page, sorry
 from bunco_hub.web.core.templating import environment
 from bunco_hub.web.routers import ROUTERS
 from bunco_hub.web.unfinished import unfinished
@@ -62,6 +64,7 @@ def create_app(
         each_gets=each_gets,
         prize_words=prize_words,
         moves_are_stale=moves_are_stale,
+        position=lambda: position(hub.ledger),
         tonights_id=lambda: hub.night_id,
     )
 
@@ -77,6 +80,7 @@ def create_app(
     for kind in (Refused, BadAccessFile, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     app.add_exception_handler(Question, _ask)
+    app.add_exception_handler(Repeat, _tell_again)
     app.add_exception_handler(Exception, _explain)
     return app
 
@@ -87,15 +91,20 @@ async def _icon() -> Response:
 
 async def _ask(request: Request, question: Exception) -> Response:
     assert isinstance(question, Question)
-    own = ("request", "agreed", "asked-on")
+    own = ("request", "at", "agreed", "asked-on")
     context = {
         "question": question,
         "action": f"{request.url.path}?{request.url.query}".removesuffix("?"),
-        "fields": [item for item in question.form.data.multi_items() if item[0] not in own],
+        "fields": [item for item in request.state.form.data.multi_items() if item[0] not in own],
+        "at": request.state.form.typed("at"),
         "back": came_from(request),
         "undo_offer": None,
     }
     return page(request, "question.html", context)
+
+
+async def _tell_again(request: Request, repeat: Exception) -> Response:
+    return done(request, notice=str(repeat))
 
 
 async def _explain(request: Request, error: Exception) -> Response:

@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from bunco_hub.hub import Hub
+from bunco_hub.nights.acting import position
 from bunco_hub.store import Store
 from bunco_hub.web import Access, WebServer, create_app
 from bunco_hub.web.core import templating
@@ -47,6 +48,19 @@ class InProcess(httpx.BaseTransport):
 
         request.read()
         return asyncio.run_coroutine_threadsafe(ask(), self.loop).result(60)
+
+
+class Browser(httpx.Client):
+    """A post of bare fields is taken to come from a page that was drawn just now."""
+
+    def __init__(self, hub, **options):
+        super().__init__(**options)
+        self.hub = hub
+
+    def post(self, url, *, data=None, **options):
+        if not options.keys() & {"content", "json"}:
+            data = {"at": str(position(self.hub.ledger)), **(data or {})}
+        return super().post(url, data=data, **options)
 
 
 class Served:
@@ -132,7 +146,8 @@ def phone(app, loop):
     """Makes a browser on the room's network that has not signed in."""
 
     def phone(peer="192.168.1.20", app=app):
-        return httpx.Client(
+        return Browser(
+            app.state.site.hub,
             transport=InProcess(app, loop, peer),
             base_url=ADDRESS,
             headers={"origin": ADDRESS},

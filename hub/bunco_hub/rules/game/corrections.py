@@ -21,8 +21,6 @@ def correct(night: Night, event: ev.Correction, entry: Entry) -> Night:
         raise Refused("That round has not started.")
     if game.on_paper:
         raise Refused("That table is on paper. Type in its players' cards at the end.")
-    if event.seen != game.version:
-        raise Refused("Someone else has just changed this table's round. Look again first.")
     mended = _CORRECTIONS[type(event)](game, event, entry.n).noting(entry)
     if isinstance(event, ev.ResultSet) and night.edition > 1:
         mended = facts.with_result(mended, event, entry.n)

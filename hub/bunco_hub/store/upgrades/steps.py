@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable
 
 from bunco_hub.store.upgrades.calendar import calendar_records
 from bunco_hub.store.upgrades.old import OldEntry, Record, Tables
+from bunco_hub.store.upgrades.undoing import strike_undone_actions
 
 RECORD_STEPS: list[Callable[[Tables], Iterable[Record]]] = [calendar_records]
-LOG_STEPS: list[Callable[[list[OldEntry]], None]] = []  # each changes one night's log in place
+# Each changes one night's log in place.
+LOG_STEPS: list[Callable[[list[OldEntry]], None]] = [strike_undone_actions]

@@ -1,44 +1,34 @@
-"""The night that a page shows, and the one way in which a person changes it."""
+"""The night that a page shows, and how a form becomes an action."""
 
-import zlib
-from collections.abc import Sequence
+import datetime as dt
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
+from bunco_hub.nights.acting import position
+from bunco_hub.nights.action import Action, Author, Position
+from bunco_hub.nights.changes import Change
+from bunco_hub.nights.undoing import reversal, undoable
 from bunco_hub.rules import Event, Night, Refused
-from bunco_hub.rules import events as ev
-from bunco_hub.web.core.context import hub_of
-from bunco_hub.web.core.effects import Effect, effects, side_effects
-from bunco_hub.web.core.forms import Form
+from bunco_hub.store import Writes
+from bunco_hub.web.core.context import hub_of, site_of
+from bunco_hub.web.core.forms import ANY, Form
 
 # Volunteers share the hostess's sign-in, so a browser may keep a name to sign its changes with.
 SIGNATURE = "bunco_signature"
 LONGEST_SIGNATURE = 40
 # A page about every player is costly to draw. One that follows this table is woken by no roll.
 NO_TABLE = -1
-# Play itself, and what changes no card, chair or cent. Nights are not compared for these.
-_PLAY = (
-    *(ev.Rolled, ev.BellHeard, ev.TurnClaimed, ev.Rang, ev.WinnersOnly),
-    *(ev.Opened, ev.Paid, ev.Paused, ev.Revealed, ev.ActionUndone),
-)
-# With no side effect, these need no offer to undo: the page has its own way back.
-_EVERYDAY = (
-    *(ev.CheckedIn, ev.Undone, ev.RollClaimed, ev.CardTyped),
-    *(ev.TokenConfirmed, ev.TieSettled, ev.RolledOff, ev.RollOffUndone),
-)
+OFFERED_S = 120.0  # on every page; after that, among the recent changes
 
 
-class Question(Exception):
-    """The action waits until the person agrees to what it would do."""
-
-    def __init__(self, form: Form, heading: str, told: Sequence[Effect]) -> None:
-        self.form, self.heading, self.lines = form, heading, [effect.text for effect in told]
-        # Her answer names what she was told, so it cannot stand for anything else. A table's count
-        # of rolls is left out, or she could never answer in time while the room plays.
-        named = [e.subject[:2] if e.subject[0] == "rolls" else e.text for e in told]
-        self.mark = str(zlib.crc32(ascii((heading, named)).encode()))
+class UndoOffer(NamedTuple):
+    path: str
+    change: Change
 
 
 def night_of(request: Request) -> Night:
@@ -53,34 +43,62 @@ def signature(request: Request) -> str:
     return unquote(request.cookies.get(SIGNATURE, ""))[:LONGEST_SIGNATURE]
 
 
-def act(request: Request, form: Form, *events: Event, by: str = "", question: str = "") -> None:
-    """Log all of these events or none, signed, and once however often the form is sent.
-
-    Raises Question first if the form allows one and there is a side effect, or a `question`.
-    """
-    hub, name = hub_of(request), signature(request)
-    if form.typed("night") not in ("", hub.night_id):  # a program's own post may name none
-        raise Refused("That page was for another night. Look again first.")
-    by = by or (f"hostess: {name}" if name else "hostess")
-    if not hub.has_taken(form.request) and not all(isinstance(event, _PLAY) for event in events):
-        before, after = night_of(request), hub.foresee(*events, by=by)
-        found = effects(before, after)
-        beyond = side_effects(found, events)
-        if form.asks and (beyond or question):
-            # A fresh draw is another each time, so only what it does besides can be told.
-            told = beyond if any(map(_is_a_draw, events)) else found
-            asked = Question(form, question or "Is this what you want?", told)
-            if form.typed("agreed") != asked.mark:
-                raise asked
-        everyday = by.startswith("phone ") or all(isinstance(e, _EVERYDAY) for e in events)
-        if beyond or (found and (question or not everyday)):
-            events = (ev.ActionBegan(), *events, ev.ActionEnded())
-        elif before.opened:
-            request.state.news = [effect.text for effect in found if effect.subject[0] == "pot"]
-    hub.act(*events, by=by, request=form.request)
+def act(
+    request: Request,
+    form: Form,
+    *events: Event,
+    writes: Writes | None = None,
+    about: Collection[str] = (),
+    say: str = "",
+    question: str = "",
+    erases: Collection[str] = (),
+    table: int | None = None,
+) -> None:
+    """Take the form's action, for the hostess or for a `table`. `done` tells what it did."""
+    action = replace(_signed(request, form, table), events=events, writes=writes or {})
+    _take(request, replace(action, about=about, say=say, question=question, erases=erases))
 
 
-def _is_a_draw(event: Event) -> bool:
-    return isinstance(event, ev.Seated) or (
-        isinstance(event, ev.TieSettled) and event.how == "drawn"
+async def undo(request: Request, form: Form, table: int | None = None) -> None:
+    """The hostess can undo any listed change, and a table only the one that it is offered."""
+    n, ledger = form.number("change", 1, ANY), hub_of(request).ledger
+    form.insist()
+    if table is not None and not (
+        (offer := undo_offer(request, "", table)) and offer.change.n == n
+    ):
+        raise Refused("That can no longer be undone here. The hostess can still undo it.")
+    action = await reversal(ledger, n, _signed(request, form, table))
+    _take(request, replace(action, at=position(ledger)))  # what depends on it has been looked for
+
+
+def undo_offer(request: Request, path: str, table: int | None = None) -> UndoOffer | None:
+    hub = hub_of(request)
+    change, at = site_of(request).offers.get(table, (None, 0.0))
+    if change is None or hub.clock() - at > OFFERED_S or not undoable(hub.ledger, change):
+        return None
+    changes = hub.ledger.changes
+    stands = changes.made_by(change.request) and change.n not in changes.undone()
+    return UndoOffer(path, change) if stands else None
+
+
+def _signed(request: Request, form: Form, table: int | None) -> Action:
+    try:
+        today = dt.date.fromisoformat(request.cookies.get("bunco_today", "").partition("|")[0])
+    except ValueError:
+        today = dt.date.today()
+    return Action(
+        author=Author(table, signature(request)),
+        request=form.request,
+        at=Position.read(form.typed("at")),
+        today=today,
+        agreed=form.typed("agreed"),
     )
+
+
+def _take(request: Request, action: Action) -> None:
+    site = site_of(request)
+    told, _, to_offer = site.hub.take(action)
+    if to_offer:  # the offer tells it
+        site.offers[action.author.table] = to_offer, site.hub.clock()
+    else:
+        request.state.told = told

@@ -1,11 +1,12 @@
 """What the pages of one running hub share, and how a page reaches it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from jinja2 import Environment
 from starlette.requests import Request
 
 from bunco_hub.hub import Hub
+from bunco_hub.nights.changes import Change
 from bunco_hub.web.core.access import Access
 from bunco_hub.web.core.address import host_name, is_loopback, name_for_phones, web_address
 from bunco_hub.web.core.live import Live
@@ -18,6 +19,8 @@ class Site:
     templates: Environment
     live: Live
     listens_on: str = "127.0.0.1"
+    # The latest change worth an Undo on the page, and when: by table, or None for the hostess.
+    offers: dict[int | None, tuple[Change, float]] = field(default_factory=dict)
     port: int = 0  # of plain HTTP, once it is served
 
 

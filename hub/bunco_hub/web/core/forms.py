@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from starlette.datastructures import FormData, UploadFile
 from starlette.requests import Request
 
+from bunco_hub.nights.acting import told_before
+from bunco_hub.nights.action import Stale
 from bunco_hub.rules import Refused
 
 ANY = 10**9  # the upper bound for a number that the rules will check
@@ -24,12 +26,8 @@ class Form:
     id: str
     data: FormData = field(default_factory=FormData)
     errors: dict[str, str] = field(default_factory=dict)  # by field; "" for the whole form
-    request: str = ""  # the same for a repeat of this submission: pass it to Hub.act
-
-    @property
-    def asks(self) -> bool:
-        """Whether a person sent it, who can answer a question. A program's post acts at once."""
-        return self.ticked("ask")
+    request: str = ""  # the same for a repeat of this submission
+    stale: bool = False  # she has now been told what changed since its page was drawn
 
     def typed(self, name: str) -> str:
         return next(reversed(self.all(name)), "")
@@ -91,6 +89,7 @@ class Form:
         try:
             yield
         except Refused as refusal:
+            self.stale = isinstance(refusal, Stale)
             self.refuse(name or refusal.field, str(refusal))
 
     def insist(self) -> None:
@@ -99,13 +98,20 @@ class Form:
             raise Refused("That button is out of date. Look at the page again, then try again.")
 
 
+class Repeat(Exception):
+    """The form has been acted on already. The text says what it did."""
+
+
 async def read_form(request: Request) -> Form:
     data = await request.form(max_files=4, max_fields=MAX_FIELDS)
     form = Form(request.url.path, data)
     form.id = form.typed("form") or form.id
     request.state.back = form.typed("asked-on")
     # The page's mark alone is not enough: every form on a page carries the same one.
-    fields = [item for item in data.multi_items() if isinstance(item[1], str)]
+    fields = [item for item in data.multi_items() if isinstance(item[1], str) and item[0] != "at"]
     mark = form.typed("request") or secrets.token_hex(16)
     form.request = hashlib.sha256(ascii((mark, request.url.path, fields)).encode()).hexdigest()[:32]
+    if (told := told_before(request.app.state.site.hub.ledger, form.request)) is not None:
+        raise Repeat(told)
+    request.state.form = form
     return form

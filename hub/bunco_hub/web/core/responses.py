@@ -8,11 +8,11 @@ from urllib.parse import quote, unquote, urlsplit
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
+from bunco_hub.web.core.acting import undo_offer
 from bunco_hub.web.core.context import peer_of, site_of
 from bunco_hub.web.core.forms import Form
 from bunco_hub.web.core.live import EventSource, Feed
 from bunco_hub.web.core.templating import filling_in
-from bunco_hub.web.core.undoing import undo_offer
 
 Context = Mapping[str, Any]
 HOME = "/hostess"
@@ -76,7 +76,7 @@ def live_page(
 def done(request: Request, to: str | None = None, notice: str = "") -> Response:
     """After a change: go to this path, or back to the page that asked, and say what was done."""
     to = to or came_from(request)
-    notice = " ".join([notice, *getattr(request.state, "news", [])]).strip()
+    notice = " ".join([getattr(request.state, "told", ""), notice]).strip()
     if request.method == "POST" and request.state.hostess:
         site_of(request).live.changed_for_hostess()
     response: Response = (
@@ -85,7 +85,9 @@ def done(request: Request, to: str | None = None, notice: str = "") -> Response:
         else RedirectResponse(to, 303)
     )
     if notice:
-        response.set_cookie(_NOTICE, quote(notice[:300]), max_age=20)
+        response.set_cookie(
+            _NOTICE, quote(notice.encode()[:1200].decode(errors="ignore")), max_age=20
+        )
     return response
 
 
@@ -119,6 +121,6 @@ def _from_script(request: Request) -> bool:
 
 def _common(request: Request) -> Context:
     path, hostess = request.scope["path"], getattr(request.state, "hostess", False)
-    hers = hostess and path.startswith(HOME)
-    offer = undo_offer(request, f"{HOME}/undo", "hostess") if hers else None
+    hers = hostess and path.startswith((HOME, "/club"))
+    offer = undo_offer(request, f"{HOME}/undo") if hers else None
     return {"path": path, "hostess": hostess, "undo_offer": offer}

@@ -17,6 +17,7 @@ MENU = (
     ("/hostess", "Tonight"),
     ("/hostess/rounds", "Corrections"),
     ("/hostess/prizes", "Prizes"),
+    ("/hostess/changes", "Recent changes"),
     ("/hostess/guide", "Guide"),
     ("/hostess/trays", "Trays"),
     ("/hostess/table-codes", "Table codes"),

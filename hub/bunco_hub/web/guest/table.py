@@ -1,13 +1,12 @@
 """A table's own page, for a table with no device: a tap for each roll, or just the winners."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.phrases import listed
-from bunco_hub.rules import Event, Night, Refused
+from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import phone_at
 from bunco_hub.rules.fold import accepts
@@ -16,11 +15,10 @@ from bunco_hub.rules.game.facts import MOST_BUNCOS
 from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.phase import phase, saw
 from bunco_hub.web import wording
-from bunco_hub.web.core.acting import act
+from bunco_hub.web.core.acting import act, undo, undo_offer
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
-from bunco_hub.web.core.undoing import undo_offer
 from bunco_hub.web.guest import table_taps
 from bunco_hub.web.guest.table_code import PREFIX, night_for, path_of
 from bunco_protocol.moment import ROLLING
@@ -37,18 +35,12 @@ TAPS = {
         table_taps.bunco,
         table_taps.token,
         table_taps.way,
-        table_taps.revert,
     )
 }
 
 
 @router.get("")
 async def show(request: Request, table: int) -> Response:
-    # A phone may have this choice in its address. Opening that makes it; the live stream does not.
-    only = _winners_only(request, table) if "browser" not in request.query_params else []
-    if only:
-        with suppress(Refused):  # a full disk
-            hub_of(request).act(*only, by=phone_at(table))
     return _page(request, table)
 
 
@@ -57,26 +49,27 @@ async def tapped(request: Request, table: int, tap: str) -> Response:
     form = await read_form(request)
     hub, night = hub_of(request), night_for(request, table)
     taps: dict[str, Any] = {**TAPS, "undo": partial(table_taps.undo, now=hub.night_time)}
-    if tap not in taps:
+    if tap == "revert":
+        await undo(request, form, table)
+    elif tap not in taps:
         raise HTTPException(404)
-    if not hub.has_taken(form.request):
+    else:
         events = taps[tap](night, table, form)
         if form.errors:
             return _page(request, table, form)
-        only = _winners_only(request, table) if tap != "way" else []
-        act(request, form, *only, *events, by=phone_at(table))
+        act(request, form, *events, table=table)
     return done(request, path_of(request, table))
 
 
 def _page(request: Request, table: int, form: Form | None = None) -> Response:
     def context() -> dict[str, Any]:
-        night, by = night_for(request, table), phone_at(table)
+        night = night_for(request, table)
         return {
             "night": night,
             "table": table,
             "here": path_of(request, table),
             "only": table in night.winners_only,
-            "undo_offer": undo_offer(request, f"{path_of(request, table)}/revert", by),
+            "undo_offer": undo_offer(request, f"{path_of(request, table)}/revert", table),
             **_buttons(night, table, hub_of(request).night_time),
             "has_tray": hub_of(request).devices.online(table),
             **_state(night, table),
@@ -108,8 +101,6 @@ def _state(night: Night, table: int) -> dict[str, Any]:
         "moves": [(night.name(p), to) for p in moved if (to := wording.move(night, p))],
         "outcome": _outcome(night, last) if last and moved else "",
         "yet_to_hear": table_taps.yet_to_hear(night, table),
-        "seen": table_taps.seen(night, table),
-        "rings": table_taps.rings(night),
         "most_buncos": MOST_BUNCOS,
         "gap": wording.gap_in_words(last),
         "faces": wording.FACES,
@@ -122,9 +113,3 @@ def _outcome(night: Night, game: Game) -> str:
     if game.result and not game.result.points:
         return f"{winners} won."
     return f"{winners} won, {game.points[side]} to {game.points[1 - side]}."
-
-
-def _winners_only(request: Request, table: int) -> list[Event]:
-    known = table in night_for(request, table).winners_only
-    asked = request.query_params.get("only") == "winners"
-    return [ev.WinnersOnly(table=table)] if asked and not known else []

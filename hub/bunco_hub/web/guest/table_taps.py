@@ -1,8 +1,4 @@
-"""What each tap on a table's page means: a form in, events out.
-
-Every tap names the state of the table that it was made on. A tap that is repeated, or made on a
-second phone for the same roll, names a state that has passed, and so adds nothing.
-"""
+"""What each tap on a table's page means: a form in, events out."""
 
 from bunco_hub.rules import Event, Night, Refused
 from bunco_hub.rules import events as ev
@@ -11,7 +7,7 @@ from bunco_hub.rules.game.facts import MOST_BUNCOS
 from bunco_hub.rules.game.roll import Dice, stand_in
 from bunco_hub.rules.game.undo import phone_undo
 from bunco_hub.rules.phase import phase, saw
-from bunco_hub.web.core.forms import ANY, Form
+from bunco_hub.web.core.forms import Form
 from bunco_protocol.moment import ROLLING
 
 _UNDO_LABELS = {
@@ -26,7 +22,6 @@ _TRIPLES = {f"three-{face}": face for face in range(1, 7)}
 
 
 def roll(night: Night, table: int, form: Form) -> list[Event]:
-    _check_seen(night, table, form)
     events: list[Event] = []
     if "roll" in form.data:
         dice = _stand_in(form.choice("roll", [*_HITS, *_TRIPLES]), night.round.target)
@@ -39,7 +34,6 @@ def roll(night: Night, table: int, form: Form) -> list[Event]:
 
 
 def turn(night: Night, table: int, form: Form) -> list[Event]:
-    _check_seen(night, table, form)
     chair = form.number("chair", 0, 3)
     form.insist()
     kind = ev.RollClaimed if form.ticked("last") else ev.TurnClaimed
@@ -47,15 +41,12 @@ def turn(night: Night, table: int, form: Form) -> list[Event]:
 
 
 def undo(night: Night, table: int, form: Form, now: float) -> list[Event]:
-    _check_seen(night, table, form)
     if offered := phone_undo(night, table, now):
         return offered.events
     raise Refused("There is nothing to undo here. The hostess can correct any round.")
 
 
 def bell(night: Night, table: int, form: Form) -> list[Event]:
-    if form.typed("seen") != rings(night):
-        raise Refused("The bell has already rung.")
     return [ev.Rang(**saw(night, table))]
 
 
@@ -77,7 +68,6 @@ def result(night: Night, table: int, form: Form) -> list[Event]:
     reported = ev.ResultSet(
         round=night.round.number,
         table=table,
-        seen=night.round.games[table].version,
         winners=winners,
         buncos=(a, b, c, d) if counts else None,
         token=token,
@@ -86,50 +76,31 @@ def result(night: Night, table: int, form: Form) -> list[Event]:
 
 
 def bunco(night: Night, table: int, form: Form) -> list[Event]:
-    number, version = _reporting(night, table, form)
+    number = _reporting(night)
     chair = form.number("chair", 0, 3)
     form.insist()
     kind = ev.BuncoWithdrawn if form.ticked("fewer") else ev.BuncoReported
-    return [kind(round=number, table=table, seen=version, chair=chair)]
+    return [kind(round=number, table=table, chair=chair)]
 
 
 def token(night: Night, table: int, form: Form) -> list[Event]:
-    number, version = _reporting(night, table, form)
+    number = _reporting(night)
     if form.ticked("withdraw"):
-        return [ev.TokenWithdrawn(round=number, table=table, seen=version)]
+        return [ev.TokenWithdrawn(round=number, table=table)]
     chair = form.number("chair", 0, 3)
     form.insist()
-    return [ev.TokenReported(round=number, table=table, seen=version, chair=chair)]
+    return [ev.TokenReported(round=number, table=table, chair=chair)]
 
 
 def way(night: Night, table: int, form: Form) -> list[Event]:
     return [ev.WinnersOnly(table=table, only=form.ticked("only"))]
 
 
-def revert(night: Night, table: int, form: Form) -> list[Event]:
-    if not night.action or night.action.by != ev.phone_at(table):
-        raise Refused("Other things have changed since, so that can no longer be undone.")
-    return [ev.ActionUndone(action=form.number("undone", 1, ANY))]
-
-
-def _reporting(night: Night, table: int, form: Form) -> tuple[int, int]:
-    """The round and the game's version, while the table may still report on it."""
-    if form.typed("seen") != seen(night, table):
-        raise Refused("The table had moved on, so that tap changed nothing. Look again.")
+def _reporting(night: Night) -> int:
+    """The round, while the table may still report on it."""
     if not night.in_play or night.paused:
         raise Refused("This table is not playing now, so nothing was changed.")
-    return night.round.number, night.game(night.round.number, table).version
-
-
-def seen(night: Night, table: int) -> str:
-    game = night.last_game(table)
-    attempt = night.round.attempt if night.rounds else 0
-    actions = f"{len(game.marks)}.{game.version}" if game else ""
-    return f"{len(night.rounds)}.{len(night.played)}.{attempt}.{actions}"
-
-
-def rings(night: Night) -> str:
-    return f"{night.last_ring}.{night.attempt}"
+    return night.round.number
 
 
 def yet_to_hear(night: Night, table: int) -> bool:
@@ -141,11 +112,6 @@ def undo_label(night: Night, table: int, now: float) -> str | None:
     offered = phone_undo(night, table, now)
     works = offered and accepts(night, now, ev.phone_at(table), *offered.events)
     return _UNDO_LABELS[offered.takes_back] if offered and works else None
-
-
-def _check_seen(night: Night, table: int, form: Form) -> None:
-    if form.typed("seen") != seen(night, table):
-        raise Refused("The table had moved on, so that tap added nothing. Check the last roll.")
 
 
 def _stand_in(tapped: str, target: int) -> Dice:

@@ -3,6 +3,8 @@
 from fastapi import APIRouter
 
 from bunco_hub.web.hostess import (
+    buttons,
+    changes,
     check_in,
     close,
     house_rules,
@@ -19,6 +21,8 @@ from bunco_hub.web.hostess import (
 )
 
 _PAGES = (
+    buttons,
+    changes,
     check_in,
     close,
     house_rules,

@@ -2,6 +2,7 @@
 so two volunteers who tap the same name agree."""
 
 import asyncio
+from collections.abc import Sized
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
@@ -22,7 +23,6 @@ from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done
 from bunco_hub.web.hostess.arrivals import arrivals, check_guest_is_new, guest_named
 from bunco_hub.web.hostess.evening import night_page
-from bunco_protocol.wire import CHAIRS
 
 router = APIRouter(prefix="/hostess/check-in")
 
@@ -43,7 +43,7 @@ async def show(request: Request) -> Response:
 
 @router.post("/here")
 async def arrive(request: Request) -> Response:
-    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    form, hub, night = await read_form(request), hub_of(request), night_of(request)
     if (id_ := form.typed("player")) not in night.players:
         id_ = Roster(hub.store).existing(id_).id
         id_ = players_by_member(hub).get(id_, id_)
@@ -58,58 +58,40 @@ async def arrive(request: Request) -> Response:
                 f"Another {name} is here. Tap Edit beside that one and add her initial first."
             ) from None
     act(request, form, ev.CheckedIn(player=id_, name=name))
-    return done(request, notice=_welcome(night_of(request), id_))
+    return done(request)
 
 
 @router.post("/gone")
 async def leave(request: Request) -> Response:
-    night, form = night_of(request), await read_form(request)
+    form, night = await read_form(request), night_of(request)
     if (player := {**night.players, **night.too_late}.get(form.typed("player"))) is None:
         return done(request, "/hostess/check-in")
     act(request, form, ev.Left(player=player.id))
-    if player.id not in night_of(request).players:
-        news = f"{player.name} is not playing tonight."
-    elif night.stage == "over":
-        news = f"{player.name} has gone home."
-    else:
-        news = f"{player.name} is going home. A ghost takes her chair from the next round."
-    return done(request, "/hostess/check-in" if form.ticked("back") else None, news)
-
-
-@router.post("/paid")
-async def pay(request: Request) -> Response:
-    form = await read_form(request)
-    paid = ev.Paid(player=form.typed("player"), paid=form.ticked("paid"))
-    act(request, form, paid)
-    return done(request)
+    return done(request, "/hostess/check-in" if form.ticked("back") else None)
 
 
 @router.post("/yeses")
 async def all_yeses(request: Request) -> Response:
-    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    form, hub, night = await read_form(request), hub_of(request), night_of(request)
     playing = players_by_member(hub)
     coming = [reply.member for reply in _yeses(hub, night) if reply.member.id not in playing]
-    act(request, form, *(ev.CheckedIn(player=m.id, name=m.name) for m in coming))
-    return done(request, notice=f"Checked in {plural(len(coming), 'player')}.")
+    act(
+        request, form, *(ev.CheckedIn(player=m.id, name=m.name) for m in coming), say=_count(coming)
+    )
+    return done(request)
 
 
 @router.post("/guest")
 async def add_guest(request: Request) -> Response:
-    hub, night, form = hub_of(request), night_of(request), await read_form(request)
+    form, hub, night = await read_form(request), hub_of(request), night_of(request)
     name = form.text("name", blank="Type her first name.", longest=LONGEST_NAME)
-    if hub.has_taken(form.request):
-        return done(request, "/hostess/check-in")
     if not form.errors:
         with form.refusals("name"):
             roster = Roster(hub.store)
             check_guest_is_new(night, roster, name)
-            known = roster.named(name)
             (event,) = arrivals(hub, night, [guest_named(name)], paid=False)
             act(request, form, event)
-            news = _welcome(night_of(request), event.player)
-            if known and known.id not in night.players:
-                news += " She has come before. If this is someone else, undo and add an initial."
-            return done(request, "/hostess/check-in", news)
+            return done(request, "/hostess/check-in")
     return _page(request, form)
 
 
@@ -123,10 +105,10 @@ async def add_several(request: Request) -> Response:
         listing = await asyncio.to_thread(read_list, form.typed("names"))
         people = listing.people()
         come = [person for person in people if person.kind != "retired"]
-        if not hub.has_taken(form.request):
-            act(request, form, *arrivals(hub, night_of(request), come, form.ticked("paid")))
+        events = arrivals(hub, night_of(request), come, form.ticked("paid"))
+        act(request, form, *events, say=_count(come))
         retired = [f"{p.name} is listed as retired." for p in people if p not in come]
-        news = [f"Checked in {plural(len(come), 'player')}.", *retired, *listing.notes()]
+        news = [*retired, *listing.notes()]
         return done(request, "/hostess/check-in", " ".join(news))
     return _page(request, form)
 
@@ -191,14 +173,5 @@ def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Arrival]:
     return [row for *_, row in sorted(ranked)]
 
 
-def _welcome(night: Night, player: str) -> str:
-    if late := night.too_late.get(player):
-        return f"{late.name} has no round left to play, so she is not in the pot."
-    name = night.name(player)
-    if not night.rounds or night.stage == "over":
-        return f"{name} is in."
-    if place := night.round.places.get(player):
-        return f"{name} is in: {night.table_name(place[0])}, chair {CHAIRS[place[1]]}."
-    if len(night.here) > 4 * night.tables:
-        return f"{name} is in, but every chair is taken. Add a table for her."
-    return f"{name} is in. She takes a ghost's chair from the next round."
+def _count(players: Sized) -> str:
+    return f"Checked in {plural(len(players), 'player')}."

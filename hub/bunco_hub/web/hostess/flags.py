@@ -115,8 +115,7 @@ def _chairs(night: Night) -> Iterator[Flag]:
         yield Flag(text, label, "/hostess/seats/tables", {"tables": night.tables - 1}, kind="")
     if moves_are_stale(night):
         text = "A correction changed who won the last round. Nobody has been moved for it."
-        post = {"round": night.round.number}
-        yield Flag(text, "Work the moves out again", "/hostess/seats/moves", post, kind="")
+        yield Flag(text, "Work the moves out again", "/hostess/seats/moves", {}, kind="")
 
 
 def _doubts(night: Night, round_: Round, table: int, game: Game) -> Iterator[Flag]:

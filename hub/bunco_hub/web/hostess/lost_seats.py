@@ -32,6 +32,7 @@ async def answer(request: Request) -> Response:
     form = await read_form(request)
     as_played = form.choice("answer", ("count", "drop")) == "count"
     form.insist()
-    question = _COUNT if as_played else "Leave these rolls out for good?"
-    act(request, form, ev.SeatsVouched(as_played=as_played), question=question)
-    return done(request, HOME, "The rolls count." if as_played else "The rolls are left out.")
+    question = _COUNT if as_played else "Leave these rolls out?"
+    say = "The rolls count." if as_played else "The rolls are left out."
+    act(request, form, ev.SeatsVouched(as_played=as_played), say=say, question=question)
+    return done(request, HOME)

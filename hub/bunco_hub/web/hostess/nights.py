@@ -82,7 +82,7 @@ async def resume(request: Request) -> Response:
     night = night_of(request)
     day = date_in(form.typed("date"))
     if day and not night.played and night.date != day.isoformat():  # it was set up in advance
-        act(request, form, ev.Dated(date=day.isoformat(), theme=night.theme))
+        hub.act(ev.Dated(date=day.isoformat(), theme=night.theme))
     return _carry_on(request)
 
 
@@ -102,11 +102,11 @@ async def change(request: Request) -> Response:
     if not form.errors:
         with form.refusals():
             act(request, form, *events)
-    return _change_page(request, form) if form.errors else _carry_on(request, "Saved.")
+    return _change_page(request, form) if form.errors else _carry_on(request)
 
 
-def _carry_on(request: Request, notice: str = "") -> Response:
-    response = done(request, HOME, notice)
+def _carry_on(request: Request) -> Response:
+    response = done(request, HOME)
     response.set_cookie(RESUMED, hub_of(request).night_id or "", max_age=12 * 3600, path=HOME)
     return response
 

@@ -40,7 +40,7 @@ async def save(request: Request) -> Response:
         return _page(request, player.id, form)
     if name != player.name:
         _respell_guest(Roster(hub.store), player.id, name)
-    return done(request, "/hostess/check-in", "Saved.")
+    return done(request, "/hostess/check-in")
 
 
 def _respell_guest(roster: Roster, player: str, name: str) -> None:

@@ -20,7 +20,6 @@ from bunco_hub.web.hostess.close import with_a_leader
 from bunco_hub.web.hostess.evening import night_page, spoken_date
 from bunco_hub.web.hostess.flags import flags
 from bunco_hub.web.hostess.ready import ready_check
-from bunco_hub.web.hostess.seats import seating_mark
 from bunco_hub.web.wording import FACES, round_name, scoreline
 
 router = APIRouter(prefix=HOME)
@@ -36,63 +35,24 @@ async def show(request: Request) -> Response:
     return night_page(request, "tonight", lambda night: _context(hub, night))
 
 
-@router.post("/open")
-async def open_night(request: Request) -> Response:
-    form = await read_form(request)
-    act(request, form, ev.Opened())
-    return done(request, HOME, "The night is open.")
-
-
 @router.post("/bell")
 async def ring(request: Request) -> Response:
     form = await read_form(request)
-    rang = ev.Rang(
-        table=0,
-        round=form.number("round", 1, len(night_of(request).rounds)),
-        attempt=form.number("attempt", 0, ANY),
-        phase=form.text("phase", longest=20),
-    )
-    form.insist()
-    act(request, form, rang)
-    return done(request, HOME)
-
-
-@router.post("/take-back")
-async def take_back(request: Request) -> Response:
-    form = await read_form(request)
-    event = ev.RingTakenBack(ring=form.number("ring", 1, ANY))
-    form.insist()
-    act(request, form, event)
-    news = "Play on." if night_of(request).stage == "playing" else "The round has not started."
-    return done(request, HOME, f"The ring is taken back. {news}")
-
-
-@router.post("/undo")
-async def undo(request: Request) -> Response:
-    form = await read_form(request)
-    event = ev.ActionUndone(action=form.number("undone", 1, ANY))
-    form.insist()
-    act(request, form, event)
-    return done(request, notice="Undone.")
-
-
-@router.post("/pause")
-async def pause(request: Request) -> Response:
-    form = await read_form(request)
-    act(request, form, ev.Paused(paused=form.ticked("paused")))
+    act(request, form, ev.Rang(**saw(night_of(request), 0)))
     return done(request, HOME)
 
 
 @router.post("/length")
 async def set_length(request: Request) -> Response:
-    night, form = night_of(request), await read_form(request)
+    form, night = await read_form(request), night_of(request)
     rounds = form.number("rounds", 1, ANY)
     form.insist()
     if rounds < len(night.played):
         raise Refused("Another round has started since. Look again first.")
-    act(request, form, ev.LengthSet(rounds=rounds))
-    last = round_name(night_of(request), rounds).lower()
-    return done(request, f"{HOME}#top", f"The night ends with {last}.")
+    finish = "Finish after this round?" if night.in_play else "Finish the night now?"
+    question = finish if rounds == len(night.played) else ""
+    act(request, form, ev.LengthSet(rounds=rounds), question=question)
+    return done(request, f"{HOME}#top")
 
 
 def _context(hub: Hub, night: Night) -> dict[str, Any]:
@@ -101,7 +61,6 @@ def _context(hub: Hub, night: Night) -> dict[str, Any]:
         "date": spoken_date(night.date),
         "checks": checks,
         "flags": flags(hub, night, checks),
-        "seen": seating_mark(night),
     }
     if not night.opened:
         return context
@@ -115,7 +74,6 @@ def _context(hub: Hub, night: Night) -> dict[str, Any]:
         "round": round_,
         "title": round_name(night, round_.number),
         "faces": FACES[round_.target],
-        "saw": saw(night, 0),
         "lines": [scoreline(night, table) for table in range(len(round_.games)) if in_play],
         "ahead": with_a_leader(hub, night),
         "last": last,

@@ -1,7 +1,5 @@
 """One table's round, roll by roll, with its result."""
 
-from dataclasses import replace
-
 from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
@@ -29,26 +27,26 @@ async def show(
 async def strike(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
     roll, struck = form.number("roll", 1, ANY), not form.ticked("restore")
-    return _tapped(sheet, form, ev.Struck(**sheet.seen(form), roll=roll, struck=struck))
+    return _tapped(sheet, form, ev.Struck(**sheet.at, roll=roll, struck=struck))
 
 
 @router.post("/credit")
 async def credit(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
     roll, chair = form.number("roll", 1, ANY), form.number("chair", 0, 3)
-    return _tapped(sheet, form, ev.Credited(**sheet.seen(form), roll=roll, chair=chair))
+    return _tapped(sheet, form, ev.Credited(**sheet.at, roll=roll, chair=chair))
 
 
 @router.post("/miss")
 async def miss(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
-    return _tapped(sheet, form, ev.Entered(**sheet.seen(form), throw=form.number("throw", 1, ANY)))
+    return _tapped(sheet, form, ev.Entered(**sheet.at, throw=form.number("throw", 1, ANY)))
 
 
 @router.post("/sightings")
 async def use_sightings(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
-    return _tapped(sheet, form, ev.SightingsUsed(**sheet.seen(form), used=form.ticked("used")))
+    return _tapped(sheet, form, ev.SightingsUsed(**sheet.at, used=form.ticked("used")))
 
 
 @router.post("/reopen")
@@ -58,7 +56,7 @@ async def reopen(request: Request, round: int, table: int) -> Response:
     if game.result and not game.late_rolls:
         kept = review.buncos_in_words(sheet.night, game, game.buncos)
         question = "Withdraw the winners" + (f", and keep {listed(kept)}?" if kept else "?")
-    return _tapped(sheet, form, ev.Reopened(**sheet.seen(form)), question=question)
+    return _tapped(sheet, form, ev.Reopened(**sheet.at), question=question)
 
 
 @router.post("/confirm")
@@ -68,10 +66,7 @@ async def confirm(request: Request, round: int, table: int) -> Response:
     game = sheet.game
     if game.winners is None:
         raise Refused("That table is still playing.")
-    if game.result:
-        result = replace(game.result, **sheet.seen(form))
-    else:
-        result = ev.ResultSet(**sheet.seen(form), winners=game.winners, points=game.points)
+    result = game.result or ev.ResultSet(**sheet.at, winners=game.winners, points=game.points)
     return _tapped(sheet, form, result, to=HOME)
 
 
@@ -91,19 +86,15 @@ async def set_result(request: Request, round: int, table: int) -> Response:
     game, token = sheet.game, form.number("token", 0, 3) if form.typed("token") else None
     reported = None if game.reported_token is None else game.thrower(game.reported_token)
     claims = sum(fact.kind == "token" for fact in game.facts) if form.all("token") == [""] else 0
-    withdrawn = [ev.TokenWithdrawn(**sheet.seen(form, after)) for after in range(claims)]
+    withdrawn = [ev.TokenWithdrawn(**sheet.at)] * claims
     result = ev.ResultSet(
-        **sheet.seen(form, claims),
+        **sheet.at,
         winners=winners,
         points=None if us < 0 else (us, them),
         buncos=buncos,
         token=None if token == reported else token,
     )
-    if (
-        game.result
-        and not (form.errors or claims)
-        and result == replace(game.result, seen=game.version)
-    ):
+    if game.result and not (form.errors or claims) and result == game.result:
         return done(request, sheet.path, "Nothing has changed.")
     # Closing a table is part of running the room, so she goes back to that.
     to = "" if sheet.game.done else HOME
@@ -115,7 +106,7 @@ def _recounted(form: Form, game: Game) -> tuple[int, int, int, int] | None:
     drawn = dict(enumerate(form.typed("counted").split()))
     typed = (form.number(f"buncos-{chair}", 0, 20, blank=0) for chair in range(4))
     changed = {chair: count for chair, count in enumerate(typed) if str(count) != drawn.get(chair)}
-    if not changed or not any(f"buncos-{chair}" in form.data for chair in range(4)):
+    if not changed:
         return None
     a, b, c, d = (changed.get(chair, count) for chair, count in enumerate(game.buncos))
     return a, b, c, d

@@ -17,12 +17,6 @@ from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
 
 router = APIRouter(prefix="/hostess/paper-cards")
-_COUNTS = ("wins", "losses", "buncos", "triples", "points", "wipe_outs", "tokens")
-
-
-def version(card: PaperCard) -> str:
-    counts = "-".join(str(getattr(card.typed, count)) for count in _COUNTS if card.typed)
-    return counts.removesuffix("-0-0")  # as the first release's form names it
 
 
 @router.get("")
@@ -37,8 +31,6 @@ async def type_in(request: Request, pod: int = 0) -> Response:
     player = form.choice("player", cards)
     form.insist()
     card = cards[player]
-    if form.typed("seen") != version(card) and not hub_of(request).has_taken(form.request):
-        form.refuse("", "Someone else has just typed this card. Save again to replace hers.")
     wins = form.number("wins", 0, card.rounds)
     typed = ev.CardTyped(
         player=player,
@@ -52,12 +44,12 @@ async def type_in(request: Request, pod: int = 0) -> Response:
     )
     if not form.errors:
         query = _query(night_of(request), list(cards.values()), card._replace(typed=typed))
-        if form.asks and typed.wins + typed.losses < card.rounds:  # if she agrees to the query
+        if typed.wins + typed.losses < card.rounds:  # if she agrees to the query
             typed = replace(typed, vouched_rounds=card.rounds)
         with form.refusals():
             if typed != card.typed:
                 act(request, form, typed, question=query)
-    return _page(request, pod, form) if form.errors else done(request, notice=f"{card.name} is in.")
+    return _page(request, pod, form) if form.errors else done(request)
 
 
 def _query(night: Night, cards: list[PaperCard], card: PaperCard) -> str:
@@ -80,6 +72,6 @@ def _page(request: Request, pod: int, form: Form | None = None) -> Response:
     def context() -> dict[str, Any]:
         cards = paper_cards(hub.night) if hub.night else []
         over = excess(hub.night, cards) if hub.night else None
-        return {"night": hub.night, "cards": cards, "pod": pod, "over": over, "version": version}
+        return {"night": hub.night, "cards": cards, "pod": pod, "over": over}
 
     return live_page(request, "scores/paper_cards.html", context, form, table=lambda: NO_TABLE)

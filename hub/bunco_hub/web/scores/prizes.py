@@ -1,6 +1,5 @@
 """The hostess gives out the prizes: the token, the amounts, ties, the draw and the reveal."""
 
-import zlib
 from typing import Any
 
 from fastapi import APIRouter
@@ -33,7 +32,7 @@ async def confirm_token(request: Request) -> Response:
     player = form.choice("player", ("", *night.players)) or None
     form.insist()
     act(request, form, ev.TokenConfirmed(player=player))
-    return done(request, notice=f"{night.name(player) or 'Nobody'} holds {night.rules.token_name}.")
+    return done(request)
 
 
 @router.post("")
@@ -46,14 +45,7 @@ async def set_amounts(request: Request) -> Response:
     if not form.errors:
         with form.refusals():
             act(request, form, ev.AmountsSet(cents=cents))
-    return _page(request, form) if form.errors else done(request, notice="The amounts are saved.")
-
-
-@router.post("/loser")
-async def widen_loser(request: Request) -> Response:
-    form = await read_form(request)
-    act(request, form, ev.LoserWidened(widened=form.ticked("widened")))
-    return done(request)
+    return _page(request, form) if form.errors else done(request)
 
 
 @router.post("/reveal")
@@ -75,16 +67,14 @@ async def reveal(request: Request) -> Response:
 
 @router.post("/tie")
 async def settle_tie(request: Request) -> Response:
-    form, night, hub = await read_form(request), night_of(request), hub_of(request)
+    form, night = await read_form(request), night_of(request)
     award = _award(night, form)
-    if not hub.has_taken(form.request):
-        if form.typed("seen") != version(award):
-            raise Refused(f"{award.title} has just changed. Look again first.")
-        again = form.typed("how") == "draw" and award.settled
-        question = f"Take {award.title} from {night.name(award.winners[0])}, and draw again?"
-        act(request, form, *_settling(request, form, award), question=question if again else "")
-    shown = form.typed("how") == "roll_off" and award.prize not in night.revealed
-    return done(request, notice=f"{award.title} is now on show, for the roll-off." if shown else "")
+    again = form.typed("how") == "draw" and award.settled
+    question = (
+        f"Take {award.title} from {night.name(award.winners[0])}, and draw again?" if again else ""
+    )
+    act(request, form, *_settling(request, form, award), question=question)
+    return done(request)
 
 
 def _settling(request: Request, form: Form, award: Award) -> list[ev.Event]:
@@ -112,11 +102,6 @@ def _settling(request: Request, form: Form, award: Award) -> list[ev.Event]:
     face = form.number("face", 1, 6)
     form.insist()
     return [ev.RolledOff(prize=prize, player=award.to_roll or "", face=face)]
-
-
-def version(award: Award) -> str:
-    """A button names this, so that it cannot act on a prize that has moved on."""
-    return str(zlib.crc32(ascii((award.tied, award.winners, award.settled, award.rolls)).encode()))
 
 
 def _award(night: Night, form: Form) -> Award:
@@ -154,7 +139,6 @@ def _context(request: Request) -> dict[str, Any]:
         | {"points": sum(not r.points for r in reported)},
         "on_paper": sum(game.on_paper for game in games),
         "awards": list(found.values()),
-        "version": version,
         "may_draw": [prize for prize in found if may_draw(found, prize)],
         "by_camera": due.prize if due else None,
         "trays": [table for table in range(night.tables) if hub.devices.online(table)],

@@ -38,12 +38,12 @@ async def change(request: Request, round: int, table: int, n: int) -> Response:
     row = _row(sheet, n)
     changes: list[ev.Correction] = []
     if row.mark.kind == "refused":
-        changes.append(ev.Entered(**sheet.seen(form), throw=n, dice=_dice(form)))
+        changes.append(ev.Entered(**sheet.at, throw=n, dice=_dice(form)))
     # A roll tapped on a phone has faces that nobody noted, which may stay blank.
     elif [form.typed(f"die-{i}") or "0" for i in range(3)] != list(map(str, row.faces)):
-        changes.append(ev.Changed(**sheet.seen(form), roll=n, dice=_dice(form)))
+        changes.append(ev.Changed(**sheet.at, roll=n, dice=_dice(form)))
     if (chair := _chair(form)) != row.mark.chair:
-        changes.append(ev.Credited(**sheet.seen(form, len(changes)), roll=n, chair=chair))
+        changes.append(ev.Credited(**sheet.at, roll=n, chair=chair))
     if not changes and not form.errors:
         return done(request, sheet.path)
     return sheet.correct(form, *changes) or _page(sheet, row, form)
@@ -58,7 +58,7 @@ async def offer(request: Request, round: int, table: int, before: str | None = N
 async def insert(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
     before = form.number("before", 1, ANY, blank=0) or None
-    roll = ev.Inserted(**sheet.seen(form), before=before, dice=_dice(form), chair=_chair(form))
+    roll = ev.Inserted(**sheet.at, before=before, dice=_dice(form), chair=_chair(form))
     again = f"{sheet.path}/rolls/new?before={before or ''}" if form.ticked("another") else ""
     return sheet.correct(form, roll, to=again) or _page(sheet, form=form)
 

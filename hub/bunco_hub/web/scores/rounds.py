@@ -65,7 +65,9 @@ async def keep_name(request: Request) -> Response:
     name = form.text("name", longest=LONGEST_SIGNATURE)
     if form.errors:
         return _signature_page(request, form)
-    response = done(request, router.prefix, f"Your changes are signed {name or 'as the hostess'}.")
+    response = done(
+        request, "/hostess/changes", f"Your changes are signed {name or 'as the hostess'}."
+    )
     response.set_cookie(SIGNATURE, quote(name), max_age=_ONE_EVENING_S, httponly=True)
     return response
 

@@ -11,18 +11,16 @@ from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game.game import Game
 from bunco_hub.web.core.acting import act, night_of
-from bunco_hub.web.core.context import hub_of
-from bunco_hub.web.core.forms import ANY, Form
+from bunco_hub.web.core.forms import Form
 from bunco_hub.web.core.responses import done
 from bunco_hub.web.scores import review, turns
 
 PREFIX = "/hostess/rounds/{round:int}/{table:int}"
 
 
-class Seen(TypedDict):
+class At(TypedDict):
     round: int
     table: int
-    seen: int
 
 
 @dataclass
@@ -55,22 +53,17 @@ class Sheet:
             "rows": review.rows(night, game),
             "review": review,
             "turns": turns,
-            "saw": {"seen": game.version},
         }
 
-    def seen(self, form: Form, after: int = 0) -> Seen:
-        """The fields of a correction that follows `after` others from the same form."""
-        return Seen(round=self.round, table=self.table, seen=form.number("seen", 0, ANY) + after)
+    @property
+    def at(self) -> At:
+        return At(round=self.round, table=self.table)
 
     def correct(
         self, form: Form, *corrections: ev.Correction, to: str = "", question: str = ""
     ) -> Response | None:
-        """Make the changes and say what they came to. None if the form now has an error."""
+        """Make the changes. None if the form now has an error."""
         before = self.game
-        repeat = hub_of(self.request).has_taken(form.request)
-        if not repeat and before.corrections and form.typed("seen") != str(before.version):
-            who, what = review.changes(self.night, before)[-1]
-            form.refuse("", f"Not changed, because meanwhile: {who} {what}. Look again first.")
         if not form.errors:
             with form.refusals():
                 act(self.request, form, *corrections, question=question)
@@ -79,22 +72,19 @@ class Sheet:
         # With these, moving the later rolls is just what she asked for.
         meant = any(isinstance(c, ev.Credited | ev.Entered | ev.SightingsUsed) for c in corrections)
         shift = "" if meant else _shift(before, self.game)
-        return done(self.request, to or self.path + shift, self._outcome(before))
+        return done(self.request, to or self.path + shift, self._uncounted(before))
 
-    def _outcome(self, before: Game) -> str:
-        night, game = self.night, self.game
+    def _uncounted(self, before: Game) -> str:
+        game = self.game
         new = {mark.n for mark in game.marks} - {mark.n for mark in before.marks}
         counted = {roll.n for roll in game.score.rolls}
         if any(game.mark(n).kind == "roll" for n in new - counted):
             return "Added, but it does not count: the table's round had ended by then."
-        if game.winners is not None and game.winners != before.winners:
-            winners = review.team(night, game, game.winners)
-            if before.winners is None:
-                return f"{night.table_name(self.table)}: {winners} won."
-            return f"Saved. {winners} now win."
-        if game.result:
-            return "Saved. The typed result decides this round."
-        return "Saved. The score is {} to {}.".format(*game.points)
+        return (
+            "The typed result decides this round."
+            if game.result is before.result and game.result
+            else ""
+        )
 
 
 def _shift(before: Game, after: Game) -> str:

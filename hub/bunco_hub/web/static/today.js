@@ -20,7 +20,7 @@
   if (!location.pathname.startsWith("/club")) return;
   const cookie = `bunco_today=${day()}|${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
   const known = document.cookie.includes(cookie);
-  document.cookie = `${cookie}; path=/club; samesite=lax; max-age=86400`;
+  document.cookie = `${cookie}; path=/; samesite=lax; max-age=86400`;
   // A browser that refuses the cookie must not reload for ever.
   if (!known && document.cookie.includes(cookie)) location.reload();
 })();

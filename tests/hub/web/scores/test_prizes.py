@@ -12,7 +12,6 @@ from bunco_hub.rules.prizes.pot import amounts
 from bunco_hub.rules.prizes.prize import Prize
 from bunco_hub.store import Store
 from bunco_hub.web import create_app
-from bunco_hub.web.scores.prizes import version
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.looks import words
 from tests.hub.web.nights import check_in, finish_round, ring, start
@@ -219,7 +218,7 @@ def test_drawing_again_asks_first_and_names_who_would_lose_it(hub, clock, hostes
     short_night(hub, clock, prizes=("draw",))
     tap(hostess, PRIZES, "Draw a name")
     first, award = hub.night.ties["draw"], awards(hub.night)["draw"]
-    asks = {"prize": "draw", "how": "draw", "seen": version(award), "ask": "yes"}
+    asks = {"prize": "draw", "how": "draw"}
     question = hostess.post(f"{PRIZES}/tie", data=asks)
     assert f"Take Lucky draw from {hub.night.name(award.winners[0])}" in words(question)
     assert hub.night.ties["draw"] is first

@@ -1,0 +1,70 @@
+"""What an action changes in the games: rolls, scores, winners and Buncos."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from bunco_hub.effect import Effect
+from bunco_hub.phrases import listed, plural
+from bunco_hub.rules import Night
+from bunco_hub.rules.game.game import Game
+
+
+def game_effects(before: Night, after: Night) -> Iterator[Effect]:
+    for old, new in zip_longest(before.played, after.played):
+        pairs = zip_longest(old.games if old else (), new.games if new else ())
+        for table, (was, now) in enumerate(pairs if old is not new else ()):
+            if was is not now:
+                number = (old or new).number
+                place = f"{after.table_name(table)}, {after.round_name(number).lower()}"
+                rung_back = old and old.rung and not (new and new.rung)
+                for what, text in _game(before, after, was, now):
+                    # Taking back the closing ring reopens every table, and that is all it is for.
+                    own = rung_back and what in ("wins", "score") and not (was and was.result)
+                    subject = "ring" if own else f"game/{table}/{number}"
+                    yield Effect(f"{subject}/{what}", f"{place}: {text}.", what == "upset")
+
+
+def _game(
+    before: Night, after: Night, was: Game | None, now: Game | None
+) -> Iterator[tuple[str, str]]:
+    everyone = {**before.players, **after.players}
+
+    def names(players: Sequence[str]) -> str:
+        return listed([everyone[player].name for player in players])
+
+    (won, had, rolled, points), (wins, has, rolls, score) = _credit(was), _credit(now)
+    if won and not wins:
+        yield "wins", f"the win for {names(won)} is withdrawn"
+    elif set(wins) != set(won):
+        text = f"the win goes to {names(wins)}" + (f", in place of {names(won)}" if won else "")
+        if now and now.result and now.result != (was and was.result) and _behind(now):
+            yield "upset", f"{text}, who are behind by {min(score)} to {max(score)}"
+        else:
+            yield "wins", text
+    elif was and was.result and now and not now.result:
+        yield "result", "the typed result is withdrawn"
+    for player in {**had, **has}:
+        if more := has.get(player, 0) - had.get(player, 0):
+            count = plural(abs(more), after.rules.spelling)
+            yield "buncos", f"{names([player])} {'gains' if more > 0 else 'loses'} {count}"
+    if lost := len(rolled - rolls):
+        yield "score", f"{plural(lost, 'roll')} no longer count{'s' * (lost == 1)}"
+    if points != score:
+        yield "score", f"the score goes from {_spelt(points)} to {_spelt(score)}"
+
+
+def _spelt(points: tuple[int, int]) -> str:
+    return "{}\N{EN DASH}{}".format(*points)
+
+
+def _behind(game: Game) -> bool:
+    return game.points[game.winners or 0] < max(game.points)
+
+
+def _credit(game: Game | None) -> tuple[list[str], dict[str, int], set[int], tuple[int, int]]:
+    """Its winners, each player's Buncos, the rolls that count, and the points."""
+    if game is None or game.on_paper:
+        return [], {}, set(), (0, 0)
+    winners = () if game.winners is None else game.seats[game.winners :: 2]
+    buncos = {p: count for p, count in zip(game.seats, game.buncos, strict=True) if p}
+    return list(filter(None, winners)), buncos, {roll.n for roll in game.score.rolls}, game.points
