@@ -40,15 +40,17 @@ def _parse_encoding(ctx: click.Context, param: click.Parameter, name: str) -> st
     "--columns",
     default="",
     metavar="A,B,...",
-    help="What each column is: name, first, last, email, phone, contact, address, status or skip.",
+    help="What each column is: name, first, last, email, phone, contact, address, status, reply "
+    "or skip. A second name begins a second block of people.",
 )
 def import_(
     file: BinaryIO, data: Path, dry_run: bool, as_json: bool, encoding: str, columns: str
 ) -> None:
     """Add the people in FILE to the roster. Nobody is added twice.
 
-    FILE is a spreadsheet (xlsx, CSV, TSV), a list of names or a mail's address line, of up to
-    1 MB and 1,000 people; - reads standard input. If any row is in doubt, nothing is imported.
+    FILE is a spreadsheet (xlsx, CSV, TSV), contact cards (vcf), a list of names or a mail's
+    address line, of up to 1 MB and 1,000 people; - reads standard input. If any row is in doubt,
+    nothing is imported.
     """
     from bunco_hub.club import Roster
     from bunco_hub.club.roster.importing import carry_out, plan_import
@@ -61,8 +63,10 @@ def import_(
     try:
         listing = read_list(file.read(MOST_BYTES + 1), encoding, roles)
         if listing.column_doubts:
-            hint = "Or say what each column is, with --columns."
-            raise Unclear(*(f"{doubt} {hint}" for doubt in listing.column_doubts))
+            found = "; ".join(label for label, _ in listing.columns)
+            proposed = ",".join(role for _, role in listing.columns)
+            hint = f"The columns are {found}. Say what each is, as in --columns {proposed}"
+            raise Unclear(*listing.column_doubts, hint)
         people = listing.people()
         untouched = dry_run and not Store.exists_in(data)
         with closing(Store(None if untouched else data, reading=dry_run)) as store:

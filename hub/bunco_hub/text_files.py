@@ -1,14 +1,13 @@
 """From the bytes of a file that somebody saved to its text."""
 
-# A list of names is too short to tell the old one-byte encodings apart, so only one is a candidate.
-_GUESSED = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252"
+# Unicode, and what Excel calls CSV. Left to choose among all, chardet takes Renée for Chinese.
+_SAVED_AS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252"
 
 
-def guess_encoding(data: bytes) -> str:
-    """A codec's name. Check the text that it gives: what is no text at all is called UTF-8."""
+def encoding_of(data: bytes) -> str | None:
+    """A codec's name, or None for what is not text."""
     import chardet  # slow to load on a Pi, and seldom needed
 
-    guess = chardet.detect(
-        data, include_encodings=_GUESSED.split(), max_bytes=len(data) + 1, compat_names=False
-    )
-    return guess["encoding"] or "utf-8"
+    return chardet.detect(
+        data, include_encodings=_SAVED_AS.split(), max_bytes=len(data) + 1, compat_names=False
+    )["encoding"]

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from bunco_hub.house_rules.switches import BY_NAME, SWITCHES, Switch
 from bunco_hub.rules import BUILT_IN, OVIEDO, BadRule, HouseRules
 from bunco_hub.rules.prizes.prize import Count, GoesTo, Prize
-from bunco_hub.text_files import guess_encoding
+from bunco_hub.text_files import encoding_of
 
 VERSION = 3
 MOST_BYTES = 100_000
@@ -93,7 +93,9 @@ def _parse(content: bytes | str) -> dict[str, Any]:
     if len(content) > MOST_BYTES:
         raise BadRulesFile(f"It is over {MOST_BYTES // 1000} kB, so it is not a rules file.")
     if isinstance(content, bytes):
-        content = content.decode(guess_encoding(content), "replace")
+        if not (encoding := encoding_of(content)):
+            raise BadRulesFile("It is not text, so it is not a rules file.")
+        content = content.decode(encoding, "replace")
     try:
         return tomllib.loads("\n".join(content.replace("\r\n", "\n").split("\r")))
     except (ValueError, RecursionError) as error:

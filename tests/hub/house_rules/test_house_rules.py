@@ -24,7 +24,7 @@ from tests.hub.rules.strategies import house_rules
 
 
 def test_saved_rules_are_text_and_no_encoding_is_guessed(monkeypatch):
-    monkeypatch.delattr("bunco_hub.house_rules.file.guess_encoding")
+    monkeypatch.delattr("bunco_hub.house_rules.file.encoding_of")
     save_club_rules(store := Store(None), rules := replace(OVIEDO, name="Zoë's"))
     assert club_rules(store) == rules
 

@@ -70,6 +70,18 @@ def phones_in(text: str) -> list[str]:
     ]
 
 
+def best_phone(text: str) -> str:
+    """The one marked as her mobile, or else the first that is too long for a member's number."""
+
+    def rank(phone: str) -> tuple[bool, bool]:
+        mark, number = r"\b(cell|mobile|[cm])\b", re.escape(phone)
+        mobile = re.search(rf"(?i){mark}[:. ]*{number}|{number} ?\({mark}\)", text)
+        return not mobile, len(phone) < 10
+
+    found = phones_in(EMAIL.sub("", text))[:5]
+    return min(found, key=rank) if found[1:] else "".join(found)
+
+
 def has_contact(text: str) -> bool:
     return bool(EMAIL.search(text) or phones_in(text))
 

@@ -2,6 +2,7 @@
 so two volunteers who tap the same name agree."""
 
 import asyncio
+import re
 from collections.abc import Sized
 from typing import Any, NamedTuple
 
@@ -22,7 +23,7 @@ from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done
 from bunco_hub.web.hostess.arrivals import arrivals, check_guest_is_new, guest_named
-from bunco_hub.web.hostess.evening import night_page
+from bunco_hub.web.hostess.evening import a_few, night_page
 
 router = APIRouter(prefix="/hostess/check-in")
 
@@ -102,13 +103,20 @@ async def add_several(request: Request) -> Response:
         form.refuse("names", "Type or paste some names.")
         return _page(request, form)
     with form.refusals("names"):
-        listing = await asyncio.to_thread(read_list, form.typed("names"))
-        people = listing.people()
-        come = [person for person in people if person.kind != "retired"]
+        # Here "Ada, Jo" is two people, as the field's hint says, and not Jo Ada.
+        typed = re.sub(r"^(\w+), ?(\w+)$", "\\1\n\\2", form.typed("names").strip())
+        listing = await asyncio.to_thread(read_list, typed)
+        why = {
+            e.person: "retired" if e.person.kind == "retired" else e.absent for e in listing.kept
+        }
+        come = [person for person in listing.people() if not why[person]]
+        away = [f"{person.name} ({reason})" for person, reason in why.items() if reason]
+        news = [f"Not checked in: {a_few(away)}."] if away else []
+        if not come:
+            raise Refused(f"Nobody in this list is coming. {news[0]}")
         events = arrivals(hub, night_of(request), come, form.ticked("paid"))
         act(request, form, *events, say=_count(come))
-        retired = [f"{p.name} is listed as retired." for p in people if p not in come]
-        news = [*retired, *listing.notes()]
+        news += listing.notes()
         return done(request, "/hostess/check-in", " ".join(news))
     return _page(request, form)
 

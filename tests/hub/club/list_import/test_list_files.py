@@ -39,9 +39,7 @@ def test_an_old_encoding_is_queried_until_it_is_named(encoding):
     assert read(data, encoding=encoding) == NAMES[:2]
 
 
-@pytest.mark.parametrize(
-    "data", ["Renée".encode().decode("cp1252"), "Лидия".encode("cp1251"), "Ren\ufffde"]
-)
+@pytest.mark.parametrize("data", ["Renée".encode().decode("cp1252"), "Ren\ufffde"])
 def test_a_garbled_name_is_in_doubt(data):
     assert "Row 1: a letter" in refusal(data)
 

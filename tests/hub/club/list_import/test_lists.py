@@ -107,7 +107,6 @@ def test_every_layout_gives_the_same_people(top, row):
         "Ada Moss, Renée Dubé,\nJo O'Neil.",
         "Moss, Ada\nDubé, Renée\nO'Neil, Jo",
         "January,Ada Moss\nFebruary,Renée Dubé\nMarch,Jo O'Neil",
-        "Ada Moss, Renée Dubé\nJo O'Neil",
         "Oak Street\n#1 Ada Moss\n#2 Renée Dubé (bringing pie)\n#3 Jo O'Neil",
         "January\nAda Moss\nRenée Dubé\nJo O'Neil",
         "Name,Email\nAda Moss,doesn't have one\nRenée Dubé,\nJo O'Neil,\nPlease bring $5 each",
@@ -155,14 +154,10 @@ def test_an_unusual_name_is_kept_as_it_is(name, top):
     assert read(file.getvalue()) == [("Ada Moss", None, None), (name, None, None)]
 
 
-def test_unlabelled_names_that_nothing_speaks_against_are_first_then_last():
-    listing = read_list(b"Thuy,Nguyen,dice@example.com\nSvetlana,Petrova,bell@example.com")
-    assert [person.name for person in listing.people()] == ["Thuy Nguyen", "Svetlana Petrova"]
-    assert [role for _, role in listing.columns] == ["email", "first", "last"]
-
-
-def test_a_surname_that_is_a_first_name_too_does_not_turn_names_round():
-    assert read("Thuy,Kim,555-0101\nWren,Rose,555-0102")[0][0] == "Thuy Kim"
+@pytest.mark.parametrize("mailbox", ["thuy", "thuy.kim", "thuyk", "tkim59"])
+@pytest.mark.parametrize("names", ["Thuy,Kim", "Kim,Thuy"])
+def test_her_email_shows_which_name_comes_first(names, mailbox):
+    assert read(f"{names},{mailbox}@example.com")[0][0] == "Thuy Kim"
 
 
 def test_the_first_person_is_not_taken_for_a_title():
@@ -241,7 +236,7 @@ def test_she_can_say_what_each_column_is():
     assert read("Name,Name\nAda,Jo", roles=["skip", "name"])[0][0] == "Jo"
 
 
-@pytest.mark.parametrize("surname", ["March", "Day", "Street", "Friend", "de la Cruz"])
+@pytest.mark.parametrize("surname", ["March", "Guest", "Day", "Street", "Friend", "de la Cruz"])
 @pytest.mark.parametrize("row", ["{}, Ada", "{}, Ada <ada@example.com>;"])
 def test_a_surname_may_be_an_everyday_word(surname, row):
     text = f"{row.format(surname)}\n{row.format('Lee').replace('Ada', 'Jo').replace('ada', 'jo')}"

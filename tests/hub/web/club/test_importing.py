@@ -6,8 +6,9 @@ import re
 from tests.hub.web.looks import words
 
 
-def hidden(page, name):
-    return html.unescape(re.search(f'name="{name}" value="([^"]*)"', page.text)[1])
+def hidden(page):
+    found = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page.text)
+    return {name: html.unescape(value) for name, value in found}
 
 
 def paste(hostess, text):
@@ -15,12 +16,12 @@ def paste(hostess, text):
 
 
 def read_again(hostess, page, **how):
-    return hostess.get("/club/import/preview", params={"list": hidden(page, "list"), **how})
+    return hostess.get("/club/import/preview", params={"list": hidden(page)["list"], **how})
 
 
 def confirm(hostess, page, **chosen):
     fields = {name.replace("_", "-"): value for name, value in chosen.items()}
-    return hostess.post("/club/import/confirm", data={"people": hidden(page, "people"), **fields})
+    return hostess.post("/club/import/confirm", data={**hidden(page), **fields})
 
 
 def standings(roster):
@@ -30,32 +31,51 @@ def standings(roster):
 def test_a_row_in_doubt_waits_for_her(hostess, roster):
     page = paste(hostess, "Ada Moss\nJo and Sue")
     assert 'Row 2: "Jo and Sue" may be two people' in words(page)
-    assert "Row 2: it is still in doubt" in words(confirm(hostess, page))
-    assert "Row 2: check the email" in words(confirm(hostess, page, kind_1="guest", email_1="jo"))
+    assert "Keep her or leave her out" in words(confirm(hostess, page))
+    again = confirm(hostess, page, kind_1="guest", name_1="Jo Lee", email_1="jo")
+    assert "An e-mail address looks like" in words(again) and 'value="Jo Lee"' in again.text
     assert roster.members() == []
-    confirm(hostess, page, kind_1="guest", name_1="Jo Lee")
+    confirm(hostess, again, kind_1="guest", name_1="Jo Lee")
     assert standings(roster) == {"Ada Moss": "regular", "Jo Lee": "guest"}
 
 
-def test_she_keeps_or_leaves_out_any_row(hostess, roster):
-    page = paste(hostess, "Thuy League\nAda Moss\nJo Lee")
-    assert 'Left out Thuy League Row 1: "Thuy League" is not a person' in words(page)
-    confirm(hostess, page, kind_0="substitute", kind_2="out")
-    assert standings(roster) == {"Ada Moss": "regular", "Thuy League": "substitute"}
+def test_she_keeps_edits_or_leaves_out_any_row(hostess, roster):
+    page = paste(hostess, "Thuy Night\nAda Mos\nJo Lee")
+    assert 'Left out Thuy Night Row 1: "Thuy Night" is not a person' in words(page)
+    assert "Row 2 has this name" in words(confirm(hostess, page, name_2="ada mos"))
+    confirm(hostess, page, kind_0="substitute", name_1="Ada Moss", phone_1="555-0101", kind_2="out")
+    assert standings(roster) == {"Ada Moss": "regular", "Thuy Night": "substitute"}
+    assert roster.named("Ada Moss").phone == "555-0101"
+
+
+def test_a_name_that_she_types_does_not_take_another_sues_details(hostess, roster):
+    roster.add("Sue", email="one@example.com")
+    page = paste(hostess, "Susan <two@example.com>")
+    assert "on the roster with other details" in words(confirm(hostess, page, name_0="Sue"))
+    assert roster.named("Sue").email == "one@example.com"
 
 
 def test_she_says_what_each_column_is(hostess, roster):
     page = paste(hostess, "Ada,Wine\nJo,Pie")
-    assert "Say what each one is" in words(page) and 'name="people"' not in page.text
+    assert "Say what each one is" in words(page) and "/confirm" not in page.text
+    assert "Say what each one is" in words(confirm(hostess, page))
     confirm(hostess, read_again(hostess, page, column=["name", "skip"]))
     assert list(standings(roster)) == ["Ada", "Jo"]
     assert "That preview is over" in words(read_again(hostess, page))
 
 
-def test_the_preview_names_the_encoding_and_takes_another(hostess):
+def test_she_takes_a_second_block_of_names(hostess, roster):
+    page = paste(hostess, "Regulars,Phone,,Subs,Phone\nAda,555-0101,,Jo,555-0102")
+    confirm(hostess, read_again(hostess, page, column=["name", "phone", "name", "phone"]))
+    assert standings(roster) == {"Ada": "regular", "Jo": "substitute"}
+    assert roster.named("Jo").phone == "555-0102"
+
+
+def test_the_preview_names_the_encoding_and_takes_another(hostess, roster):
     page = hostess.post("/club/import", files={"file": ("a.csv", "Renée".encode("mac_roman"))})
-    assert "Letters read as Windows" in words(page) and "looks garbled" in words(page)
-    assert "Renée" in words(read_again(hostess, page, encoding="mac_roman"))
+    assert "Letters read as Windows" in words(page) and "looks wrong" in words(page)
+    confirm(hostess, read_again(hostess, page, encoding="mac_roman"))
+    assert list(standings(roster)) == ["Renée"]
 
 
 def test_she_sees_and_sets_the_standing_of_people_on_the_roster(hostess, roster):
@@ -67,15 +87,24 @@ def test_she_sees_and_sets_the_standing_of_people_on_the_roster(hostess, roster)
     assert list(standings(roster).values()) == ["regular", "substitute", "guest"]
 
 
-def test_a_program_confirms_with_four_fields_to_a_person(hostess, roster):
-    people = '[["Ada Moss", "ada@example.com", "", ""], ["Jo Lee", "", "", "guest"]]'
-    hostess.post("/club/import/confirm", data={"people": people})
-    assert standings(roster) == {"Ada Moss": "regular", "Jo Lee": "guest"}
+def test_a_count_of_guests_makes_nobody_a_guest(hostess, roster):
+    roster.add("Ada Moss")
+    confirm(hostess, paste(hostess, "Name,RSVP,Guests\nAda Moss,Yes,1\nJo Lee,Yes,0"))
+    assert set(standings(roster).values()) == {"regular"}
 
 
-def test_a_huge_empty_or_damaged_list_is_refused(hostess, roster):
+def test_the_longest_list_goes_in_with_every_field_sent(hostess, roster):
+    page = paste(hostess, "\n".join(f"Player {n}" for n in range(1000)))
+    blank = {
+        f"{name}_{n}": "" for name in ("kind", "email", "phone", "address") for n in range(1000)
+    }
+    confirm(hostess, page, **blank, **{f"name_{n}": f"Player {n}" for n in range(1000)})
+    assert len(roster.members()) == 1000
+
+
+def test_a_huge_or_empty_list_is_refused(hostess, roster):
     page = hostess.post("/club/import", files={"file": ("big.csv", b"Ada\n" * 500_000)})
     assert "up to 1 MB" in words(page)
-    assert "no names" in words(paste(hostess, "Name,Email"))
-    assert hostess.post("/club/import/confirm", data={"people": "[[1]]"}).status_code == 409
+    page = paste(hostess, "Name,Email")
+    assert "no names" in words(page) and ">Name,Email</textarea>" in page.text
     assert roster.members() == []

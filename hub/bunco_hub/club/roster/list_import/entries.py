@@ -1,12 +1,13 @@
 """What each row says, once its columns are known: a person, a heading, or something in doubt."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bunco_hub.club.roster.list_import import words
-from bunco_hub.club.roster.list_import.first_names import begins_with_a_first_name
-from bunco_hub.club.roster.list_import.rows import ListPart, ListRow, quoted
+from bunco_hub.club.roster.list_import.rows import Row, Table, quoted
 from bunco_hub.club.roster.list_import.words import Role, standing_named, words_of
 from bunco_hub.club.roster.people import (
     EMAIL,
@@ -14,84 +15,137 @@ from bunco_hub.club.roster.people import (
     Mistake,
     Person,
     Standing,
+    best_phone,
     checked_person,
     has_contact,
     name_key,
     phones_in,
 )
 
+Cells = dict[Role, list[str]]
 _SURNAME_FIRST = re.compile(r"((?:[^\W\d]|[ '.-])+), ?((?:[^\W\d]|[ '.-])+)")
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv", "md", "phd", "rn", "esq", "dds", "cpa"}
-_UNTICKED: dict[str, Standing] = {"active": "retired", "regular": "substitute", "member": "guest"}
 _WHICH = "is {} a regular, substitute, guest or retired? Say which."
-_DOUBTS = {
-    "^$": "there is no name for {row}. Add her name, or delete this.",
-    "\ufffd|[ÂÃ][\xa0-\xbf]|â€|[a-z][ŒŠŽŸ]|[\u201a\u0192\u2020\u2021\u02c6\u2030¡¢£¤]|[À-ÿ]{4}": (
-        "a letter of {name} looks garbled. Name the file's encoding, or type her name again."
-    ),
-    r"#(N/A|[A-Z/0]+[!?])": "the name is a formula that has no value. Type the name itself.",
-    r"^(?!=).+@|^(?!=|[+@-]\d+[-+*/]\d)[\W\d]+$": "{name} is not a name. Mend or delete it.",
-    r"^[\w' .-]+ (and|&|/) [\w' .-]+$": "{name} may be two people. Give each a line of her own.",
-}
+_NOT_A_NAME = re.compile(
+    r"(?i)^(?!=)(.+@|\d|[^*]+\*$|\[|<[!?]|<html|<table|.*(\w=|://|[{}\\]|\w:\w))"
+    r"|^(?!=|[+@-]\d+[-+*/]\d)[\W\d]+$"
+)
 
 
 @dataclass(frozen=True)
-class ListEntry:
+class Entry:
     """`person` is the best that can be made of the row, even one that is left out or in doubt."""
 
     where: str
     person: Person
     doubt: str = ""
     left_out: str = ""  # why
+    absent: str = ""  # her reply to an invitation, unless it was yes
 
 
-def entries_of(part: ListPart, kind: Standing | None) -> Iterator[ListEntry]:
-    """A heading such as "Subs" gives its standing to those below it. One that comes between
-    people and is not understood leaves theirs in doubt."""
-    begun, unclear = False, ""
-    for row in part.rows:
-        cells, opening = _by_role(part, row), next(iter(row.filled), "")
-        if row.title or _is_between_people(part, row, cells):
-            everyone = len(row.filled) == 1 and {"member", "player"}.intersection(words_of(opening))
-            named = standing_named(opening) or standing_named(opening.partition("(")[0])
-            kind = named or (None if everyone else kind)
-            if begun and not named and words.is_unclear_section(opening):
-                kind, unclear = None, _WHICH.format(f"someone under {quoted(opening)}")
-            elif named or everyone:
-                unclear = ""
-            why = f"{quoted(*row.filled)} is not a person"
-            yield ListEntry(row.where, Person(_name(cells) or opening), left_out=why)
-        else:
-            person, begun = _person(part, cells, kind), True
-            doubts = _doubts(part, row, person)
-            yield ListEntry(
-                row.where, person, row.doubt or next(doubts, "" if person.kind else unclear)
-            )
+def entries_of(table: Table, kind: Standing | None, place: str) -> Iterator[Entry]:
+    """Block by block: each further column of names begins another, under its own label."""
+    used: list[Role] = [role for role in table.roles if role != "skip"]
+    name = table.naming
+    lead = used[0] if used and used.count(used[0]) == used.count(name) else name
+    starts = [0, *[n for n, role in enumerate(table.roles) if role == lead][1:], len(table.roles)]
+    for start, end in pairwise(starts):
+        labels = [table.labels[n] for n in range(start, end) if table.roles[n] == name]
+        headed = standing_named(" ".join(labels))
+        # "Guest" over all of the names is an invitation's word for everybody.
+        own = None if headed == "guest" and len(starts) == 2 else headed
+        yield from _block(table, range(start, end), own or kind, place)
 
 
-def _is_between_people(part: ListPart, row: ListRow, cells: dict[Role, list[str]]) -> bool:
-    if row.doubt or any(map(has_contact, row.cells)):
+def _block(table: Table, columns: range, kind: Standing | None, place: str) -> Iterator[Entry]:
+    """A heading such as "Subs" or "Not coming" speaks for those below it. One that comes between
+    people and is not understood leaves their standing in doubt."""
+    begun, unclear, absent = False, "", ""
+    sections = {standing_named(row.filled[0]) for row in table.rows if len(row.filled) == 1}
+    for row in table.rows:
+        where, filled = f"{place} {row.number}", [row.cell(n) for n in columns if row.cell(n)]
+        if not filled or (row.title and columns.start):
+            continue
+        cells = _by_role(table, row, columns)
+        if row.title or _is_between_people(table, row, cells, filled):
+            alone = (row.title or len(filled) == 1) and not cells["status"]
+            text = filled[0].partition(" (")[0] if alone else ""
+            named = standing_named(text)
+            if words.REPLY.fullmatch(text):
+                absent = "" if words.SAID_YES.match(text) else text.strip(":")
+            elif named and (begun or named != "guest" or sections - {None, "guest"}):
+                kind, unclear = named, ""
+            elif words.is_plain_heading(text):
+                kind, unclear = None if words_of(text) & {"member", "player"} else kind, ""
+            elif begun and words.is_heading(text) and not words.FOOTNOTE.match(text):
+                kind, unclear = None, _WHICH.format(f"someone under {quoted(text)}")
+            why = f"{quoted(*filled)} is not a person"
+            yield Entry(where, Person(_name(cells) or filled[0]), left_out=why)
+            continue
+        begun, person = True, _person(cells, kind)
+        doubt = row.doubt or next(_doubts(table, row, cells, person), "")
+        replies = [*cells["reply"], *filter(words.REPLY.fullmatch, cells["status"])]
+        no = next((reply for reply in replies if not words.SAID_YES.match(reply)), absent)
+        yield Entry(where, person, doubt or ("" if person.kind else unclear), absent=no)
+
+
+def _is_between_people(table: Table, row: Row, cells: Cells, filled: list[str]) -> bool:
+    if row.doubt or any(map(has_contact, filled)):
         return False
-    if not (name := _name(cells)):
-        surname = cells["last"] and not words.is_heading(cells["last"][0])
-        return not surname and not re.search(r"[^\W\d]", "".join(row.filled[1:]))
-    sentence = name.count(" ") > 2 and any(part.labels) and words.SENTENCE.search(name)
-    return words.is_heading(name) or bool(sentence and not begins_with_a_first_name(name))
+    if not (name := _name(cells)) or words.NOTHING.fullmatch(name):  # a sign-up sheet's empty slot
+        return not cells["address"] and (not cells["last"] or words.is_heading(cells["last"][0]))
+    footer = any(table.labels) and filled == [name] and name.count(" ") > 2
+    return words.is_heading(name) or (footer and words.is_sentence(name))
 
 
-def _by_role(part: ListPart, row: ListRow) -> dict[Role, list[str]]:
-    found: dict[Role, list[str]] = {role: [] for role in words.ROLES}
-    for label, role, cell in zip(part.labels, part.roles, row.cells, strict=False):
-        if role == "status" and label and cell.lower() in words.YES | words.NO:
-            unticked = _UNTICKED.get("".join(words_of(label)), "")
-            cell = (standing_named(label) or "") if cell.lower() in words.YES else unticked
-        if cell and (role in ("name", "first", "last") or not words.NOTHING.fullmatch(cell)):
-            mobile = role == "phone" and words.MOBILE.intersection(words_of(label))
-            found[role].insert(0 if mobile else len(found[role]), cell)
+def _by_role(table: Table, row: Row, columns: range) -> Cells:
+    """The row's cells, with the best of each role first. Her contacts are all in one list."""
+    # Google's "Phone 1 - Label" says what "Phone 1 - Value" is.
+    parts = [(n, *table.labels[n].partition(" - ")) for n in columns]
+    marks = {group: row.cell(n) for n, group, _, part in parts if part in ("Label", "Type")}
+    marked = [
+        (words_of(f"{label} {marks.get(label, '')}"), label, dash, n)
+        for n, label, dash, _ in parts
+        if table.roles[n] == "reply" or (row.cell(n) and table.roles[n] != "skip")
+    ]
+    found: Cells = {role: [] for role in words.ROLES}
+    home = ""
+
+    def rank(column: tuple[set[str], str, str, int]) -> tuple[bool, ...]:
+        return *words.preference(column[0]), table.roles[column[3]] == "contact"
+
+    for said, label, dash, n in sorted(marked, key=rank):
+        role, cell = table.roles[n], row.cell(n).partition(" ::: ")[0]
+        asks = role == "status" and _is_understood(label or "-")
+        if asks and cell.lower() in words.TICKED | words.UNTICKED:
+            unticked = (
+                "inactive"
+                if "active" in said
+                else f"not {label}" * bool(said & {"regular", "member"})
+            )
+            found[role].append(label if cell.lower() in words.TICKED else unticked)
+        elif role == "address" and dash and (said & words.WORK or (home := home or label) != label):
+            continue
+        elif role in ("name", "first", "last", "reply"):
+            found[role].append(cell or "no answer")
+        elif not words.NOTHING.fullmatch(cell):
+            role = "contact" if role in ("email", "phone") else role
+            found[role] += cell.split(", ") if role == "status" else [cell]
+    for role in ("name", "last"):
+        # "(sub)" after a name is a status, but "(tall)" may be all that tells two Sues apart.
+        aside = re.fullmatch(
+            r"(?!=)(.+?) ?\(?((?<=\()[^()]+(?=\))|\+ ?\d)\)?", "".join(found[role])
+        )
+        if aside and (_is_understood(aside[2]) or " " in aside[1] or words.AWAY.search(aside[2])):
+            found[role], found["status"] = [aside[1]], [*found["status"], aside[2]]
     return found
 
 
-def _name(cells: dict[Role, list[str]]) -> str:
+def _is_understood(status: str) -> bool:
+    return words.is_status(status) or bool(words.ASIDE.fullmatch(status.strip("?")))
+
+
+def _name(cells: Cells) -> str:
     name, first, last = " ".join(cells["name"]), " ".join(cells["first"]), " ".join(cells["last"])
     if first and last and not (first in name and last in name):
         return f"{first} {last}"
@@ -101,52 +155,64 @@ def _name(cells: dict[Role, list[str]]) -> str:
     return " ".join(filter(None, (first, name, last)))
 
 
-def _person(part: ListPart, cells: dict[Role, list[str]], kind: Standing | None) -> Person:
+def _person(cells: Cells, kind: Standing | None) -> Person:
     """A detail that cannot be read stays as it was typed, for her to mend in the preview."""
-    name = _name(cells)
-    # Not "(tall)" or "(Jo's mom)", which may be all that tells two Sues apart.
-    aside = re.fullmatch(r"(.+?) ?\(([^()]+)\)", name)
-    if aside and (standing_named(aside[2]) or words.ASIDE.fullmatch(aside[2])):
-        name, kind = aside[1], standing_named(aside[2]) or kind
-    name = re.sub(r"(?<=[^\W\dA-Z]{3})\.$|^'(?=[=+@-])", "", name)  # a full stop; CSV's text mark
+    name = re.sub(r"(?<=[^\W\dA-Z]{3})\.$|^'(?=[=+@-])", "", _name(cells))  # or CSV's text mark
     if (parts := _SURNAME_FIRST.fullmatch(name)) and name_key(parts[2]) not in _SUFFIXES:
         name = f"{parts[2]} {parts[1]}"
-    either = "; ".join(cells["contact"])
-    emails = cells["email"] if "email" in part.roles else EMAIL.findall(either)
-    phones = cells["phone"] if "phone" in part.roles else phones_in(either)
-    email, phone = "".join(emails[:1]), re.sub(r"^(\d+)\.0$", r"\1", "".join(phones[:1]))
-    # A word just before the address may be the front of it, cut off by a stray space.
-    whole = not re.match(r"[\w.]+[ ,]+[\w.]+@", email)
-    if whole and len(found := EMAIL.findall(email)) == email.count("@") > 0:
-        email = found[0]
-    if "E+" not in phone.upper():  # as a spreadsheet shortens a long number
-        phone = next(iter(phones_in(phone)), phone)
+    emails, phones = list[str](), list[str]()
+    for cell in cells["contact"]:
+        if _is_sound(cell):
+            emails += EMAIL.findall(cell)
+            phones += filter(None, [best_phone(cell.removesuffix(".0"))])
+        elif cell.lower() != "no":
+            (emails if re.search(r"@|^\D+$", cell) else phones).append(cell)
+    email, phone = next(iter(emails), None), next(iter(phones), None)
     said = [standing for cell in cells["status"] if (standing := standing_named(cell))]
     kind = max(said, key=STANDINGS.index, default=kind)
-    return Person(name, email or None, phone or None, kind, ", ".join(cells["address"]))
+    return Person(name.strip(), email, phone, kind, ", ".join(cells["address"]))
 
 
-def _doubts(part: ListPart, row: ListRow, person: Person) -> Iterator[str]:
-    name, cells, bare = person.name, _by_role(part, row), not (person.email or person.phone)
-    shown = {"name": quoted(name), "row": quoted(*row.filled)}
-    yield from (why.format(**shown) for sign, why in _DOUBTS.items() if re.search(sign, name))
-    if phones_in(name) or words.role_of(name) in ("email", "phone"):
-        yield f"{quoted(name)} is where a name should be. Give each person a row."
+def _is_sound(contact: str) -> bool:
+    """Not an address that a stray space has cut, or a number that a spreadsheet has shortened."""
+    whole = len(EMAIL.findall(contact)) == contact.count("@")
+    cut = re.match(r"(?i)[\w.]*[a-z.][ ,]+[\w.]+@|[\d.]+E\+", contact)
+    return whole and not cut and has_contact(contact)
+
+
+def _doubts(table: Table, row: Row, cells: Cells, person: Person) -> Iterator[str]:
+    name, bare = person.name, not (person.email or person.phone)
+    if not name:
+        yield f"there is no name for {quoted(*row.filled)}. Add her name, or leave it out."
+    if re.search(r"#(N/A|[A-Z/0]+[!?])", name):
+        yield "the name is a formula that has no value. Type the name itself."
+    if _NOT_A_NAME.search(name) or phones_in(name) or words.role_of(name) in ("email", "phone"):
+        yield f"{quoted(name)} is not a name. Mend it, or leave it out."
+    if re.fullmatch(r"[\w' .-]+( and | ?[&/] ?)[\w' .-]+", name):
+        yield f"{quoted(name)} may be two people. Give each a line of her own."
+    if (bare or not any(table.labels)) and not name.startswith("=") and words.is_sentence(name):
+        yield f"{quoted(name)} does not look like a name. Mend it, or leave it out."
+    if any(_out_of_place(*pair) for pair in pairwise(name)):
+        yield f"a letter of {quoted(name)} looks wrong. Name the file's encoding, or type it again."
     if person.email and not EMAIL.fullmatch(person.email):
         yield f"{quoted(person.email)} is not an e-mail address. Mend or clear it."
     if person.phone and phones_in(person.phone) != [person.phone]:
         yield f"{quoted(person.phone)} is not a phone number. Mend or clear it."
-    if bare and cells["contact"]:
-        yield f"{quoted(*cells['contact'])} is no e-mail or phone. Mend or clear it."
-    beyond = [cell for cell in row.cells[len(part.roles) :] if cell]
-    if beyond and (bare or any(map(has_contact, beyond))):
-        yield f"{quoted(*beyond)} has no column. Look for a stray comma, or add a label."
-    if bare and not name.startswith("=") and words.SENTENCE.search(name):
-        yield f"{quoted(name)} does not look like a name. Delete it."
     for cell in cells["status"]:
-        if not standing_named(cell) and not words.ASIDE.fullmatch(cell):
-            yield _WHICH.format(quoted(cell))
+        if not _is_understood(cell):
+            yield _WHICH.format(f"{name}, with {quoted(cell)},")
+    last = max((n for n, label in enumerate(table.labels) if label), default=len(row.cells))
+    beyond = [row.cell(n) for n, role in enumerate(table.roles) if n > last and role == "skip"]
+    if any(beyond) and (bare or any(map(has_contact, beyond))):
+        yield f"{quoted(*filter(None, beyond))} has no column. Look for a stray comma."
     try:
         checked_person(name, person.email, person.phone, person.address)
     except Mistake as mistake:
         yield f"check the {mistake.field} of {quoted(name)}. {mistake}"
+
+
+def _out_of_place(before: str, sign: str) -> bool:
+    """No name has a symbol, or a foreign capital, straight after a letter."""
+    kind = unicodedata.category(sign)
+    odd = (kind[0] in "PS" and sign < "\u2600") or sign == "\ufffd"
+    return before.isalpha() and not sign.isascii() and (odd or (kind == "Lu" and before.islower()))
