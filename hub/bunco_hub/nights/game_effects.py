@@ -17,11 +17,12 @@ def game_effects(before: Night, after: Night) -> Iterator[Effect]:
                 number = (old or new).number
                 place = f"{after.table_name(table)}, {after.round_name(number).lower()}"
                 rung_back = old and old.rung and not (new and new.rung)
-                for what, text in _game(before, after, was, now):
+                for line, (what, text) in enumerate(_game(before, after, was, now)):
                     # Taking back the closing ring reopens every table, and that is all it is for.
                     own = rung_back and what in ("wins", "score") and not (was and was.result)
                     subject = "ring" if own else f"game/{table}/{number}"
-                    yield Effect(f"{subject}/{what}", f"{place}: {text}.", what == "upset")
+                    text = f"{text[0].upper()}{text[1:]}." if line else f"{place}: {text}."
+                    yield Effect(f"{subject}/{what}", text, grave=what == "upset")
 
 
 def _game(
@@ -47,10 +48,23 @@ def _game(
         if more := has.get(player, 0) - had.get(player, 0):
             count = plural(abs(more), after.rules.spelling)
             yield "buncos", f"{names([player])} {'gains' if more > 0 else 'loses'} {count}"
+    if was and now:
+        yield from (("roll", text) for text in _rolls(after, was, now))
+    if more := len(rolls - rolled):
+        yield "score", f"{plural(more, 'more roll')} count{'s' * (more == 1)}"
     if lost := len(rolled - rolls):
         yield "score", f"{plural(lost, 'roll')} no longer count{'s' * (lost == 1)}"
     if points != score:
         yield "score", f"the score goes from {_spelt(points)} to {_spelt(score)}"
+
+
+def _rolls(night: Night, was: Game, now: Game) -> Iterator[str]:
+    old = {mark.n: mark for mark in was.marks}
+    for number, mark in enumerate((mark for mark in now.marks if mark.kind == "roll"), 1):
+        if old.get(mark.n, mark).dice != mark.dice:
+            yield f"roll {number} is now {'-'.join(map(str, mark.dice))}"
+        if mark.chair not in (None, old.get(mark.n, mark).chair):
+            yield f"roll {number} was {night.name(now.seats[now.thrower(mark.chair or 0)])}'s"
 
 
 def _spelt(points: tuple[int, int]) -> str:

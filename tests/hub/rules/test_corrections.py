@@ -52,15 +52,6 @@ def test_the_record_keeps_what_was_changed():
     ]
 
 
-def test_two_people_correcting_at_once_cannot_undo_each_other():
-    party = playing()
-    party.roll(1, "hit")
-    same_sight = {"round": 1, "table": 1, "seen": 0, "roll": party.game(1).marks[0].n}
-    party.do(ev.Changed(**same_sight, dice=(1, 1, 4)))
-    with pytest.raises(Refused, match="Someone else"):
-        party.do(ev.Struck(**same_sight))
-
-
 def test_if_a_correction_levels_an_old_round_its_winners_stand_and_it_is_flagged():
     party = Party()
     party.play_round()

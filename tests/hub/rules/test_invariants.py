@@ -146,8 +146,10 @@ def test_no_meddling_breaks_a_night(rules, players, seed):
     for _ in range(300):
         with suppress(Refused):
             (meddle if chance.random() < meddling else play_on)(party, chance)
-        if not party.night.rounds:
-            return
+        if not party.night.rounds:  # all but one left before the opening
+            late = [ev.CheckedIn(player=f"L{n}", name=f"L{n}") for n in range(2)]
+            party.do(*late)
+            party.do(party.hub.drawn_seats())
         check_seats(party.night)
     check_the_whole(party)
 

@@ -234,7 +234,8 @@ def test_every_page_is_fit_for_a_phone_in_every_state(visit, served, hub, clock,
     always = ["/", table, "/player/card/p0"]
     states = [
         (lambda: None, ["/player", "/hostess/lid-card", "/hostess/table-codes"]),
-        (lambda: (ring(hub, clock), roll(hub, 0, "222")), [f"{table}?only=winners"]),
+        (lambda: (ring(hub, clock), roll(hub, 0, "222")), [table]),
+        (lambda: hub.act(ev.WinnersOnly(table=0)), [table]),
         (lambda: (roll(hub, 1, "111"), finish_round(hub, clock)), []),
         (lambda: (ring(hub, clock), finish_round(hub, clock), reveal(hub)), []),
     ]

@@ -5,15 +5,16 @@ import pytest
 from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
 from tests.hub.party import Party
+from tests.hub.taps import tap, undo
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.nights import roll, start
 
 
 def test_a_roll_on_its_way_counts_after_a_swap_is_undone(room):
     party, _, head, _ = room
-    party.do(ev.ActionBegan(), ev.Swapped(round=1, one=(1, 0), other=(1, 1)), ev.ActionEnded())
+    change = tap(party.hub, ev.Swapped(round=1, one=(1, 0), other=(1, 1)))
     head.note("roll", dice=[1, 1, 4])
-    party.do(ev.ActionUndone(action=party.night.action.n))
+    undo(party.hub, change)
     head.resend()
     assert party.game(0).points == (2, 0) and not party.night.seats_in_doubt
 
@@ -65,10 +66,10 @@ def test_she_can_agree_to_take_back_the_start_while_the_room_rolls_on(hostess, h
 def test_rolls_handed_in_while_the_start_was_taken_back_count_once_that_is_undone(room):
     party, _, _, low = room
     low.note("roll", dice=[1, 1, 1])
-    party.do(ev.ActionBegan(), ev.RingTakenBack(ring=party.night.last_ring), ev.ActionEnded())
+    change = tap(party.hub, ev.RingTakenBack(ring=party.night.last_ring))
     low.resend()
     assert party.night.round.games[1].points == (0, 0)
-    party.do(ev.ActionUndone(action=party.night.action.n))
+    undo(party.hub, change)
     party.restart()
     assert party.game(1).points == (21, 0)
 

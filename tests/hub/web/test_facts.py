@@ -45,29 +45,24 @@ def test_the_hub_waits_for_a_table_that_has_gone_over_to_winners_only(at, she, h
     clock.advance(60)
     hub.tick()
     assert not hub.night.game(1, 1).done and "To report" in she.open().text
-    at(1).tap("Fay and Hope won")
+    at(1).tap("Fay and Hope won").agree()
     assert hub.night.game(1, 1).winners == 1
 
 
-def test_an_address_from_the_first_release_still_means_winners_only(guest, access, hub, clock):
+def test_a_roll_ends_reporting_only_the_winners(reporting, hub, clock):
     start(hub, clock)
-    guest.get(access.table_path(hub.night_id, 1) + "?only=winners")
+    reporting(1)
     assert hub.night.winners_only == {1}
     roll(hub, 1, "134")
     assert not hub.night.winners_only
 
 
-def test_the_head_tables_phone_says_what_taking_back_the_start_costs(reporting, hub, clock):
+def test_the_head_tables_phone_cannot_take_back_a_start_that_others_have_rolled_in(
+    reporting, hub, clock
+):
     start(hub, clock)
     roll(hub, 1, "111", "134")
-    head, before = reporting(0), record(hub.night)
-    head.tap("↶ Take back the ring")
-    assert "Eve loses 1 Bunko" in head.text and "2 rolls no longer count" in head.text
-    assert record(hub.night) == before
-    head.agree()
-    assert hub.night.stage == "seated"
-    head.tap("Undo that")
-    assert record(hub.night) == before
+    assert "↶ Take back the ring" not in reporting(0).offers
 
 
 def test_taking_back_the_closing_ring_keeps_what_was_reported(reporting, she, hub, clock):
@@ -143,13 +138,13 @@ def test_a_first_edition_log_keeps_its_meaning(hub, clock):
     assert hub.night.edition == 2 and record(hub.night) == before
 
 
-def test_withdrawing_a_result_asks_names_its_buncos_and_can_be_undone(reporting, she, hub, clock):
+def test_withdrawing_a_result_keeps_its_buncos_and_can_be_undone(reporting, she, hub, clock):
     start(hub, clock)
     reporting(1).tap("A Bunko for Eve").tap("Eve and Gail won")
     before = hub.night
     she.open("/hostess/rounds/1/1").tap("Withdraw that")
-    assert "keep 1 Bunko for Eve?" in she.text and hub.night == before
-    assert "reported a Bunko for Eve" in she.agree().text
+    assert "the win for Eve and Gail is withdrawn" in she.text
+    assert "reported a Bunko for Eve" in she.text
     assert (hub.night.game(1, 1).winners, buncos(hub)) == (None, 1)
     she.tap("Undo that")
     assert hub.night == before
@@ -160,7 +155,6 @@ def test_an_added_bunco_goes_on_her_card_beside_a_reported_one(reporting, she, h
     reporting(1).tap("A Bunko for Eve").tap("Eve and Gail won")
     she.open("/hostess/rounds/1/1/rolls/new").tap("Add it", chair=0, **dice("111"))
     assert "Eve gains 1 Bunko" in she.text
-    she.agree()
     assert buncos(hub) == 2
 
 

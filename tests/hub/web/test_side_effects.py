@@ -8,6 +8,7 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules import record
 from bunco_hub.rules.prizes.awards import awards
 from bunco_hub.rules.prizes.cards import card
+from tests.hub.taps import tap, undo
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.looks import words
 from tests.hub.web.nights import check_in, finish_round, ring, roll, seat, start
@@ -55,12 +56,6 @@ def test_checking_one_of_13_out_names_who_moves_and_can_be_undone(she, hub):
     assert hub.night == before == hub.store.night(hub.night_id)
 
 
-def test_a_post_from_the_first_release_acts_at_once(hostess, hub):
-    drawn(hub, 13)
-    hostess.post("/hostess/check-in/gone", data={"player": "p0"})
-    assert "p0" not in hub.night.players
-
-
 def test_an_answer_does_not_stand_for_more_than_was_asked(she, hub, clock):
     start(hub, clock)
     she.open().tap("Take back the ring")
@@ -70,7 +65,7 @@ def test_an_answer_does_not_stand_for_more_than_was_asked(she, hub, clock):
     assert hub.night.stage == "seated"
 
 
-def test_undo_keeps_play_at_other_tables_and_is_withdrawn_by_play_at_its_own(she, hub, clock):
+def test_undo_keeps_play_at_other_tables_and_at_its_own(she, hub, clock):
     start(hub, clock)
     roll(hub, 1, "134")
     she.open("/hostess/rounds/1/1").tap("Strike roll 1")
@@ -80,15 +75,15 @@ def test_undo_keeps_play_at_other_tables_and_is_withdrawn_by_play_at_its_own(she
     assert hub.night.token_holder == "p0"
     she.tap("Strike roll 1")
     roll(hub, 1, "114")
-    assert "no longer be undone" in she.tap("Undo that").text
-    assert "Undo that" not in she.open().offers
+    she.tap("Undo that")
+    assert hub.night.game(1, 1).points == (3, 0) and "Undo that" not in she.offers
 
 
 def test_trays_play_on_after_a_take_back_is_undone(room):
     party, _, head, low = room
     low.do("roll", dice=[1, 3, 4])
-    party.do(ev.ActionBegan(), ev.RingTakenBack(ring=party.night.last_ring), ev.ActionEnded())
-    party.do(ev.ActionUndone(action=party.night.action.n))
+    change = tap(party.hub, ev.RingTakenBack(ring=party.night.last_ring))
+    undo(party.hub, change)
     low.do("roll", dice=[1, 1, 4])
     head.do("roll", dice=[1, 3, 4])
     assert (party.game(0).points, party.game(1).points) == ((1, 0), (3, 0))
@@ -126,7 +121,7 @@ def test_one_who_left_in_a_round_that_is_taken_back_leaves_the_pot(she, hub, clo
 
 def test_finishing_in_a_pause_leaves_no_banner(she, guest, hub, clock):
     first_round(hub, clock)
-    she.open().tap("Pause").tap("Finish now")
+    she.open().tap("Pause").tap("Finish now").agree()
     assert hub.night.stage == "over" and "Paused" not in words(guest.get("/"))
 
 

@@ -1,5 +1,6 @@
 """What the pages of one running hub share, and how a page reaches it."""
 
+from collections import deque
 from dataclasses import dataclass, field
 
 from jinja2 import Environment
@@ -21,6 +22,7 @@ class Site:
     listens_on: str = "127.0.0.1"
     # The latest change worth an Undo on the page, and when: by table, or None for the hostess.
     offers: dict[int | None, tuple[Change, float]] = field(default_factory=dict)
+    went_to: deque[tuple[str, str]] = field(default_factory=lambda: deque(maxlen=100))  # by request
     port: int = 0  # of plain HTTP, once it is served
 
 

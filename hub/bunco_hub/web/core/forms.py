@@ -111,7 +111,7 @@ async def read_form(request: Request) -> Form:
     fields = [item for item in data.multi_items() if isinstance(item[1], str) and item[0] != "at"]
     mark = form.typed("request") or secrets.token_hex(16)
     form.request = hashlib.sha256(ascii((mark, request.url.path, fields)).encode()).hexdigest()[:32]
+    request.state.form = form
     if (told := told_before(request.app.state.site.hub.ledger, form.request)) is not None:
         raise Repeat(told)
-    request.state.form = form
     return form

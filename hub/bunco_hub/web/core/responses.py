@@ -75,7 +75,10 @@ def live_page(
 
 def done(request: Request, to: str | None = None, notice: str = "") -> Response:
     """After a change: go to this path, or back to the page that asked, and say what was done."""
-    to = to or came_from(request)
+    went_to, form = site_of(request).went_to, getattr(request.state, "form", Form(""))
+    to = to or dict(went_to).get(form.request) or came_from(request)  # a repeat goes the same way
+    if form.request:
+        went_to.append((form.request, to))
     notice = " ".join([getattr(request.state, "told", ""), notice]).strip()
     if request.method == "POST" and request.state.hostess:
         site_of(request).live.changed_for_hostess()

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Replies, Reply, Roster, read_schedule
 from bunco_hub.club.roster.list_import import read_list
-from bunco_hub.club.roster.people import name_key
+from bunco_hub.club.roster.people import Person, name_key
 from bunco_hub.hub import Hub
 from bunco_hub.phrases import plural
 from bunco_hub.rules import Night, Refused
@@ -90,15 +90,17 @@ async def add_guest(request: Request) -> Response:
         with form.refusals("name"):
             roster = Roster(hub.store)
             check_guest_is_new(night, roster, name)
-            (event,) = arrivals(hub, night, [guest_named(name)], paid=False)
-            act(request, form, event)
-            return done(request, "/hostess/check-in")
+            known = roster.named(name)
+            _check_in(request, form, [guest_named(name)])
+            stranger = "She has come before. If this is someone else, undo and add an initial."
+            news = stranger if known and known.id not in night.players else ""
+            return done(request, "/hostess/check-in", news)
     return _page(request, form)
 
 
 @router.post("/several")
 async def add_several(request: Request) -> Response:
-    hub, form = hub_of(request), await read_form(request)
+    form = await read_form(request)
     if not form.typed("names").strip():
         form.refuse("names", "Type or paste some names.")
         return _page(request, form)
@@ -114,11 +116,19 @@ async def add_several(request: Request) -> Response:
         news = [f"Not checked in: {a_few(away)}."] if away else []
         if not come:
             raise Refused(f"Nobody in this list is coming. {news[0]}")
-        events = arrivals(hub, night_of(request), come, form.ticked("paid"))
-        act(request, form, *events, say=_count(come))
+        _check_in(request, form, come, say=_count(come))
         news += listing.notes()
         return done(request, "/hostess/check-in", " ".join(news))
     return _page(request, form)
+
+
+def _check_in(request: Request, form: Form, come: list[Person], say: str = "") -> None:
+    """A typed name that someone has gone home under may be a second player's."""
+    night = night_of(request)
+    events = arrivals(hub_of(request), night, come, form.ticked("paid"))
+    gone = [night.players[event.player].name for event in events if event.player in night.players]
+    question = f"Is this the {a_few(gone)} who went home? If not, say No and add an initial."
+    act(request, form, *events, say=say, question=question if gone else "")
 
 
 def _page(request: Request, form: Form | None = None) -> Response:
@@ -155,9 +165,9 @@ def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Arrival]:
     said_yes = {playing.get(reply.member.id, reply.member.id): reply for reply in yeses}
     members = {playing.get(m.id, m.id): m for m in Roster(hub.store).members()}
     ranked = []
-    for id_ in members.keys() | night.players.keys():
+    for id_ in members.keys() | night.players.keys() | night.too_late.keys():
         member, player, reply = members.get(id_), night.players.get(id_), said_yes.get(id_)
-        name = player.name if player else members[id_].name
+        name = (player or night.too_late.get(id_) or members[id_]).name
         regular = bool(member and member.kind == "regular")
         if player and not player.here:
             note = "went home"

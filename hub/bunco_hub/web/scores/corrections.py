@@ -4,13 +4,11 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
-from bunco_hub.phrases import listed
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game.game import Game
 from bunco_hub.web.core.forms import ANY, Form, read_form
 from bunco_hub.web.core.responses import HOME, done, live_page
-from bunco_hub.web.scores import review
 from bunco_hub.web.scores.sheet import PREFIX, Sheet
 
 router = APIRouter(prefix=PREFIX)
@@ -52,11 +50,7 @@ async def use_sightings(request: Request, round: int, table: int) -> Response:
 @router.post("/reopen")
 async def reopen(request: Request, round: int, table: int) -> Response:
     sheet, form = Sheet(request, round, table), await read_form(request)
-    game, question = sheet.game, ""
-    if game.result and not game.late_rolls:
-        kept = review.buncos_in_words(sheet.night, game, game.buncos)
-        question = "Withdraw the winners" + (f", and keep {listed(kept)}?" if kept else "?")
-    return _tapped(sheet, form, ev.Reopened(**sheet.at), question=question)
+    return _tapped(sheet, form, ev.Reopened(**sheet.at))
 
 
 @router.post("/confirm")
@@ -112,11 +106,9 @@ def _recounted(form: Form, game: Game) -> tuple[int, int, int, int] | None:
     return a, b, c, d
 
 
-def _tapped(
-    sheet: Sheet, form: Form, correction: ev.Correction, to: str = "", question: str = ""
-) -> Response:
+def _tapped(sheet: Sheet, form: Form, correction: ev.Correction, to: str = "") -> Response:
     form.insist()
-    if answer := sheet.correct(form, correction, to=to, question=question):
+    if answer := sheet.correct(form, correction, to=to):
         return answer
     raise Refused(form.errors[""])
 

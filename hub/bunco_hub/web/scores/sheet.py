@@ -59,14 +59,13 @@ class Sheet:
     def at(self) -> At:
         return At(round=self.round, table=self.table)
 
-    def correct(
-        self, form: Form, *corrections: ev.Correction, to: str = "", question: str = ""
-    ) -> Response | None:
+    def correct(self, form: Form, *corrections: ev.Correction, to: str = "") -> Response | None:
         """Make the changes. None if the form now has an error."""
         before = self.game
+        token = any(isinstance(c, ev.ResultSet) and c.token is not None for c in corrections)
         if not form.errors:
             with form.refusals():
-                act(self.request, form, *corrections, question=question)
+                act(self.request, form, *corrections, about=["token"] if token else [])
         if form.errors:
             return None
         # With these, moving the later rolls is just what she asked for.

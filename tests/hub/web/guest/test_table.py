@@ -8,6 +8,7 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.prizes.cards import card
 from tests.hub.web.looks import words
 from tests.hub.web.nights import check_in, finish_round, ring, seat, start
+from tests.hub.web.scores.stories import tap
 
 
 @pytest.fixture
@@ -15,19 +16,21 @@ def table(guest, hub, access):
     class Table:
         """A phone at a table. It sends what the page that it last loaded would send."""
 
-        def __init__(self, position, query=""):
-            self.path, self.query = access.table_path(hub.night_id, position), query
+        def __init__(self, position, only_winners=False):
+            self.path = access.table_path(hub.night_id, position)
+            if only_winners:
+                self.send("way", {"only": "yes"})
 
         def look(self):
-            return words(guest.get(self.path + self.query))
+            return words(guest.get(self.path))
 
         def fields(self, tap):
-            html = guest.get(self.path + self.query).text
+            html = guest.get(self.path).text
             form = re.search(rf'<form[^>]*action="{self.path}/{tap}.*?</form>', html, re.S)[0]
             return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form))
 
         def send(self, tap, fields):
-            return guest.post(f"{self.path}/{tap}{self.query}", data=fields)
+            return guest.post(f"{self.path}/{tap}", data=fields)
 
         def tap(self, tap, **more):
             return self.send(tap, {**self.fields(tap), **more})
@@ -98,7 +101,9 @@ def test_a_ghosts_partner_is_told_to_roll_for_it(table, hub, clock):
     assert "Fay rolls for the ghost" in table(1).look()
 
 
-def test_the_roll_in_hand_at_the_bell_counts_and_a_slip_there_can_be_undone(table, hub, clock):
+def test_the_roll_in_hand_at_the_bell_counts_and_a_slip_there_can_be_undone(
+    table, guest, hub, clock
+):
     start(hub, clock)
     head, one = table(0), table(1)
     head.rolls("three-1")
@@ -107,8 +112,9 @@ def test_the_roll_in_hand_at_the_bell_counts_and_a_slip_there_can_be_undone(tabl
     assert "Was Fay already rolling?" in one.look()
     one.rolls("miss")
     assert "Eve and Gail won, 1 to 0. The moves Eve Go to Head Table" in one.look()
-    assert "Everyone goes back to her chair" in words(one.tap("undo"))
-    one.tap("undo", ask="")
+    question = one.tap("undo")
+    assert "Everyone goes back to her chair" in words(question)
+    tap(guest, question, "Yes, go ahead")
     one.rolls("two")
     assert "Fay finishes her turn" in one.look()
     one.rolls("miss")
@@ -142,13 +148,14 @@ def test_only_the_head_table_rings_and_it_can_take_a_ring_back(table, hub, clock
 
 def test_a_night_with_no_pi_is_played_by_reporting_winners(table, hub, clock):
     seat(hub, 8, CLASSIC, sets=1)
-    head, low = table(0, "?only=winners"), table(1, "?only=winners")
+    head, low = table(0, only_winners=True), table(1, only_winners=True)
     for _ in range(6):
         for _ in ("start", "end"):
             clock.advance(60)
             head.tap("bell")
         head.tap("result", winners=0)
-        low.tap("result", winners=1, **{"buncos-1": 1})
+        low.tap("bunco", chair=1)
+        low.tap("result", winners=1)
     cards = [card(hub.night, player) for player in hub.night.players]
     assert hub.night.stage == "over" and "That was the last round" in low.look()
     assert (sum(c.wins for c in cards), sum(c.buncos for c in cards)) == (24, 6)
@@ -157,21 +164,21 @@ def test_a_night_with_no_pi_is_played_by_reporting_winners(table, hub, clock):
 
 def test_a_result_that_lacks_something_is_refused(table, hub, clock):
     start(hub, clock, 8, CLASSIC)
-    answer = table(1, "?only=winners").tap("result", **{"buncos-0": 2, "buncos-1": 1})
+    answer = table(1, only_winners=True).tap("result", **{"buncos-0": 2, "buncos-1": 1})
     assert "Tap the pair who won" in words(answer) and "the last Bunco here" in words(answer)
     assert not hub.night.game(1, 1).done
 
 
 def test_a_table_may_change_its_own_result_but_not_the_hostesss(table, hub, clock):
     start(hub, clock)
-    one = table(1, "?only=winners")
+    one = table(1, only_winners=True)
     report = {**one.fields("result"), "winners": 0}
     one.send("result", report)
     one.tap("undo")
     assert not hub.night.game(1, 1).done
     hub.act(ev.ResultSet(round=1, table=1, seen=2, winners=1))
     assert "Change our result" not in one.look()
-    assert one.send("undo", {"seen": "1.1.0.0.3"}).text.count("nothing to undo") == 1
+    assert one.send("undo", {}).text.count("nothing to undo") == 1
     assert one.send("result", {**report, "request": "another"}).status_code == 409
     finish_round(hub, clock)
     ring(hub, clock)

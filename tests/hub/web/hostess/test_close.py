@@ -26,7 +26,7 @@ def test_a_table_that_never_takes_its_last_roll_is_closed_in_one_tap(she, hub, c
 
 def test_the_wrong_winners_are_mended_and_nobody_moves_until_she_says(she, hub, clock, low):
     ring(hub, clock)
-    she.open().tap("Fay and Hope won")
+    she.open().tap("Fay and Hope won").agree()
     moves = hub.night.round.seating
     she.tap("Table 1").tap("Save the result", winners="0").tap("Done")
     assert (card(hub.night, "p4").wins, hub.night.round.seating) == (1, moves)
@@ -83,7 +83,7 @@ def test_a_bunco_rolled_while_she_types_is_not_lost(she, hub, low):
 
 def test_a_table_closed_by_a_slip_plays_on(she, hub, low):
     she.open(TYPING).tap("Eve and Gail won")
-    she.open(TYPING).tap("Withdraw that").agree()
+    she.open(TYPING).tap("Withdraw that")
     assert (low.view.now.phase, low.view.points) == ("playing", (2, 0))
 
 
@@ -106,7 +106,7 @@ def test_two_people_typing_a_score_cannot_undo_each_other(she, helper, hub, low)
     helper.open(TYPING)
     she.open(TYPING).tap("Close the table", winners="0")
     assert (
-        "meanwhile: The hostess said that Eve and Gail won"
+        "meanwhile the hostess did this: Table 1, set 1, round 1: the win goes to Eve and Gail."
         in helper.tap("Close the table", winners="1").text
     )
     assert hub.night.game(1, 1).winners == 0

@@ -12,7 +12,10 @@ WIFI = {"version": 1, "ssid": "Bunco; night", "password": "three-sixes"}
 def test_the_card_has_the_pin_and_the_address(hostess, access):
     card = words(hostess.get("/hostess/lid-card"))
     assert f"{access.pin[:3]} {access.pin[3:]}" in card
-    assert "http://bunco.local:8021/hostess" in card and "Wi-Fi" not in card
+    assert (
+        "http://bunco.local:8021/hostess" in card
+        and "Wi-Fi" not in card.partition("The lid card")[2]
+    )
 
 
 def test_the_card_also_works_where_the_hub_gets_another_number(hostess, app):

@@ -24,7 +24,9 @@ def test_a_second_volunteer_does_not_draw_the_seats_again(she, helper, hub):
     helper.open()
     she.open().tap("Draw the seats")
     drawn = hub.night.round.seating
-    assert "The seats have just changed" in helper.tap("Draw the seats").text
+    assert (
+        "meanwhile the hostess did this: The seats are drawn." in helper.tap("Draw the seats").text
+    )
     assert hub.night.round.seating == drawn
     she.tap("Chairs and tables").tap("Draw again").agree()
     assert hub.night.round.seating != drawn
@@ -93,7 +95,7 @@ def test_nobody_waits_for_a_pod_on_paper_and_its_cards_come_before_the_prizes(sh
     ring(hub, clock)
     ring(hub, clock)
     assert "Waiting for 3 tables" in she.open().text
-    she.tap("Finish after this round")
+    she.tap("Finish after this round").agree()
     finish_round(hub, clock)
     assert she.open().next == "Type in 12 paper cards"
     assert she.tap(she.next).page.status_code == 200

@@ -61,7 +61,7 @@ def test_a_bell_on_a_phone_that_was_asleep_does_not_ring_twice(she, helper, hub,
     helper.open()
     she.open().tap_twice("Ring to start")
     clock.advance(60)
-    assert "The bell has already rung" in helper.tap("Ring to start").text
+    assert "that tap changed nothing" in helper.tap("Ring to start").text
     assert hub.night.stage == "playing"
 
 
@@ -112,13 +112,13 @@ def test_a_pause_ignores_dice_and_bell_and_keeps_the_roller(she, hub, clock, plu
 
 def test_finishing_after_this_round_gives_proper_prizes_and_can_be_undone(she, hub, clock):
     start(hub, clock)
-    she.open().tap("Finish after this round")
+    she.open().tap("Finish after this round").agree()
     assert "the last round" in she.text
     finish_round(hub, clock)
     assert she.open().next == "Give out the prizes"
     assert sum(award.cents for award in awards(hub.night).values()) == 4000
     assert she.tap("Play all 24 rounds").next == "Ring to start"
-    assert she.tap("Finish now").next == "Give out the prizes"
+    assert she.tap("Finish now").agree().next == "Give out the prizes"
     she.tap("Play to the end of this set")
     assert hub.night.length == 6
 

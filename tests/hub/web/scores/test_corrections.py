@@ -53,7 +53,7 @@ def test_i_won_round_7(hub, clock, hostess):
 
     assert card(hub.night, her).wins == wins + 1
     assert hub.night.round.seating == seats
-    assert "now win" in words(page)
+    assert "the win goes to Fay and Hope, in place of Eve and Gail" in words(page)
     assert MOVE_AGAIN not in words(page)
 
 
@@ -131,7 +131,7 @@ def test_two_people_cannot_undo_each_other_unawares(hub, clock, hostess, phone, 
 
     assert tap(hostess, her_list, "Strike roll 1").status_code == 409
     page = tap(hostess, her_roll, "Save", **dice("156"))
-    assert "meanwhile: Zoë changed roll 1 from 1-3-4 to 1-1-4." in words(page)
+    assert "meanwhile Zoë did this: Table 1, set 1, round 1: roll 1 is now 1-1-4." in words(page)
     assert hub.night.game(1, 1).points == (2, 0)
     tap(hostess, page, "Save")
     assert hub.night.game(1, 1).marks[0].dice == (1, 5, 6)
@@ -181,7 +181,8 @@ def test_a_result_from_a_tables_phone_is_the_tables_word_and_no_change(
     hub, clock, hostess, guest, access
 ):
     start(hub, clock)
-    tap(guest, access.table_path(hub.night_id, 1) + "?only=winners", "Eve and Gail won")
+    hub.act(ev.WinnersOnly(table=1))
+    tap(guest, access.table_path(hub.night_id, 1), "Eve and Gail won")
     assert "The table said that Eve and Gail won" in words(hostess.get(TABLE_1))
     assert "1 change" not in words(hostess.get("/hostess/rounds"))
     tap(hostess, TABLE_1, "Save the result", winners=1)

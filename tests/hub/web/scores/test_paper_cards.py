@@ -39,7 +39,7 @@ def test_two_volunteers_typing_one_card_are_told(hub, hostess):
     page = hostess.get(CARDS)
     tap(hostess, CARDS, SAVE, wins=1)
     page = tap(hostess, page, SAVE, wins=2)
-    assert "Someone else has just typed this card" in words(page)
+    assert "meanwhile the hostess did this: May's card has" in words(page)
     assert card(hub.night, "p12").wins == 1
     tap(hostess, page, SAVE)
     assert card(hub.night, "p12").wins == 2

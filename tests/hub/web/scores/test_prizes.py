@@ -43,7 +43,7 @@ def test_a_helpful_guest_pulls_every_plug_in_the_middle_of_a_roll_off(
 ):
     short_night(hub, clock)
     tap(hostess, PRIZES, "Roll-off")
-    before = words(tap(hostess, PRIZES, "5"))
+    before = words(tap(hostess, PRIZES, "5")).partition(" Just changed.")[0]
     # The files as they lie, with nothing closed or flushed.
     store = Store(shutil.copytree(hub.folder, tmp_path / "after the cut"))
     again = phone(app=create_app(Hub(store, clock), access))
@@ -192,7 +192,7 @@ def test_a_draw_stands_when_another_prize_is_settled_again(hub, clock, hostess):
 def test_she_is_told_what_a_roll_off_reveals_and_what_reveal_them_all_does_not(hub, clock, hostess):
     short_night(hub, clock, prizes=("games", "draw"))
     assert "A roll-off puts this prize on show" in words(hostess.get(PRIZES))
-    assert "Games is now on show" in words(tap(hostess, PRIZES, "Roll-off"))
+    assert "On show: Games" in words(tap(hostess, PRIZES, "Roll-off"))
     page = tap(hostess, PRIZES, "Reveal them all")
     assert "Still hidden, until you name a winner: Lucky draw." in words(page)
 

@@ -53,7 +53,7 @@ def test_an_ignored_again_is_flagged_before_the_moves_and_was_a_miss(
     assert "Table 1, set 1, round 1. The winner could hang on" in words(hostess.get("/hostess"))
     assert "Hostess, check Table 1 first" in words(guest.get("/"))
     page = tap(hostess, TABLE_1, "It was a miss")
-    assert "Fay and Hope now win" in words(page)
+    assert "the win goes to Fay and Hope" in words(page)
     assert "said that a refused throw, now roll 1, was a miss." in words(page)
     assert "could hang on" not in words(hostess.get("/hostess"))
     assert record(hub.night)["rounds"][0]["tables"][1]["refused"][0]["settled_as"] == "miss"
@@ -97,7 +97,7 @@ def test_a_close_call_is_settled_with_one_tap(hub, clock, hostess, tray):
     close_round(hub, clock)
     assert "Roll 2 went to Fay , but may have been Gail 's." in words(hostess.get(TABLE_1))
     page = tap(hostess, TABLE_1, "Gail threw it")
-    assert "Eve and Gail now win" in words(page) and "hangs on" not in words(page)
+    assert "the win goes to Eve and Gail" in words(page) and "hangs on" not in words(page)
 
 
 def test_a_shift_is_listed_with_the_changes(hub, clock, hostess, tray):
