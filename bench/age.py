@@ -3,6 +3,7 @@
 import asyncio
 import http.client
 import logging
+import re
 import shutil
 import time
 from collections.abc import Iterable, Iterator
@@ -54,11 +55,10 @@ def measure(folder: Path, quick: bool) -> Iterator[Figure]:
         backup = max(oldest.glob("backups/hub-*.db"))
         with hub.timed() as stall:
             hub.restore(backup)
-        detail = f"{_size(backup)}; loop held for {stall['cpu']:.0f} ms of CPU, {stall['detail']}"
+        name, detail = f"a restore of {3 * nights} nights", f"{_size(backup)}; {stall['detail']}"
+        yield Figure(f"loop held by {name}", stall["cpu"], " ms", 50, detail)
         missing = 3 * nights - hub.ask("nights")
-        yield Figure(
-            f"nights missing from a restore of {3 * nights}", max(missing, 0), "", 0, detail
-        )
+        yield Figure(f"nights missing after {name}", abs(missing), "", 0)
         yield Figure("hub memory, peak", peak_megabytes(hub.process.pid), " MB", 150)
 
 
@@ -117,6 +117,12 @@ class _ServedHub(ChildProcess):
         with backup.open("rb") as file:
             body = chain([head], iter(lambda: file.read(1 << 16), b""), [tail])
             self._request("POST", "/hostess/kit/restore", 303, body, headers)
+        self._request("GET", "/hostess/kit/restore", 200, None, {})
+        file = re.findall(rb'name="file" value="([^"]+)"', self._page)[0]
+        form = {"content-type": "application/x-www-form-urlencoded"}
+        self._request(
+            "POST", "/hostess/kit/restore/answer", 303, [b"choice=restore&file=" + file], form
+        )
 
     def _request(
         self,
@@ -129,6 +135,7 @@ class _ServedHub(ChildProcess):
         with closing(http.client.HTTPConnection(LOOPBACK, self._port)) as line:
             line.request(method, path, body, self._headers | more)
             answer = line.getresponse()
+            self._page = answer.read(1 << 20)
             while answer.read(1 << 20):
                 pass
         if answer.status != status:

@@ -21,6 +21,8 @@ _COMMANDS = [
     "rules",
     "roster",
     "export",
+    "backup",
+    "restore",
 ]
 
 

@@ -38,7 +38,7 @@ def own_store(data: Path) -> Iterator["Store"]:
     from bunco_hub.store import Store
 
     with closing(Store(data, still_working=_still_working)) as store:
-        if not store.holds_lock:
+        if store.in_use_elsewhere:
             raise click.ClickException(
                 f"Another hub is running on {data}. Stop it, or pick another folder with --data."
             )

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from contextlib import closing, nullcontext
+from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
@@ -71,14 +71,12 @@ def import_(
         untouched = dry_run and not Store.exists_in(data)
         with closing(Store(None if untouched else data, reading=dry_run)) as store:
             members = Roster(store)
-            # Held from the look to the write, in case a hub imports the same list meanwhile.
-            with nullcontext() if dry_run else store.transaction():
-                changes = plan_import(people, members)
-                rows = zip(listing.kept, changes, strict=True)
-                if doubts := [f"{row.where}: {c.doubt}" for row, c in rows if c.doubt]:
-                    raise Unclear(*doubts)
-                if not dry_run:
-                    carry_out(changes, members)
+            changes = plan_import(people, members)
+            rows = zip(listing.kept, changes, strict=True)
+            if doubts := [f"{row.where}: {c.doubt}" for row, c in rows if c.doubt]:
+                raise Unclear(*doubts)
+            if not dry_run:
+                carry_out(changes, members)
     except (Unclear, StoreError, OSError) as error:
         raise click.ClickException(f"Nothing was imported.\n{error}") from error
 

@@ -4,7 +4,7 @@ It does no I/O of its own but the store's. Messages come in by `receive` and go 
 and time moves by `tick`, so a simulation can drive it exactly as the real link does.
 """
 
-import io
+import asyncio
 import logging
 import random
 import time
@@ -17,7 +17,7 @@ from bunco_hub.devices.pictures import PictureRequests
 from bunco_hub.devices.presence import NEW_EVENT_COST
 from bunco_hub.devices.registry import Device, Devices
 from bunco_hub.devices.views import table_view
-from bunco_hub.nights import acting
+from bunco_hub.nights import acting, restore
 from bunco_hub.nights.action import Action
 from bunco_hub.nights.intake import Complaints, file_events, phones_past_the_bell
 from bunco_hub.nights.ledger import Ledger
@@ -26,7 +26,6 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.room.seating import draw
 from bunco_hub.store import Store, restoring
-from bunco_hub.store.writes import setting_row
 from bunco_protocol import BadMessage, Channel, Report, View, topic
 from bunco_protocol.tablet import Press
 from bunco_protocol.topics import split_topic
@@ -49,10 +48,11 @@ class Hub:
         self.shutting_down = False
         self._watchers: list[Watcher] = []
         self._views_sent = 0
+        self._restoring = asyncio.Lock()
         self._shown = (set[str](), store.troubles)  # what changes with no event to announce it
         self._complain = Complaints(self.clock)
         self.ledger = Ledger(store, self.clock, self._announce)
-        self._load_settings()
+        self._load_levels()
 
     # What there is to see
 
@@ -77,9 +77,7 @@ class Hub:
     @property
     def troubles(self) -> list[str]:
         """Sentences for the hostess about the hub itself."""
-        return [
-            t for t in (self.ledger.trouble, self.ledger.strays, self.link_trouble) if t
-        ] + self.store.troubles
+        return [t for t in (self.ledger.strays, self.link_trouble) if t] + self.store.troubles
 
     def watch(self, watcher: Watcher) -> Callable[[], None]:
         """Call `watcher` after each change, with the tables touched or None for all."""
@@ -124,23 +122,24 @@ class Hub:
         if not (0 <= brightness <= 100 and 0 <= volume <= 100):
             raise Refused("Brightness and volume run from 0 to 100.")
         levels = {"brightness": brightness, "volume": volume}
-        self.ledger.write([setting_row("levels", levels)])
+        self.ledger.write({("setting", "levels"): levels})
         self.levels = levels
         self._announce()
 
-    def restore(self, backup: restoring.Backup | bytes, keep_later: bool | None = None) -> bool:
-        """Go back to a backup. Gives whether play that it lacks was kept.
-
-        Unasked, that is kept if the backup lacks a whole night. Otherwise the hub goes back to the
-        backup's moment, and the devices refill it.
-        """
-        if isinstance(backup, bytes):
-            backup = restoring.take_in(self.store, io.BytesIO(backup))
-        later = restoring.compare(self.store, backup)
-        keep = later.lacks_a_night if keep_later is None else keep_later
-        restoring.restore(self.store, backup, later.nights if keep else [])
-        self._reload()
-        return keep and bool(later.nights)
+    async def restore(self, backup: restoring.Backup) -> list[str]:
+        """Add a backup to the club, all at once, while play goes on. Gives what that changed."""
+        async with self._restoring:
+            with restoring.nothing_changed():
+                additions, entries = await restore.staged(self.store, backup)
+                union = restore.union(self.store, backup, additions, self.night)
+                restore.commit(self.store, union, entries)
+        if union.concerns_tables:
+            self._reload()
+        else:  # they play on undisturbed
+            self.ledger.load_club()
+            self._load_levels()
+            self._announce()
+        return union.news
 
     def attend_tablet(self, device: Device, press: Press | None = None) -> None:
         """A tablet has this device's page open, and may have pressed one of its buttons."""
@@ -204,15 +203,12 @@ class Hub:
 
     def _reload(self) -> None:
         self.ledger.load()
-        self._load_settings()
-        if self.night and not self.night.opened:
-            with suppress(Refused):  # a full disk, on which no roll can land either
-                self.act(ev.Restored(run=self.chance.randrange(1, 10**9)), by="hub")
+        self.devices.load()
+        self._load_levels()
         self._announce()
 
-    def _load_settings(self) -> None:
-        self.levels = self.store.setting("levels") or {"brightness": 50, "volume": 70}
-        self.devices.load()
+    def _load_levels(self) -> None:
+        self.levels = self.store.get("setting", "levels") or {"brightness": 50, "volume": 70}
 
     def _take(self, device: Device, report: Report) -> None:
         presence = device.presence
@@ -260,7 +256,7 @@ class Hub:
             version=self._views_sent,
             stream=presence.stream,
             ack=presence.ack,
-            trouble="HUB CANNOT SAVE" if self.ledger.trouble else None,
+            trouble="HUB CANNOT SAVE" if self.store.cannot_save else None,
             shut_down=self.shutting_down,
             tablet=presence.tablet.watching(self.clock()),
             presses=presence.tablet.presses(self.clock()),

@@ -24,7 +24,6 @@ def play(folder):
     party = Party(8, folder=folder, opened=False)
     hub, store = party.hub, party.store
     head = Wire(party).device("head")
-    hub.restore(store.export())
     save_club_rules(store, OVIEDO)
     party.do(ev.Opened())
     head.report()

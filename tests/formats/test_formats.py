@@ -56,7 +56,7 @@ def test_the_hubs_folder_opens_whole(stored):
 def test_the_hubs_backup_and_journal_open_whole(stored):
     (stored / "hub/hub.sql").unlink()
     (notice,) = opened_whole(from_dumps(stored))
-    assert "Nothing is missing" in notice
+    assert "has been rebuilt" in notice and "could not" not in notice
 
 
 def test_the_script_that_stores_a_release_still_works(tmp_path):

@@ -10,6 +10,7 @@ from bunco_hub.rules.phase import phase, saw
 from bunco_hub.rules.prizes.cards import card
 from bunco_hub.rules.room.seating import draw
 from bunco_hub.store import Store
+from bunco_sim.trials.backups import restore
 
 HEAD = 0
 AC, BD = 0, 1
@@ -113,3 +114,12 @@ class Party:
             self.store.close()
             self.store = Store(folder)
         self.hub = Hub(self.store, self.clock, random.Random(2))
+
+    def move_to(self, backup):
+        """The hub has died, and a new one is given this backup."""
+        send = self.hub.send
+        self.store.close()
+        self.store = Store(None)
+        self.hub = Hub(self.store, self.clock, random.Random(3))
+        self.hub.send = send
+        return restore(self.hub, backup)

@@ -25,8 +25,6 @@ class Wire:
 
 
 class Device:
-    drops = None  # keys of `now` that an earlier release does not know
-
     def __init__(self, wire, name):
         self.wire, self.name, self.stream, self.events = wire, name, "s1", []
 
@@ -36,7 +34,7 @@ class Device:
 
     def note(self, kind, **fields):
         """Put an event in the outbox, without sending it."""
-        saw = self.view.now.model_dump(exclude=self.drops)
+        saw = self.view.now.model_dump()
         self.events.append({"kind": kind, "saw": saw, **fields})
 
     def do(self, kind, **fields):

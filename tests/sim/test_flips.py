@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bunco_hub.store import parts
+from bunco_hub.store import rows
 from bunco_sim.trials.flips import WHOLE, flip_each, found_small_club
 
 
@@ -22,12 +22,13 @@ def test_the_record_comes_back_whole(club):
     page_size, write_version, encoding, format_version = 8 * 16, 8 * 18 + 2, 8 * 59, 8 * 63
     header = [0, page_size, write_version, encoding, *range(format_version, format_version + 8)]
     anywhere = Random(1).sample(range(8 * (club / "hub.db").stat().st_size), 10)
-    outcomes = flip_each(club, [*header, bit_in(club, b"CREATE TABLE replies"), *anywhere])
+    outcomes = flip_each(club, [*header, bit_in(club, b"CREATE TABLE records"), *anywhere])
     assert set(outcomes.values()) == set(WHOLE), outcomes
 
 
 def test_the_trial_notices_a_store_that_checks_nothing(club, mocker):
-    mocker.patch.object(parts, "damaged", return_value=[])
+    mocker.patch.object(rows, "unseal", lambda line: line[9:-1])
+    mocker.patch("bunco_hub.store.database.unsound_kinds", return_value=[])
     assert list(flip_each(club, [bit_in(club, b"P3@example")]).values()) == ["exported wrongly"]
 
 

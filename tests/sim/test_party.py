@@ -41,7 +41,6 @@ async def meddle(party):
     await until(lambda: table.running)
     assert scene(party, 0)["tables"][1]["deed"] != "Ada pushes the dice along."
     party.set_careless(False)
-    backup = hub.store.export()
     hub.act(ev.Paused())
     await until(lambda: party.room.tables[0].look.view.now.phase == "paused")
     hub.act(ev.Paused(paused=False))
@@ -60,7 +59,6 @@ async def meddle(party):
     hub.act(ev.PodOnPaper(pod=0))
     await until(lambda: party.night.stage == "over")
 
-    hub.restore(backup)
     scene(party, 0)
     hub.new_night(replace(RULES, targets=(6,)))
     await until(lambda: party.speed == 0)

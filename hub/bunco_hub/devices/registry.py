@@ -35,7 +35,7 @@ class Devices:
         self.load()
 
     def load(self) -> None:
-        stored = self._store.setting("trays") or {}
+        stored = self._store.get("setting", "trays") or {}
         self._index(
             {id_: Device(id_, kept["login"], kept["table"]) for id_, kept in stored.items()}
         )
@@ -151,7 +151,7 @@ class Devices:
         stored = {
             id_: {"login": device.login, "table": device.table} for id_, device in devices.items()
         }
-        self._store.set_setting("trays", stored)
+        self._store.put("setting", "trays", stored)
         self._index(devices)
         self._on_change()
 

@@ -5,13 +5,13 @@ from typing import Literal
 
 from bunco_hub.house_rules.file import BadRulesFile, read_rules, write_rules
 from bunco_hub.rules import OVIEDO, HouseRules, Night
-from bunco_hub.store import Store
+from bunco_hub.store import Records
 
 log = logging.getLogger(__name__)
 
 
-def club_rules(store: Store) -> HouseRules | None:
-    saved = store.setting("house_rules")
+def club_rules(store: Records) -> HouseRules | None:
+    saved = store.get("setting", "house_rules")
     try:
         return read_rules(saved) if saved else None
     except BadRulesFile as error:  # the page that would mend them must still open
@@ -20,7 +20,7 @@ def club_rules(store: Store) -> HouseRules | None:
 
 
 def rules_in_force(
-    night: Night | None, store: Store, until: Literal["opened", "over", "replaced"] = "over"
+    night: Night | None, store: Records, until: Literal["opened", "over", "replaced"] = "over"
 ) -> HouseRules:
     """The latest night's rules, until that has happened to it. From then on, the club's own."""
     if night is None:
@@ -29,5 +29,5 @@ def rules_in_force(
     return (past and club_rules(store)) or night.rules
 
 
-def save_club_rules(store: Store, rules: HouseRules) -> None:
-    store.set_setting("house_rules", write_rules(rules))
+def save_club_rules(store: Records, rules: HouseRules) -> None:
+    store.put("setting", "house_rules", write_rules(rules))

@@ -10,11 +10,12 @@ from bunco_hub.nights.device_events import night_event
 from bunco_hub.nights.ledger import Ledger, NoSuchNight
 from bunco_hub.nights.night_log import Draft
 from bunco_hub.rules import Refused
-from bunco_hub.store import LostNight, Write
+from bunco_hub.store import LostNight
 from bunco_protocol import BadMessage, report
 from bunco_protocol.moment import IN_A_ROUND
 
 TAP_AFTER_BELL_S = 12.0  # time to tap in the roll that was in hand, or to say there was none
+_ASIDE_KEPT = 20  # for each tray, to help a maker find out why a roll did not count
 _STRAYS = (
     "The trays have rolls from a night that this hub does not have, and these count nowhere. "
     "If you have a backup from that night, restore it before you play another."
@@ -46,13 +47,16 @@ def file_events(
 ) -> set[int] | None:
     """Commit each event to its own night's log, or set it aside, together with the cursor."""
     drafts: dict[str | None, Draft] = {}
-    rows = [Write("cursors", (device.id, stream, ack + len(new)))]
+    cursor = "cursor", f"{device.id}/{stream}"
+    _, logged = ledger.store.get(*cursor) or (0, 0)  # the last that is in a log, for a restore
+    writes: dict[tuple[str, str], object] = {}
     for place, raw in enumerate(new, ack + 1):
         try:
             event = report.read_event(raw)
             if event.saw.night not in drafts:
                 drafts[event.saw.night] = ledger.log_of(event.saw.night).draft()
             drafts[event.saw.night].add(night_event(device, event), f"tray {device.id}")
+            logged = place
         except Exception as error:  # no event, however odd, may block those behind it
             if isinstance(error, BadMessage):
                 complain(device.id, f"an event from {device.id}: {error}")
@@ -60,9 +64,9 @@ def file_events(
                 ledger.strays = _STRAYS
             elif not isinstance(error, Refused):
                 log.exception("Set aside an event from %s", device.id)
-            aside = (device.id, stream, place, str(error), json.dumps(raw)[:1000])
-            rows.append(Write("set_aside", aside))
-    return ledger.commit(list(drafts.values()), rows)
+            aside = {"reason": str(error), "event": json.dumps(raw)[:1000]}
+            writes["set_aside", f"{device.id}/{place % _ASIDE_KEPT}"] = aside
+    return ledger.commit(list(drafts.values()), writes | {cursor: [ack + len(new), logged]})
 
 
 def phones_past_the_bell(draft: Draft, devices: Devices) -> list[int]:

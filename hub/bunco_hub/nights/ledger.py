@@ -11,8 +11,7 @@ from bunco_hub.nights.changes import Change, Changes
 from bunco_hub.nights.night_log import Draft, NightLog
 from bunco_hub.rules import Entry, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.store import LostNight, Store, StoreError, TryAgain, Write, Writes, codec
-from bunco_hub.store.writes import entry_row, setting_row
+from bunco_hub.store import LogRow, LostNight, Store, StoreError, TryAgain, Writes, codec
 
 _RETRY_S = 60.0
 log = logging.getLogger(__name__)
@@ -25,7 +24,7 @@ class NoSuchNight(Refused):
 class Ledger:
     def __init__(self, store: Store, clock: Clock, on_trouble: Callable[[], None]) -> None:
         self.store = store
-        self.trouble: str | None = None
+        self._told: str | None = None
         self._clock, self._on_trouble = clock, on_trouble
         self._tend_at = clock()
         codec.prepare()
@@ -33,32 +32,35 @@ class Ledger:
         store.check_in_background()
 
     def load(self) -> None:
-        self._older: NightLog | None = None
         self.strays: str | None = None  # for the hostess
         # A new value tells each device that its cursors may have moved, even backwards.
         self.start = secrets.token_hex(6)
         self.tonight: NightLog | None = None
         with suppress(LostNight):  # the hub must still start, or nobody could restore a backup
-            if id_ := self.store.setting("night"):
+            if id_ := self.store.get("setting", "night"):
                 self.tonight = NightLog(self.store, id_, self._clock)
+        self._doubts = self.store.doubts
+        self.load_club()
+
+    def load_club(self) -> None:
+        self._older: NightLog | None = None
         self.changes = Changes(self.store)
-        self._losses = self.store.losses
 
     @property
     def outdated(self) -> bool:
-        """Whether a repair has lost something since `load`."""
-        return self._losses != self.store.losses
+        """Whether a repair may have lost something since `load`."""
+        return self._doubts != self.store.doubts
 
     def begin(self, began: ev.Began) -> str:
         id_ = secrets.token_hex(6)
-        first = entry_row(id_, Entry(1, 0.0, "hostess", began), None)
-        self.write([Write("nights", (None, id_)), first])
+        self.write({}, [codec.entry_row(id_, Entry(1, 0.0, "hostess", began), None)])
         self.resume(id_)
+        self.store.dismiss_notice()
         return id_
 
     def resume(self, id_: str) -> None:
         night_log = self.log_of(id_)
-        self.write([setting_row("night", id_)])
+        self.write({("setting", "night"): id_})
         self.tonight, self._older, self.strays = night_log, None, None
 
     def log_of(self, id_: str | None) -> NightLog:
@@ -75,11 +77,9 @@ class Ledger:
         requests = self.tonight.requests if self.tonight else {}
         return next((c for c in self.changes.listed if n in requests.get(c.request, ())), None)
 
-    def commit(
-        self, drafts: Sequence[Draft], rows: Sequence[Write] = (), writes: Writes | None = None
-    ) -> set[int] | None:
+    def commit(self, drafts: Sequence[Draft], writes: Writes | None = None) -> set[int] | None:
         """Save, then keep. Gives tonight's tables that were touched, or None for all."""
-        self.write([*rows, *(row for draft in drafts for row in draft.rows)], writes)
+        self.write(writes or {}, [row for draft in drafts for row in draft.rows])
         touched: set[int] | None = set()
         for draft in drafts:
             if draft.log is self.tonight:
@@ -89,22 +89,18 @@ class Ledger:
             draft.keep()
         return touched
 
-    def write(self, rows: Sequence[Write], writes: Writes | None = None) -> None:
+    def write(self, writes: Writes, rows: Sequence[LogRow] = ()) -> None:
         if self.outdated:
             raise TryAgain
         try:
-            self.store.save(writes or {}, rows)
-        except TryAgain:
-            raise
-        except StoreError as error:
-            self._set_trouble(str(error))
-            raise
-        self._set_trouble(None)
+            self.store.save(writes, rows)
+        finally:
+            self._tell_of_trouble()
 
-    def _set_trouble(self, trouble: str | None) -> None:
-        if trouble != self.trouble:
-            self.trouble = trouble
-            log.warning(trouble or "The hub can save again.")
+    def _tell_of_trouble(self) -> None:
+        if self._told != self.store.cannot_save:
+            self._told = self.store.cannot_save
+            log.warning(self._told or "The hub can save again.")
             self._on_trouble()
 
     def tend(self) -> None:
@@ -115,7 +111,7 @@ class Ledger:
         in_play = bool(night and night.opened and night.stage != "over")
         try:
             worked = self.store.tend(in_play=in_play)
-        except StoreError as error:
+        except StoreError:
             worked = True
-            self._set_trouble(str(error))
+        self._tell_of_trouble()
         self._tend_at = now + (_RETRY_S if worked else 0)

@@ -7,8 +7,7 @@ from bunco_hub.rules import Entry, Event, Night, Refused, apply, due, replay
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.events import EDITION, Upgraded
 from bunco_hub.rules.fold import folding
-from bunco_hub.store import Store, Write, codec
-from bunco_hub.store.writes import entry_row
+from bunco_hub.store import LogRow, Store, codec
 from bunco_protocol.moment import ROLLING
 
 _THROWS = (ev.Rolled, ev.ThrowRefused, ev.TurnClaimed, ev.RollClaimed)
@@ -59,8 +58,8 @@ class Draft:
         return [entry.event for entry, _ in self.entries]
 
     @property
-    def rows(self) -> list[Write]:
-        return [entry_row(self.log.id, entry, request) for entry, request in self.entries]
+    def rows(self) -> list[LogRow]:
+        return [codec.entry_row(self.log.id, entry, request) for entry, request in self.entries]
 
     def add(self, event: Event, by: str, request: str | None = None) -> None:
         """Add an event and whatever follows from it. Raises Refused if it does not fit."""

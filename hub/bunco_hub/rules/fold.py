@@ -26,7 +26,6 @@ def apply(night: Night, entry: Entry) -> Night:
     if isinstance(event, ev.AtTable):
         if waiting := refill.held(night, event, entry):
             return waiting
-        event = refill.renumbered(night, event)
         night = bell.catch_up(night, event, entry)
     if type(event) not in ROWS:
         raise Refused("This night has already begun.")

@@ -2,8 +2,7 @@
 
 Each such event waits in `Night.early_arrivals`. Every view names the round's seating by a stamp,
 which a device copies into its events, so rolls count only under the seats that they were thrown
-under. An earlier release's device drops the stamp, but does copy `attempt`. So a night that is
-restored from before its opening takes a new run of attempts, which marks the older events as well.
+under.
 """
 
 import zlib
@@ -15,28 +14,19 @@ from bunco_hub.rules.night import Night
 from bunco_protocol.moment import IN_A_ROUND
 
 MOST_EARLY_ARRIVALS = 20_000
-ATTEMPTS_IN_A_RUN = 1000
 
 
 def held(night: Night, event: ev.AtTable, entry: Entry) -> Night | None:
     """The night with this event waiting, or None if it need not wait."""
-    older = _is_older(night, event) and event.phase not in ("idle", "warm_up")
-    ahead = _is_ahead(night, renumbered(night, event))
-    doubted = (older and not night.opened) or (not ahead and _other_seats(night, event, older))
+    unopened = not night.opened and event.phase not in ("idle", "warm_up")
+    ahead = _is_ahead(night, event)
+    doubted = (unopened and event.seating is not None) or (not ahead and _other_seats(night, event))
     if not (ahead or doubted):
         return None
     if len(night.early_arrivals) >= MOST_EARLY_ARRIVALS:
         raise Refused("Too many rolls are waiting for their round or their seats.")
     waiting = (*night.early_arrivals, entry)
     return replace(night, early_arrivals=waiting, seats_in_doubt=night.seats_in_doubt or doubted)
-
-
-def renumbered(night: Night, event: ev.AtTable) -> ev.AtTable:
-    """As it would be in the night's present run of attempts."""
-    if not _is_older(night, event):
-        return event
-    first = night.attempt - night.attempt % ATTEMPTS_IN_A_RUN
-    return replace(event, attempt=first + event.attempt % ATTEMPTS_IN_A_RUN)
 
 
 def stamped(night: Night, number: int) -> Night:
@@ -52,7 +42,7 @@ def stamped(night: Night, number: int) -> Night:
 def restore(night: Night, event: ev.Restored, entry: Entry) -> Night:
     if night.opened:
         raise Refused("The night is open.")
-    attempt = event.run * ATTEMPTS_IN_A_RUN
+    attempt = event.run * 1000
     rounds = tuple(replace(each, attempt=attempt, first_attempt=attempt) for each in night.rounds)
     return replace(night, attempt=attempt, rounds=rounds)
 
@@ -69,17 +59,12 @@ def vouch(night: Night, event: ev.SeatsVouched, entry: Entry) -> Night:
     return replace(night, vouched=night.vouched | {event.seating or "" for event in reached})
 
 
-def _is_older(night: Night, event: ev.AtTable) -> bool:
-    runs = event.attempt // ATTEMPTS_IN_A_RUN, night.attempt // ATTEMPTS_IN_A_RUN
-    return event.seating is not None and runs[0] != runs[1]
-
-
-def _other_seats(night: Night, event: ev.AtTable, older: bool) -> bool:
+def _other_seats(night: Night, event: ev.AtTable) -> bool:
     if not 1 <= event.round <= len(night.rounds) or event.seating in night.vouched:
         return False
     round_ = night.rounds[event.round - 1]
     in_play = event.phase in IN_A_ROUND and event.attempt >= round_.first_attempt
-    return event.seating not in round_.stamps and (older or (in_play and bool(event.seating)))
+    return event.seating not in round_.stamps and in_play and bool(event.seating)
 
 
 def _is_ahead(night: Night, event: ev.AtTable) -> bool:

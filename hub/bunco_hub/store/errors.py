@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from bunco_hub.rules import Refused
 
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _BAD_READS = (sqlite3.SQLITE_IOERR_READ, sqlite3.SQLITE_IOERR_CORRUPTFS)
 _SURROUNDINGS = (
     *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR),
@@ -21,9 +20,13 @@ class StoreError(Refused):
 class Damaged(StoreError):
     """What was read is not what was written."""
 
+    def __init__(self, cause: str = "it is damaged, or is not a Bunco backup") -> None:
+        super().__init__(cause)
+
 
 class LostNight(StoreError):
-    """No sound copy of a night's log is left."""
+    def __init__(self) -> None:
+        super().__init__("That night's record is damaged. Restore a backup that holds it.")
 
 
 class TryAgain(StoreError):
@@ -31,17 +34,24 @@ class TryAgain(StoreError):
         super().__init__("The hub has just repaired its database. Try that again.")
 
 
-def is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0)
-    return isinstance(error, Damaged) or code & 0xFF in _DAMAGE or code in _BAD_READS
+class CannotSave(StoreError):
+    def __init__(self, cause: object) -> None:
+        super().__init__(
+            f"The hub cannot save ({getattr(cause, 'strerror', cause)}). Free some space on its "
+            "disk, or have its memory card checked. The tables keep their rolls until then."
+        )
+
+
+DISK_ERRORS = (OSError, sqlite3.Error)
 
 
 @contextmanager
 def suspecting() -> Iterator[None]:
-    """For our own queries on a file that may be damaged, where almost any error means that."""
+    """Our queries are few and fixed, so an error that is not the disk's own means damage."""
     try:
         yield
     except (sqlite3.Error, UnicodeDecodeError, MemoryError) as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _SURROUNDINGS and not is_damage(error):
+        code = getattr(error, "sqlite_errorcode", 0)
+        if code & 0xFF in _SURROUNDINGS and code not in _BAD_READS:
             raise
-        raise Damaged("it is damaged, or is not a Bunco backup") from error
+        raise Damaged from error

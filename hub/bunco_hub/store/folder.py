@@ -1,188 +1,171 @@
-"""The database's file: who may repair, upgrade or replace it, and what the others do instead.
+"""The database's file: who may repair or upgrade it, and what the others do instead.
 
 The first program to open a data folder for writing holds its lock, and only it moves files. One
 that opens it beside a running hub may add to a sound database. A reader changes nothing: where
-the database is damaged or old, it reads a scratch copy that has been rebuilt or upgraded.
+the database is damaged or old, it reads a scratch copy. So does a hub whose disk takes no writes.
 """
 
-import fcntl
 import logging
 import os
+import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
+from itertools import count
 from pathlib import Path
 
-from bunco_disk.whole import replacing, sync
-from bunco_hub.store import database, parts, repair, schema
+from filelock import FileLock, Timeout
+
+from bunco_disk.whole import replacing
+from bunco_hub.store import database, repair, upgrades
 from bunco_hub.store.backups import Backups
-from bunco_hub.store.errors import Damaged, StoreError, suspecting
+from bunco_hub.store.database import Database
+from bunco_hub.store.errors import DISK_ERRORS, CannotSave, Damaged, StoreError, suspecting
+from bunco_hub.store.rows import FORMAT, Row
 
 FILE = "hub.db"
+_ROOM_BYTES = 1 << 18
+_ALL_LOST = (
+    "The hub's database was damaged. Nothing of it could be read, so any nights and members that "
+    "it held are missing. Restore a backup if you have one."
+)
 log = logging.getLogger(__name__)
 
 
 class DataFolder:
-    def __init__(self, path: Path, reading: bool, still_working: Callable[[], None]) -> None:
+    def __init__(self, path: Path, still_working: Callable[[], None]) -> None:
         self.file = path / FILE
-        self.reading = reading
-        self.still_working = still_working
-        self.notice: str | None = None  # for the hostess, after a repair
-        self.losses = 0  # repairs that could not bring everything back
-        self._lock = None if reading else _lock(path)
         self.backups = Backups(self.file)
+        self.writable = False
+        self.in_use = False  # by another program, which holds the lock
+        self.cannot_save: str | None = None
+        self.notice: str | None = None  # for the hostess, after a repair
+        self.doubts = 0  # repairs that may have lost something
+        self._still_working = still_working
+        self._room_needed = _ROOM_BYTES
+        self._lock = FileLock(path / "hub.lock", mode=0o600, blocking=False, thread_local=False)
 
     @property
-    def holds_lock(self) -> bool:
-        return self._lock is not None
+    def tended(self) -> bool:
+        """Whether this program looks after the files."""
+        return self.writable and not self.in_use
+
+    @property
+    def has_room(self) -> bool:
+        folder = self.file.parent
+        return os.access(folder, os.W_OK) and shutil.disk_usage(folder).free > self._room_needed
 
     def release(self) -> None:
-        if self._lock is not None:
-            self.backups.wait()
+        self.backups.wait()
+        if self.tended:
             self.backups.sync()
-            os.close(self._lock)
-            self._lock = None
+        self._lock.release(force=True)
 
-    def open(self) -> sqlite3.Connection:
-        """A connection to a database that is in today's format, and sound but for old logs."""
-        if self.holds_lock:
-            for leftover in self.file.parent.glob("*.passing"):
-                leftover.unlink()
-        self.still_working()
+    def open(self, *, reading: bool, known: list[Row] | None = None) -> Database:
+        """A database in today's format, and sound but for old logs.
+
+        To repair one that was open, close it, and pass the rows that are `known` to be right.
+        """
+        self.backups.wait()
+        self.backups.found_damage, self.cannot_save = False, None
+        if not reading:
+            try:
+                self._take_lock()
+                self.writable = True
+                return self._opened(known)
+            except DISK_ERRORS as error:
+                if not (self.file.exists() or self.backups.newest_first()):
+                    raise
+                self.cannot_save = str(CannotSave(error))
+        self.writable = False
+        return self._opened(known)
+
+    def _take_lock(self) -> None:
+        self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
-            db = self._checked()
-        except Damaged:
-            return self.repair()
-        if schema.stated_version(db) < schema.latest():
-            return self._upgraded(db)
-        return self._ready(db)
+            self._lock.acquire()
+            self.in_use = False
+        except Timeout:
+            self.in_use = True
 
-    def repair(self) -> sqlite3.Connection:
-        """Close the connection to the damaged database first."""
-        if not (self.holds_lock or self.reading):
+    def _opened(self, known: list[Row] | None) -> Database:
+        self._still_working()
+        if known is None and self.file.exists():
+            with suppress(Damaged):
+                return self._checked()
+        if self.in_use and self.writable:
             raise StoreError("it is damaged. Restart the hub, which will repair it")
-        self.backups.wait()
-        self.backups.found_damage = False
-        rebuilt, losses = repair.rebuild(self.file, self.backups, self.still_working)
-        self.losses += bool(losses)
-        self.notice = _told(losses, self.reading, self.backups.last_commit() or 0)
-        if self.reading:
-            return rebuilt
-        with closing(rebuilt), replacing(self.file) as draft:
-            database.copy_unsynced(rebuilt, draft)
-            sync(draft)
-            with suppress(OSError):  # it is kept only in case someone can read more of it
-                self._put_aside("damaged")
-            self._remove_logs()
-        log.warning("%s What was left of it is in %s.", self.notice, self.backups.folder)
-        self.backups.behind |= bool(losses)
-        return self._ready(database.connect(self.file))
-
-    def replace(self, backup: Path) -> sqlite3.Connection:
-        """Make a checked file in this folder the database. Close the connection first."""
-        self.backups.wait()
-        sync(backup)
-        self._put_aside("before-restore")
-        backup.replace(self.file)
-        self.backups.forget()  # last, so that a power cut above leaves them to rebuild from
-        sync(self.file.parent)
-        self.notice, self.backups.behind = None, True
-        return self._ready(database.connect(self.file))
-
-    def _checked(self) -> sqlite3.Connection:
-        journalled = self.backups.last_commit()  # first, since a running hub may add to both
-        with ExitStack() as stack, suspecting():
-            db = stack.enter_context(closing(self._connect()))
-            db.execute("BEGIN")  # a reader stays in it, and so sees one moment
-            database.check(db, skipping=database.LONG_TABLES)
-            if database.is_sealed(db):
-                # SQLite silently drops a spoilt write-ahead log, which may hold the whole evening.
-                if parts.last_commit(db) < (journalled or 0):
-                    raise Damaged("it lacks commits that the journal has")
-            elif schema.stated_version(db):
-                if repair.doubted(db, self.backups):
-                    raise Damaged("it differs from its backups")
-            elif journalled is not None or self.backups.newest_first():
-                raise Damaged("it is missing")
-            if not self.reading:
-                db.commit()
-                if os.access(self.file, os.W_OK):
-                    database.check_writable(db)
-            stack.pop_all()
-        return db
-
-    def _connect(self) -> sqlite3.Connection:
-        if not self.reading:
-            if not self.file.exists():
-                self.file.touch(mode=0o600)
-            return database.connect(self.file)
-        if not self.file.exists():
-            raise Damaged("it is missing")
-        return database.open_as_it_lies(self.file)
-
-    def _upgraded(self, db: sqlite3.Connection) -> sqlite3.Connection:
-        spoilt = None if database.is_sealed(db) else ()  # only sealed logs are still unchecked
-        with closing(db):
-            if self.reading:
-                db.backup(scratch := database.connect(""))
-                database.upgrade(scratch, schema.latest(), spoilt)
-                return scratch
-            if not self.holds_lock:
-                raise StoreError("the hub that has it open is of an earlier release. Restart it")
-            self.still_working()
-            if version := schema.stated_version(db):
-                database.copy(db, self.file.with_name(f"before-upgrade-from-{version}.db"))
-            database.upgrade(db, schema.latest(), spoilt)
+        if not self.writable:
+            self._room_needed += 2 * self.file.stat().st_size if self.file.exists() else 0
+            self._rebuild(scratch := database.create(""), known or [])
+            return scratch
+        with replacing(self.file) as draft:
+            with closing(database.create(draft)) as db:
+                aside = self._rebuild(db, known or [])
+            for suffix in ("-wal", ""):
+                with suppress(FileNotFoundError):
+                    aside.parent.mkdir(mode=0o700, exist_ok=True)
+                    shutil.copy(f"{self.file}{suffix}", f"{aside}{suffix}")
+            for suffix in ("-wal", "-shm"):  # SQLite would apply them to the next file of that name
+                Path(f"{self.file}{suffix}").unlink(missing_ok=True)
         self.backups.behind = True
-        db = self._ready(database.connect(self.file))
-        self.backups.wait()
+        return self._checked()
+
+    def _checked(self) -> Database:
+        journalled = self.backups.last_stamp() or 0  # first, since a running hub may add to both
+        with ExitStack() as unless_sound, suspecting():
+            db = (database.connect if self.writable else database.open_read_only)(self.file)
+            unless_sound.callback(db.close)
+            db.execute("BEGIN")  # a reader stays in it, and so sees one moment
+            database.version(db)
+            database.check(db, logs=False)
+            # SQLite silently drops a spoilt write-ahead log, which may hold the whole evening.
+            if database.read_head(db).stamp < journalled and not self.backups.behind:
+                raise Damaged
+            if self.writable:
+                db.commit()
+                self._try_a_write(db)
+            unless_sound.pop_all()
         return db
 
-    def _ready(self, db: sqlite3.Connection) -> sqlite3.Connection:
-        if not self.reading:
-            db.execute("PRAGMA journal_mode = WAL")
-            db.execute("PRAGMA synchronous = FULL")
-        if self.holds_lock:
-            parts.reserve_ids(db)
-            if self.backups.behind or not self.backups.are_up_to(parts.last_commit(db)):
-                self.backups.start(parts.last_commit(db))
-        return db
+    def _try_a_write(self, db: Database) -> None:
+        try:
+            db.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                f"PRAGMA user_version = {FORMAT}"
+            )
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_READONLY and os.access(self.file, os.W_OK):
+                raise Damaged from error  # one flipped bit in its header does this
+            raise
 
-    def _put_aside(self, name: str) -> None:
-        aside = self.backups.unused(name)
-        for suffix in ("-wal", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{self.file}{suffix}").rename(f"{aside}{suffix}")
-        self._remove_logs()
+    def _rebuild(self, db: Database, known: list[Row]) -> Path:
+        """Fill an empty database from the folder. Gives the name under which to keep the old."""
+        backups = self.backups.newest_first()
+        aside = (self.backups.folder / f"damaged-{n}.db" for n in count(1))
+        if not known and (old := upgrades.folder_into(db, self.file, backups, self._still_working)):
+            if not old.damaged:
+                return self.file.with_name(f"before-upgrade-from-{old.version}.db")
+            self._tell(False, old.lost)
+        elif known or backups or self.file.exists():
+            self._tell(*repair.rebuild(db, self.file, backups, known, self._still_working))
+            if not database.read_head(db).value["sums"]:
+                self.notice = _ALL_LOST
+        return next(path for path in aside if not path.exists())
 
-    def _remove_logs(self) -> None:
-        for suffix in ("-wal", "-shm"):  # SQLite would apply them to the next file of that name
-            Path(f"{self.file}{suffix}").unlink(missing_ok=True)
-
-
-def _lock(folder: Path) -> int | None:
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    handle = os.open(folder, os.O_RDONLY)
-    try:
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        os.close(handle)
-        return None
-    return handle
-
-
-def _told(losses: list[str], reading: bool, last_commit: int) -> str:
-    rebuilt = (
-        "The hub's database is damaged, so its backups were read too. The hub will repair it."
-        if reading
-        else "The hub's database was damaged, and has been rebuilt from its backups."
-    )
-    if not losses and last_commit:
-        return f"{rebuilt} Nothing is missing."
-    if not losses:  # the journals are gone, or are version 2's, which left the club's tables out
-        return f"{rebuilt} Check the last round, and any recent change to the club's lists."
-    what = ", ".join(losses[:5]) + (" and more" if losses[5:] else "")
-    return (
-        f"{rebuilt} This could not all be brought back: {what}. "
-        "Restore a backup that you downloaded, if you have one."
-    )
+    def _tell(self, sure: bool, lost: list[str]) -> None:
+        told = "The hub's database was damaged, and has been rebuilt from what could be read."
+        if lost:
+            what = ", ".join(lost[:5]) + (" and more" if lost[5:] else "")
+            told += f" This could not all be brought back: {what}."
+        if not sure:
+            told += (
+                " The hub cannot tell how much of the latest play and changes it has lost, if any."
+            )
+        if sure and not lost:
+            self.notice = f"{told} Nothing is missing."
+        else:
+            self.notice = f"{told} Check History and the roster. Restore a backup if you have one."
+            self.doubts += 1
+        if self.writable:
+            log.warning("%s What was left of it is in %s.", self.notice, self.backups.folder)

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 Writes = Mapping[tuple[str, str], Any]  # by kind and id; None deletes
+# Set this with a write whose earlier values must leave the disk. The store then scrubs them off.
+TRACES = ("store", "traces")
 
 
 class Records(ABC):

@@ -1,246 +1,148 @@
-"""Checking a backup, comparing it with what the hub holds, and restoring it with later nights."""
+"""What a backup would add to the store. No night on either side is dropped."""
 
-import json
+import asyncio
 import shutil
-import sqlite3
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO, Literal
 
 from bunco_hub.rules import replay
-from bunco_hub.store import codec, database, parts, schema
-from bunco_hub.store.commits import Sealer
-from bunco_hub.store.errors import Damaged, LostNight, StoreError
-from bunco_hub.store.parts import Row, Seal, StoredPart
-from bunco_hub.store.store import Store
+from bunco_hub.store import codec, database, rows, upgrades
+from bunco_hub.store.errors import DISK_ERRORS, StoreError, suspecting
+from bunco_hub.store.rows import FORMAT, Row, Shelves
+from bunco_hub.store.store import ROWS_A_TURN, Store
 
-_NEVER_AN_ID = ("name", "theme", "rules", "prize", "prizes")  # among an event's fields
-_ALL_NAMES = "SELECT id, name FROM members UNION SELECT member, name FROM former_names"
-_NAMELESS = "SELECT id FROM members WHERE name IN ('', 'Former player ' || id)"
+_NOBODYS = ("hub", upgrades.BY_UPGRADE)  # entries by these, at the end of a log, are no play
 
 
-@dataclass(frozen=True)
+@dataclass
 class Backup:
-    """A file that has been checked in full, and brought to today's format."""
+    """A copy of a file, checked in full and in today's format."""
 
     path: Path
-    lengths: Mapping[str, int]  # of each night's log
-    dates: list[str]  # of the nights that have one, in order
-    members: Mapping[int, str]
-    names: frozenset[tuple[int, str]]  # each that a member has, or once had
-    nameless: frozenset[int]  # merged, or forgotten
-    people: int  # on its roster
-    club: str
-    in_mid_night: bool
+    shelves: Shelves = field(default_factory=dict)
+    nights: dict[str, dict[str, int]] = field(default_factory=dict)
+    dates: dict[str, str] = field(default_factory=dict)
+    players: dict[str, dict[str, str]] = field(default_factory=dict)
+    tonight: str | None = None
+    in_mid_night: bool = False
+    _new_ids: dict[str, str] = field(default_factory=dict)
+
+    def close(self) -> None:
+        self.path.unlink(missing_ok=True)
+
+    def log(self, night: str) -> list[Row]:
+        with closing(database.open_read_only(self.path)) as db:
+            log = database.read_log(db, self.shelves["night"][night])
+        return upgrades.under(self._new_ids, log)
+
+    def _examine(self, ours: Shelves) -> None:
+        with closing(database.open_read_only(self.path)) as db:
+            version = database.version(db)
+        if version < FORMAT:
+            upgrades.upgrade_backup(self.path)
+        with closing(database.open_read_only(self.path)) as db:
+            database.check(db, logs=False)
+            _, theirs = database.read_records(db)
+        self._new_ids = upgrades.ids_told_apart(ours, theirs)
+        records = [row for shelf in theirs.values() for row in shelf.values()]
+        self.shelves = rows.shelved(upgrades.under(self._new_ids, records))
+        tonight = self.shelves.get("setting", {}).get("night")
+        for id_, night in self.shelves.get("night", {}).items():
+            if log := self.log(id_):
+                self.nights[id_] = rows.night_with(log, {"began": night.value["began"]})
+                self.dates[id_], self.players[id_] = codec.date_of(log), codec.players_in(log)
+                if tonight and tonight.value == id_:
+                    stage = replay(codec.entry(codec.log_row(row)) for row in log).stage
+                    self.tonight, self.in_mid_night = id_, stage != "over"
 
 
-@dataclass(frozen=True)
-class LaterNight:
-    """A night of which the hub holds more than the backup does."""
+async def take_in(store: Store, file: BinaryIO) -> Backup:
+    """Raises StoreError with the cause if it cannot be restored."""
+    ours = {kind: dict(shelf) for kind, shelf in store.shelves.items()}
 
-    id: str
-    date: str
-    players: frozenset[str]
-    rounds: int
-    partly_held: bool
-
-
-@dataclass(frozen=True)
-class Comparison:
-    nights: list[LaterNight]
-    players: list[str]  # not on the backup's roster, and kept with those nights
-    others: list[str]  # not on it, and lost either way
-
-    @property
-    def lacks_a_night(self) -> bool:
-        return any(night.players and not night.partly_held for night in self.nights)
-
-
-def take_in(store: Store, file: BinaryIO) -> Backup:
-    """Slow, and safe on any thread. Raises StoreError with the cause if it cannot be restored."""
-    with _nothing_changed(), ExitStack() as unless_sound:
-        path = store.passing_file()
-        unless_sound.callback(path.unlink)
-        with path.open("wb") as copy:
+    def examine() -> None:
+        with backup.path.open("wb") as copy:
             shutil.copyfileobj(file, copy)
-        backup = _examine(path)
+        backup._examine(ours)
+
+    with nothing_changed(), ExitStack() as unless_sound, suspecting():
+        backup = Backup(store.passing_file())
+        unless_sound.callback(backup.close)
+        await asyncio.to_thread(examine)
         unless_sound.pop_all()
-        return backup
-
-
-def _examine(path: Path) -> Backup:
-    with closing(database.connect(path)) as db:
-        database.check(db)
-        database.check_writable(db)
-        if not schema.stated_version(db):
-            raise Damaged("it is not a Bunco backup")
-        db.execute("PRAGMA journal_mode = DELETE")
-        database.upgrade(db, schema.latest(), spoilt=())
-        lengths = {night: length for night, length in db.execute(database.LOG_LENGTHS) if length}
-        log = parts.rows_of(db, schema.tables(db)["entries"], _tonight(db))
-        return Backup(
-            path,
-            lengths,
-            sorted(filter(None, (database.date_of(db, night) for night in lengths))),
-            dict(db.execute("SELECT id, name FROM members")),
-            frozenset(db.execute(_ALL_NAMES)),
-            frozenset(id_ for (id_,) in db.execute(_NAMELESS)),
-            db.execute("SELECT count(*) FROM members WHERE merged_into IS NULL").fetchone()[0],
-            db.execute("SELECT club FROM schedule").fetchone()[0],
-            in_mid_night=bool(log) and replay(map(codec.entry, log)).stage != "over",
-        )
-
-
-def compare(store: Store, backup: Backup) -> Comparison:
-    nights = []
-    for night, length in store.log_lengths().items():
-        if length > backup.lengths.get(night, 0):
-            with suppress(LostNight):
-                nights.append(_later_night(night, store.log_rows(night), night in backup.lengths))
-    playing = {player for night in nights for player in night.players}
-    known = _same_people(store, backup)
-    roster = store.read("SELECT id, name FROM members WHERE merged_into IS NULL ORDER BY name")
-    unknown = [(str(id_) in playing, name) for id_, name in roster if id_ not in known]
-    return Comparison(
-        nights,
-        [name for plays, name in unknown if plays],
-        [name for plays, name in unknown if not plays],
-    )
-
-
-def restore(store: Store, backup: Backup, keeping: list[LaterNight]) -> None:
-    """Replace all that the hub holds with the backup, but for these nights and their players."""
-    with _nothing_changed():
-        with closing(database.connect(backup.path)) as db:
-            sealer = Sealer(db)
-            db.execute("BEGIN")
-            _reserve_our_ids(store, db)
-            if _same_club(store, backup):
-                _keep_revisions(store, db)
-            ids = _add_players(store, backup, db, keeping)
-            for night in keeping:
-                _add_night(store, db, night.id, ids)
-            # Unless the backup is of a night in progress, and nothing was played here.
-            if keeping and (any(night.rounds for night in keeping) or not backup.in_mid_night):
-                _stay_on_tonight(store, db)
-            sealer.commit()
-        store.replace_with(backup.path)
-    backup.path.unlink(missing_ok=True)
+    return backup
 
 
 @contextmanager
-def _nothing_changed() -> Iterator[None]:
+def nothing_changed() -> Iterator[None]:
     try:
         yield
-    except (OSError, sqlite3.Error, StoreError) as error:
+    except (*DISK_ERRORS, StoreError) as error:
         cause = str(error).rstrip(".")
         raise StoreError(f"That file cannot be restored: {cause}. Nothing changed.") from error
 
 
-def _tonight(db: sqlite3.Connection) -> Any:
-    row = db.execute("SELECT value FROM settings WHERE key = 'night'").fetchone()
-    return json.loads(row[0]) if row else None
+@dataclass(frozen=True)
+class Addition:
+    """What becomes of one of the backup's nights."""
+
+    theirs: str
+    ours: str
+    how: Literal["held", "new", "longer", "second"]
+    shared: int = 0  # entries
+    was: dict[str, int] | None = None  # our record of it
 
 
-def _later_night(id_: str, rows: list[Row], partly_held: bool) -> LaterNight:
-    def each(*kinds: str) -> list[Any]:
-        return [json.loads(text) for *_, kind, text in rows if kind in kinds]
-
-    players = frozenset(event["player"] for event in each("CheckedIn"))
-    rounds = max((event["round"] for event in each("Rang")), default=0)
-    return LaterNight(id_, each("Began", "Dated")[-1]["date"], players, rounds, partly_held)
-
-
-def _same_people(store: Store, backup: Backup) -> dict[int, int]:
-    """The backup's id for each of our members that it knows. No two get the same one.
-
-    An id alone proves nothing: a hub that was set up afresh, or from an older backup, has given
-    the same ids to other people.
-    """
-    ours = dict(store.read("SELECT id, name FROM members"))
-    found: dict[int, int] = {}
-    if _same_club(store, backup):
-        alike = {id_ for id_, _ in backup.names.intersection(store.read(_ALL_NAMES))}
-        alike |= backup.nameless | {id_ for (id_,) in store.read(_NAMELESS)}
-        found = {id_: id_ for id_ in alike if id_ in ours and id_ in backup.members}
-    free = {n.casefold(): id_ for id_, n in backup.members.items() if n and id_ not in found}
-    for id_, name in ours.items():
-        if id_ not in found and name.casefold() in free:
-            found[id_] = free.pop(name.casefold())
+async def additions(store: Store, backup: Backup) -> list[Addition]:
+    """A night that was played on in two ways is kept as two, whose ids begin alike."""
+    ours, found = store.all("night"), list[Addition]()
+    for id_, night in backup.nights.items():
+        family = {k: v for k, v in ours.items() if k.partition("-")[0] == id_.partition("-")[0]}
+        same = (k for k, v in family.items() if v | {"began": 0} == night | {"began": 0})
+        if held := next(same, None):
+            found.append(Addition(id_, held, "held"))
+        elif not family:
+            found.append(Addition(id_, id_, "new"))
+        else:
+            taken = {each.ours for each in found if each.how != "held"}
+            found.append(await _among(store, backup, id_, family, taken))
     return found
 
 
-def _same_club(store: Store, backup: Backup) -> bool:
-    return store.read("SELECT club FROM schedule") == [(backup.club,)]
+async def _among(
+    store: Store, backup: Backup, id_: str, family: dict[str, dict[str, int]], taken: set[str]
+) -> Addition:
+    theirs = await asyncio.to_thread(backup.log, id_)
+    found = Addition(id_, _unused(id_, {*family, *taken}, {*backup.nights}), "second")
+    for other, record in family.items():
+        ours = await store.log_in_turns(other) if record["length"] else []
+        pairs = enumerate(zip(ours, theirs, strict=False))
+        shared = next((n for n, (a, b) in pairs if a.text != b.text), min(len(ours), len(theirs)))
+        ended = shared == len(ours) < len(theirs)
+        if not ended and _is_no_play(theirs[shared:]):
+            return Addition(id_, other, "held")
+        if _is_no_play(ours[shared:]) and other not in taken:
+            found = Addition(id_, other, "longer", shared, record)
+    return found
 
 
-def _keep_revisions(store: Store, db: sqlite3.Connection) -> None:
-    """People's calendars would ignore an event whose revision had gone back."""
-    db.executemany(
-        "INSERT INTO calendar_events (meeting, revision, digest, day) VALUES (?, ?, ?, ?) "
-        "ON CONFLICT (meeting) DO UPDATE SET revision = excluded.revision, "
-        "digest = excluded.digest, day = excluded.day WHERE excluded.revision > revision",
-        store.read("SELECT meeting, revision, digest, day FROM calendar_events"),
-    )
+def _is_no_play(entries: list[Row]) -> bool:
+    return all(codec.log_row(row).by in _NOBODYS for row in entries)
 
 
-def _reserve_our_ids(store: Store, db: sqlite3.Connection) -> None:
-    """Pages that are still open and the trays' records may name them."""
-    for (highest,) in store.read("SELECT seq FROM sqlite_sequence WHERE name = 'members'"):
-        if highest and parts.seal_of(db, StoredPart("members", highest)) == Seal():
-            parts.set_seal(db, StoredPart("members", highest), Seal())
-    parts.reserve_ids(db)
+def _unused(id_: str, ours: set[str], theirs: set[str]) -> str:
+    ids = (f"{id_.partition('-')[0]}-{n}" for n in range(2, len(ours) + len(theirs) + 3))
+    return id_ if id_ not in ours else next(each for each in ids if each not in ours | theirs)
 
 
-def _add_players(
-    store: Store, backup: Backup, db: sqlite3.Connection, nights: list[LaterNight]
-) -> dict[str, str]:
-    """Gives the ids that had to change."""
-    table, known = schema.tables(db)["members"], _same_people(store, backup)
-    playing = {player for night in nights for player in night.players}
-    rows = store.read("SELECT * FROM members ORDER BY merged_into IS NOT NULL")
-    merged_into = table.columns.index("merged_into")
-    playing |= {str(row[merged_into]) for row in rows if str(row[0]) in playing}
-    for ours, *details in rows:
-        if str(ours) in playing and ours not in known:
-            row = [None if ours in backup.members else ours, *details]
-            row[merged_into] = known.get(row[merged_into] or 0)
-            insert = f"INSERT INTO members VALUES ({parts.marks(row)}) RETURNING id"
-            [(known[ours],)] = db.execute(insert, row)
-    return {str(ours): str(theirs) for ours, theirs in known.items() if ours != theirs}
-
-
-def _add_night(store: Store, db: sqlite3.Connection, night: str, ids: dict[str, str]) -> None:
-    db.execute("INSERT OR IGNORE INTO nights (id) VALUES (?)", [night])
-    for table in schema.tables(db).values():
-        if table.key == "night":
-            db.execute(f"DELETE {parts.where(table)}", [night])
-            if table.name == "entries":
-                parts.put(db, table, (_renumbered(row, ids) for row in store.log_rows(night)))
-            elif table.name != "night_results":
-                parts.put(db, table, store.read(f"SELECT * {parts.where(table)}", [night]))
-
-
-def _renumbered(row: Row, ids: dict[str, str]) -> Row:
-    def renumber(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {k: v if k in _NEVER_AN_ID else renumber(v) for k, v in value.items()}
-        if isinstance(value, list):
-            return list(map(renumber, value))
-        return ids.get(value, value) if isinstance(value, str) else value
-
-    return (*row[:-1], json.dumps(renumber(json.loads(row[-1])))) if ids else row
-
-
-def _stay_on_tonight(store: Store, db: sqlite3.Connection) -> None:
-    """With the trays as they are now, so that none sends its rolls a second time."""
-    tables = schema.tables(db)
-    tonight = store.setting("night")
-    held = db.execute("SELECT 1 FROM nights WHERE id = ?", [tonight]).fetchone()
-    keys = ("trays", "night" if held else "")
-    parts.put(
-        db, tables["settings"], store.read("SELECT * FROM settings WHERE key IN (?, ?)", keys)
-    )
-    parts.put(db, tables["cursors"], store.read("SELECT * FROM cursors"))
+async def stage(store: Store, backup: Backup, addition: Addition) -> list[Row]:
+    """Copy a night's log in, unseen. Gives the rows whose commit will make it part of the club."""
+    log = await asyncio.to_thread(backup.log, addition.theirs)
+    held = addition.was["length"] if addition.was else 0
+    for start in range(held, len(log), ROWS_A_TURN):
+        store.stage([row._replace(kind=addition.ours) for row in log[start : start + ROWS_A_TURN]])
+        await asyncio.sleep(0)
+    return [row._replace(kind=addition.ours) for row in log[addition.shared : held]]

@@ -1,32 +1,34 @@
 """What the hub keeps, and the one way to read or change it."""
 
 import asyncio
-import json
-import re
-import sqlite3
 import tempfile
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing, suppress
+from itertools import groupby
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+from typing import Any, TypeVar
 
 from bunco_hub.rules import Entry, Night, replay
 from bunco_hub.rules.fold import folding
-from bunco_hub.store import codec, database, parts, schema
-from bunco_hub.store.backups import KEEP, write_checked
-from bunco_hub.store.commits import Sealer
-from bunco_hub.store.errors import Damaged, LostNight, StoreError, TryAgain, is_damage, suspecting
+from bunco_hub.store import codec, database, rows
+from bunco_hub.store.codec import LogRow
+from bunco_hub.store.errors import (
+    DISK_ERRORS,
+    CannotSave,
+    Damaged,
+    LostNight,
+    StoreError,
+    TryAgain,
+    suspecting,
+)
 from bunco_hub.store.folder import FILE, DataFolder
-from bunco_hub.store.parts import Row, StoredPart
-from bunco_hub.store.records import Records, Writes
-from bunco_hub.store.writes import Transaction, Values, Write, setting_row
+from bunco_hub.store.records import TRACES, Records, Writes
+from bunco_hub.store.rows import Row, Shelves, to_json
 
 T = TypeVar("T")
 
-_TRUSTED_S = 1.0  # for this long after its check, a table is read from SQLite's cache
-_ROWS_A_TURN = 500
+_NOTICE = ("store", "notice")  # of a repair that may have lost something, kept over a restart
+ROWS_A_TURN = 400
 _ENTRIES_A_TURN = 20
 
 
@@ -45,90 +47,76 @@ class Store(Records):
         still_working: Callable[[], None] = lambda: None,
     ) -> None:
         self.folder = folder
-        self._files: DataFolder | None = None
-        self._writing_since: float | None = None
-        self._change = Transaction(self._run)
+        self.cannot_save: str | None = None  # for the hostess, until a write succeeds
+        self.shelves: Shelves = {}  # every record, deleted ones too. Only the store changes it
+        self.openings = 0  # each drops what was staged
+        self._reading, self._scrubbing = reading, False
+        self._files = DataFolder(folder or Path(), still_working)
         if folder is None:
-            database.upgrade(db := database.connect(":memory:"), schema.latest())
-            self._use(db)
+            self._db = database.create(":memory:")
+            self._load()
             return
         try:
-            self._files = DataFolder(folder, reading, still_working)
-            self._use(self._files.open())
-        except (OSError, sqlite3.Error, StoreError) as error:
-            if self._files:
-                self._files.release()
+            self._open()
+        except (*DISK_ERRORS, StoreError) as error:
+            self._files.release()
             if isinstance(error, StoreError):
                 raise StoreError(f"Cannot open {folder / FILE}: {error}.") from error
             raise StoreError(
                 f"Cannot use the data folder {folder}: {error}. "
                 "Check that it is a folder you may write to, and that the disk has room."
             ) from error
+        if self._files.tended:
+            with suppress(Damaged, *DISK_ERRORS), suspecting():  # what a killed restore left
+                for leftover in folder.glob("*.passing*"):
+                    leftover.unlink()
+                database.drop_stray_entries(self._db, self.shelves.get("night", {}))
 
     @staticmethod
     def exists_in(folder: Path) -> bool:
         return (folder / FILE).exists() or any(folder.glob("backups/hub-*"))
 
     @property
-    def holds_lock(self) -> bool:
-        return self._files is not None and self._files.holds_lock
+    def in_use_elsewhere(self) -> bool:
+        return self._files.in_use
 
     @property
     def troubles(self) -> list[str]:
         """Sentences for the hostess."""
-        found = (self._files.notice, self._files.backups.trouble) if self._files else ()
-        return [trouble for trouble in found if trouble]
+        notice = self._files.notice or self.get(*_NOTICE)
+        return list(filter(None, (self.cannot_save or self._files.backups.trouble, notice)))
 
     @property
-    def losses(self) -> int:
-        """Rises with each repair that lost something, after which nothing read before holds."""
-        return self._files.losses if self._files else 0
+    def doubts(self) -> int:
+        """Rises with each repair that may have lost something. Nothing read before then holds."""
+        return self._files.doubts
 
     def close(self) -> None:
         self.wait_for_backup()
         self._db.close()
-        if self._files:
-            self._files.release()
+        self._files.release()
 
     # Reading
 
-    def read(self, query: str, values: Values = ()) -> list[Any]:
-        """The rows that a SELECT finds. A night's log is checked only by `log_rows`."""
-        assert query.lstrip().startswith(("SELECT", "WITH")), "writes go in a transaction"
-        return self._repairing(lambda: self._run(query, values))
+    def get(self, kind: str, id_: str) -> Any:
+        row = self.shelves.get(kind, {}).get(id_)
+        return row.value if row else None
 
-    def night_ids(self) -> list[str]:
-        """Oldest first."""
-        return [id_ for (id_,) in self.read("SELECT id FROM nights ORDER BY number")]
+    def all(self, kind: str) -> dict[str, Any]:
+        self._repairing(self._catch_up)
+        found = sorted(self.shelves.get(kind, {}).items())
+        return {id_: row.value for id_, row in found if row.text != "null"}
 
     def log_lengths(self) -> dict[str, int]:
         """By night, oldest first. One that is lost has 0."""
-        return dict(self.read(database.LOG_LENGTHS))
+        nights = sorted(self.all("night").items(), key=lambda each: each[1]["began"])
+        return {id_: night["length"] for id_, night in nights}
 
-    def log_rows(self, night: str) -> list[Row]:
-        def read() -> list[Row]:
-            with suspecting():
-                rows = parts.rows_of(self._db, self._tables["entries"], night)
-                if parts.checksum(rows) != self._checksum_of_log(night):
-                    raise Damaged("a night's log is damaged")
-            return rows
+    def night_ids(self) -> list[str]:
+        return list(self.log_lengths())
 
-        if rows := self._repairing(read):
-            return rows
-        raise LostNight("That night's record is damaged. Restore a backup that holds it.")
-
-    async def night_in_turns(self, night: str) -> tuple[Night, int]:
-        """The night and the length of its log, worked out a little at a time, between bells."""
-        rows = await self._log_rows_in_turns(night)
-        entries = []
-        for place, row in enumerate(rows):
-            entries.append(codec.entry(row))
-            if place % _ROWS_A_TURN == 0:
-                await asyncio.sleep(0)
-        for place, (_, folded) in enumerate(folding(entries)):  # noqa: B007
-            if place % _ENTRIES_A_TURN == 0:
-                await asyncio.sleep(0)
-        return folded, len(rows)
+    def log_rows(self, night: str) -> list[LogRow]:
+        return list(map(codec.log_row, self._log(night)))
 
     def entries(self, night: str) -> list[Entry]:
         return list(map(codec.entry, self.log_rows(night)))
@@ -136,235 +124,228 @@ class Store(Records):
     def night(self, night: str) -> Night:
         return replay(self.entries(night))
 
+    async def log_in_turns(self, night: str) -> list[Row]:
+        """Read a little at a time, between bells."""
+        log: list[Row] = []
+        with suppress(Damaged, KeyError, *DISK_ERRORS):
+            record = self.shelves["night"][night]
+            for after in range(0, length := record.value["length"], ROWS_A_TURN):
+                log += database.read_entries(
+                    self._db, night, after, min(after + ROWS_A_TURN, length)
+                )
+                await asyncio.sleep(0)
+            if log and database.vouches_for(record, log):
+                return log
+        return self._log(night)
+
+    async def night_in_turns(self, night: str) -> tuple[Night, int]:
+        """The night and the length of its log, worked out a little at a time."""
+        entries = []
+        for row in await self.log_in_turns(night):
+            entries.append(codec.entry(codec.log_row(row)))
+            if row.id % ROWS_A_TURN == 0:
+                await asyncio.sleep(0)
+        for place, (_, folded) in enumerate(folding(entries)):  # noqa: B007
+            if place % _ENTRIES_A_TURN == 0:
+                await asyncio.sleep(0)
+        return folded, len(entries)
+
     def cursor(self, device: str, stream: str) -> int:
-        query = "SELECT taken FROM cursors WHERE tray = ? AND stream = ?"
-        return next((taken for (taken,) in self.read(query, (device, stream))), 0)
-
-    def setting(self, key: str) -> Any:
-        rows = self.read("SELECT value FROM settings WHERE key = ?", [key])
-        return json.loads(rows[0][0]) if rows else None
-
-    def get(self, kind: str, id_: str) -> Any:
-        """A record's value, or None."""
-        rows = self.read("SELECT value FROM records WHERE kind = ? AND id = ?", (kind, id_))
-        return json.loads(rows[0][0]) if rows else None
-
-    def all(self, kind: str) -> dict[str, Any]:
-        rows = self.read("SELECT id, value FROM records WHERE kind = ? ORDER BY id", [kind])
-        return {id_: json.loads(value) for id_, value in rows}
+        taken: int = (self.get("cursor", f"{device}/{stream}") or [0])[0]
+        return taken
 
     # Writing
 
-    def save(self, writes: Writes, rows: Sequence[Write] = ()) -> None:
-        with self.transaction() as change:
-            self.write(rows)
-            for (kind, id_), value in writes.items():
-                before, _ = change.records.pop((kind, id_), (self.get(kind, id_), None))
-                change.execute("DELETE FROM records WHERE kind = ? AND id = ?", (kind, id_))
-                if value is not None:
-                    row = (kind, id_, json.dumps(value))
-                    change.execute("INSERT INTO records VALUES (?, ?, ?)", row)
-                if (after := self.get(kind, id_)) != before:
-                    change.records[kind, id_] = before, after
-
-    @contextmanager
-    def transaction(self) -> Iterator[Transaction]:
-        """Commit, sync and journal all that the block writes, or none of it.
-
-        One inside another joins it. Never await in one.
-        """
-        if self._writing_since is not None:
-            yield self._change
-            return
-        if self._files and self._files.reading:
+    def save(
+        self, writes: Writes, rows: Sequence[LogRow] = (), stamped: Iterable[Row] = ()
+    ) -> None:
+        """Commit, sync and journal these records, new entries and ready-made rows, or none."""
+        if self._reading:
             raise StoreError("This command only reads.")
-        try:
-            try:
-                self._writing_since = time.monotonic()
-                with self._db:
-                    self._db.execute("BEGIN IMMEDIATE")
-                    self._change = Transaction(self._run)
-                    yield self._change
-                    if self._change.dropped:
-                        self._db.rollback()
-                        return
-                    commit = self._sealer.commit()
-            finally:
-                self._writing_since = None
-        except (sqlite3.Error, Damaged) as error:
-            self._repair_or_explain(error)
-            raise TryAgain from error
-        if commit and self._files:
-            self._files.backups.note(commit)
+        if self._files.cannot_save and self._files.has_room:
+            self._reopen()
+        if self._files.cannot_save:
+            raise StoreError(self._files.cannot_save)
+        commit = self._writing(lambda: self._commit(writes, rows, list(stamped)))
+        self.cannot_save = None
+        self._keep(commit)
+        if writes.get(TRACES):
+            self.back_up()
 
-    def write(self, rows: Sequence[Write]) -> None:
-        """Add these rows in one transaction, in place of any with the same keys."""
-        with self.transaction() as change:
-            for table, values in rows:
-                change.execute(f"REPLACE INTO {table} VALUES ({parts.marks(values)})", values)
+    def stage(self, entries: list[Row]) -> None:
+        """Write entries that will exist only once a night's record says so."""
+        if entries[0].id > (self.get("night", entries[0].kind) or {"length": 0})["length"]:
+            restamped = (row._replace(stamp=self._head.stamp) for row in entries)
+            self._writing(lambda: database.write(self._db, restamped))
 
-    def set_setting(self, key: str, value: Any) -> None:
-        self.write([setting_row(key, value)])
-
-    def scrub(self) -> None:
-        """Leave no trace of the club's deleted details in the database or its own backups."""
-        if not self._files:
-            return
-        self.wait_for_backup()
-        try:
-            database.rewrite_short_tables(self._files.file)
-            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # that log holds whole old pages
-        except sqlite3.Error as error:
-            self._repair_or_explain(error)
-        self.back_up(keep=1)
+    def dismiss_notice(self) -> None:
+        self._files.notice = None
+        if self.get(*_NOTICE):
+            with suppress(StoreError):
+                self.put(*_NOTICE, None)
 
     # Backups
 
     def tend(self, *, in_play: bool) -> bool:
         """Repair what the background has found, or back up if that is due. Whether it did."""
-        if not (self._files and self.holds_lock) or (backups := self._files.backups).busy:
+        backups = self._files.backups
+        self._repairing(self._catch_up)
+        if self.cannot_save:
+            self.save({})
+        elif not self._files.tended or backups.busy:
             return False
-        if backups.found_damage:
-            self._repair_or_explain(Damaged("found in the background"))
+        elif backups.found_damage:
+            self._reopen(damaged=True)
         elif backups.behind or (backups.due and not in_play):
             self.back_up()
         else:
+            self.wait_for_backup()
             return False
         return True
 
-    def back_up(self, keep: int = KEEP) -> None:
-        if self._files and self.holds_lock:
-            self._files.backups.start(self._repairing(lambda: parts.last_commit(self._db)), keep)
+    def back_up(self) -> None:
+        """In the background. After details were deleted, it leaves no other copy of anything."""
+        if self._files.tended:
+            self._files.backups.wait()
+            self._scrubbing = bool(self.get(*TRACES))
+            self._files.backups.start(self._head, alone=self._scrubbing)
+
+    def wait_for_backup(self) -> None:
+        backups = self._files.backups
+        backups.wait()
+        if self._scrubbing and not (backups.behind or backups.found_damage):
+            self._scrubbing = False
+            with suppress(StoreError):
+                self.save({TRACES: None})
+
+    async def backed_up(self) -> None:
+        await asyncio.to_thread(self._files.backups.wait)
+        self.wait_for_backup()
 
     def check_in_background(self) -> None:
-        if self._files and not self._files.backups.busy:  # a backup checks it all too
+        if self._files.tended:
             self._files.backups.start_check()
 
     def sync_journal(self) -> None:
-        if self._files:
+        if self._files.tended:
             self._files.backups.sync()
-
-    def wait_for_backup(self) -> None:
-        if self._files:
-            self._files.backups.wait()
 
     def passing_file(self) -> Path:
         """A new file beside the database, since /tmp may be in memory. Its taker deletes it."""
-        with tempfile.NamedTemporaryFile(suffix=".passing", dir=self.folder, delete=False) as file:
+        folder = self.folder if self._files.tended and not self.cannot_save else None
+        with tempfile.NamedTemporaryFile(suffix=".passing", dir=folder, delete=False) as file:
             return Path(file.name)
 
-    async def download(self) -> BinaryIO:
-        """The whole database as one checked file, which restores on any machine."""
-        assert self._files, "a store in memory has only `export`"
-        path = self.passing_file()
-        try:
-            try:
-                await asyncio.to_thread(write_checked, self._files.file, path)
-            except Damaged as error:
-                self._repair_or_explain(error)
-                path.write_bytes(b"")
-                await asyncio.to_thread(write_checked, self._files.file, path)
-            return path.open("rb")
-        finally:
-            path.unlink()
+    def write_backup(self, to: Path) -> None:
+        """Write the whole database to one checked file, which restores on any machine."""
+        self._repairing(lambda: database.copy_checked(self._db, to))
 
-    def export(self) -> bytes:
-        """The same file, unchecked and in memory, for simulations."""
-        with tempfile.TemporaryDirectory() as folder:
-            database.copy_unsynced(self._db, path := Path(folder, FILE))
-            return path.read_bytes()
+    async def write_backup_in_turns(self, to: Path) -> None:
+        def copy() -> None:
+            with suspecting(), closing(database.connect(self._files.file)) as db:
+                database.copy_checked(db, to)
 
-    def replace_with(self, backup: Path) -> None:
-        """Take a checked `passing_file` as the database, keeping a copy of what was here."""
-        if not self._files:
-            with closing(database.connect(backup)) as source:
-                source.backup(db := database.connect(":memory:"))
-            self._db.close()
-            return self._use(db)
-        self.wait_for_backup()
+        if self._files.writable:
+            with suppress(Damaged):
+                await asyncio.to_thread(copy)
+                return
+        self.write_backup(to)
+
+    def _open(self, known: list[Row] | None = None) -> None:
+        files, doubts = self._files, self.doubts
+        self.openings += 1
+        self._db = files.open(reading=self._reading, known=known)
+        self.cannot_save = files.cannot_save
+        self._load()
+        if files.tended:
+            backups = files.backups
+            if backups.behind or self.get(*TRACES) or not backups.are_up_to(self._head):
+                self.back_up()
+            if self.doubts != doubts:
+                self.save({_NOTICE: files.notice})
+
+    def _reopen(self, *, damaged: bool = False) -> None:
+        known = [self._head, *(row for shelf in self.shelves.values() for row in shelf.values())]
         self._db.close()
         try:
-            self._use(self._files.replace(backup))
-        except (OSError, sqlite3.Error):
-            self._use(self._files.open())
-            raise
+            self._open(known if damaged else None)
+        except DISK_ERRORS as error:
+            raise CannotSave(error) from error
 
-    def _use(self, db: sqlite3.Connection) -> None:
-        self._db, self._tables = db, schema.tables(db)
-        self._checked_at: dict[str, float] = {}
-        if not (self._files and self._files.reading):
-            self._sealer = Sealer(db)
+    def _load(self) -> None:
+        own_moment = not self._db.in_transaction
+        with suspecting():
+            self._db.execute("BEGIN" if own_moment else "")
+            try:
+                self._data_version = self._db.execute("PRAGMA data_version").fetchone()
+                self._head, self.shelves = database.read_records(self._db)
+            finally:
+                self._db.execute("COMMIT" if own_moment else "")
 
-    async def _log_rows_in_turns(self, night: str) -> list[Row]:
-        query = "SELECT * FROM entries WHERE night = ? AND n > ? ORDER BY n LIMIT ?"
-        rows: list[Row] = []
-        checksum = 0
-        with suppress(Damaged, sqlite3.Error), suspecting():
-            while more := self._db.execute(query, (night, len(rows), _ROWS_A_TURN)).fetchall():
-                rows += more
-                checksum += parts.checksum(more)
-                if checksum == self._checksum_of_log(night):
-                    return rows
-                await asyncio.sleep(0)
-        return self.log_rows(night)
+    def _catch_up(self) -> None:
+        """With whatever another program has written, which only this one may journal."""
+        with suspecting():
+            if self._data_version == self._db.execute("PRAGMA data_version").fetchone():
+                return
+        last = self._head.stamp
+        self._load()
+        if self._files.tended and self._head.stamp > last:
+            new = [
+                row for shelf in self.shelves.values() for row in shelf.values() if row.stamp > last
+            ]
+            self._files.backups.note([*new, self._head])
 
-    def _checksum_of_log(self, night: str) -> int:
-        return parts.seal_of(self._db, StoredPart("entries", night)).checksum
+    def _commit(self, writes: Writes, log: Sequence[LogRow], commit: list[Row]) -> list[Row]:
+        self._catch_up()
+        stamp = rows.stamp_after(max(row.stamp for row in (self._head, *commit)))
+        commit = [row._replace(stamp=stamp) if row.table == "entries" else row for row in commit]
+        commit += (Row(stamp, *key, to_json(value)) for key, value in writes.items())
+        for id_, more in groupby(sorted(log), key=lambda row: row.night):
+            entries = [row.row(stamp) for row in more]
+            night = self.get("night", id_) or {"began": stamp, "length": 0}
+            if entries[0].id != night["length"] + 1:
+                raise TryAgain
+            commit += [*entries, Row(stamp, "night", id_, to_json(rows.night_with(entries, night)))]
+        sums = self._head.value["sums"]
+        for row in {row[1:3]: row for row in commit if row.table == "records"}.values():
+            old = self.shelves.get(row.kind, {}).get(row.id)
+            sums[row.kind] = sums.get(row.kind, 0) + row.checksum - (old.checksum if old else 0)
+        commit.append(rows.head(stamp, sums))
+        database.write(self._db, commit)
+        return commit
 
-    def _run(self, statement: str, values: Values) -> list[Any]:
-        """Check the tables that a statement names, then run it."""
-        # Time stands still in a transaction, whose rows are not sealed until it ends.
-        now = self._writing_since or time.monotonic()
-        for name in _words(statement) & self._tables.keys():
-            stale = name not in self._checked_at or now - self._checked_at[name] > _TRUSTED_S
-            if stale and name not in database.LONG_TABLES:
-                with suspecting(), _one_moment(self._db):
-                    if parts.damaged(self._db, self._tables[name]):
-                        raise Damaged(f"the table {name} is damaged")
-                self._checked_at[name] = now
-        return self._db.execute(statement, values).fetchall()
+    def _keep(self, commit: list[Row]) -> None:
+        self._head = commit[-1]
+        for row in commit:
+            if row.table == "records":
+                self.shelves.setdefault(row.kind, {})[row.id] = row
+        if self._files.tended:
+            self._files.backups.note(commit)
+
+    def _writing(self, write: Callable[[], T]) -> T:
+        try:
+            with suspecting(), self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                return write()
+        except Damaged as error:
+            self._reopen(damaged=True)
+            raise TryAgain from error
+        except DISK_ERRORS as error:
+            self.cannot_save = str(CannotSave(error))
+            raise CannotSave(error) from error
+
+    def _log(self, night: str) -> list[Row]:
+        def read() -> list[Row]:
+            record = self.shelves.get("night", {}).get(night)
+            return database.read_log(self._db, record) if record else []
+
+        if log := self._repairing(read):
+            return log
+        raise LostNight
 
     def _repairing(self, read: Callable[[], T]) -> T:
-        if self._writing_since is not None:
-            return read()  # the transaction answers for it
         try:
             return read()
-        except (sqlite3.Error, Damaged) as error:
-            self._repair_or_explain(error)
+        except Damaged:
+            self._reopen(damaged=True)
         return read()
-
-    def _repair_or_explain(self, error: Exception) -> None:
-        if not (self._files and is_damage(error)):
-            raise _cannot_save(error) from error
-        self.wait_for_backup()
-        self._db.close()
-        try:
-            self._use(self._files.repair())
-        except (OSError, sqlite3.Error, StoreError) as failure:
-            self._db = database.connect(self._files.file)  # so that the next use tries again
-            with suppress(sqlite3.Error):
-                self._use(self._db)
-            raise _cannot_save(failure) from failure
-
-
-def _cannot_save(error: Exception) -> StoreError:
-    return StoreError(
-        f"The hub cannot save ({error}). Free some space on its disk; "
-        "the tables keep their rolls until then."
-    )
-
-
-@lru_cache(maxsize=512)
-def _words(statement: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\w+", statement))
-
-
-@contextmanager
-def _one_moment(db: sqlite3.Connection) -> Iterator[None]:
-    """Another program's commit must not come between a table and its seals."""
-    if db.in_transaction:
-        yield
-        return
-    with db:
-        db.execute("BEGIN")
-        yield

@@ -15,6 +15,7 @@ from typing import Any
 import click
 
 from bunco_hub.club.history.exports import exported
+from bunco_hub.club.history.results import save_results
 from bunco_hub.club.history.standings import nights_played
 from bunco_hub.hub import Hub
 from bunco_hub.store import Store
@@ -22,14 +23,13 @@ from bunco_sim.trials.old_club import SHORT_NIGHT, found_club
 
 HEADER_BITS = 800
 WHOLE = ("harmless", "repaired")
-_TABLES = """SELECT name FROM sqlite_schema WHERE type = 'table'
-             AND name NOT IN ('parts', 'night_results', 'sqlite_sequence')"""
 
 
 def found_small_club(folder: Path) -> None:
     found_club(folder, nights=3, players=8, rules=SHORT_NIGHT)
     with closing(Store(folder)) as store:
-        asyncio.run(nights_played(store))  # so that History's cache can be hit too
+        asyncio.run(nights_played(store))
+        save_results(store)  # so that History's cache can be hit too
 
 
 def flip_each(folder: Path, bits: Iterable[int]) -> dict[int, str]:
@@ -64,7 +64,7 @@ def _outcome(folder: Path, truth: object) -> str:
         if _everything(store) != truth:
             return "shown wrongly by the hub"
         hub.set_levels(brightness=1, volume=1)
-        asyncio.run(store.download()).close()  # which checks the whole file
+        store.write_backup(folder / "copy.db")  # which checks the whole file
         repaired = any(folder.glob("backups/damaged-*"))
         told = " ".join(hub.troubles)
         if repaired != ("rebuilt" in told) or "could not" in told:
@@ -78,8 +78,8 @@ def _everything(store: Store) -> list[Any]:
         return [piece for kind in ("csv", "json") async for piece in exported(store, nights, kind)]
 
     found: list[Any] = asyncio.run(exports())
-    names = sorted(name for (name,) in store.read(_TABLES) if name not in ("entries", "set_aside"))
-    return [*found, *(sorted(store.read(f"SELECT * FROM {name}"), key=repr) for name in names)]
+    kinds = sorted(store.shelves.keys() - {"store"})
+    return [*found, *((kind, store.all(kind)) for kind in kinds)]
 
 
 def _files(folder: Path) -> dict[Path, bytes]:

@@ -14,7 +14,8 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO, HouseRules
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
-from bunco_hub.store import Store, Write
+from bunco_hub.store import Store
+from bunco_hub.store.records import TRACES
 from bunco_protocol import Channel, Knock, Report, topic
 from bunco_protocol.moment import Moment
 from bunco_protocol.report import Roll
@@ -53,10 +54,9 @@ def grow_old(folder: Path, nights: int) -> None:
         began, *rest = store.log_rows(ids[-1])
         for number in range(len(ids), nights):
             id_ = f"{number:012x}"
-            dated = began[-1].replace(_date(len(ids) - 1), _date(number))
-            log = [(id_, *began[1:-1], dated), *((id_, *row[1:]) for row in rest)]
-            store.write([Write("nights", (None, id_)), *(Write("entries", row) for row in log)])
-        store.back_up(keep=1)
+            dated = began._replace(event=began.event.replace(_date(len(ids) - 1), _date(number)))
+            store.save({}, [row._replace(night=id_) for row in (dated, *rest)])
+        store.put(*TRACES, True)  # which leaves one backup, and no long journal
 
 
 def _date(number: int) -> str:

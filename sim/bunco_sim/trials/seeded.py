@@ -12,11 +12,13 @@ from typing import Any, NamedTuple
 
 import click
 
+from bunco_hub.hub import Hub
 from bunco_hub.rules import CLASSIC, OVIEDO, HouseRules, record
 from bunco_sim import hostess
 from bunco_sim.trials.audit import Audit, audit
+from bunco_sim.trials.backups import backup_of, restore
 from bunco_sim.trials.players import Players
-from bunco_sim.trials.world import Weather, World
+from bunco_sim.trials.world import FillableStore, Weather, World
 
 ROUNDS = 6  # in each night
 _LONGEST_NIGHT_S = 20_000.0
@@ -85,13 +87,15 @@ class _Night:
         return None if self._record() == played else "the log replays to a different night"
 
     def restore_backup(self) -> str | None:
-        """The hub goes back to some moment of the night, and the tables must refill it."""
+        """A new hub is given a backup from some moment of the night. The tables must refill it."""
         world = self._world
         if self._backup is None:
             return None
         world.faults["backups restored"] += 1
-        world.store.full = False
-        world.hub.restore(self._backup)
+        world.store.close()
+        world.store = FillableStore(None)
+        restore(Hub(world.store), self._backup)
+        world.start_hub()
         refilled = lambda: self._players.finished and self._record()["finished"]  # noqa: E731
         if not world.run_until(refilled, 1000):
             return "the tables did not refill a restored hub"
@@ -106,7 +110,7 @@ class _Night:
             self._world.after(self._world.chance.uniform(0.1, 1.5), partial(self._move, position))
 
     def _back_up(self) -> None:
-        self._backup = self._world.store.export()
+        self._backup = backup_of(self._world.store)
 
     def _strike(self) -> None:
         if not self._playing:

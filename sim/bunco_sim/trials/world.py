@@ -1,18 +1,20 @@
 """The real hub and table logic in a made-up world: one thread, one queue of events, one seed."""
 
+import errno
 import heapq
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from random import Random
+from typing import TypeVar
 
 from bunco_device.play.sounds import Sound
 from bunco_device.play.table import Table
 from bunco_device.storage.outbox import Outbox
 from bunco_hub.hub import Hub
-from bunco_hub.store import Store, StoreError, Write
+from bunco_hub.store import Store
 from bunco_protocol import Channel, Knock, topic
 from bunco_protocol.moment import Moment
 from bunco_sim.dice import Dice
@@ -31,13 +33,17 @@ class Weather:
     longest_s: float = 0.0
 
 
+T = TypeVar("T")
+
+
 class FillableStore(Store):
     full = False
 
-    def write(self, rows: Sequence[Write]) -> None:
-        if self.full:
-            raise StoreError("The disk is full.")
-        super().write(rows)
+    def _writing(self, write: Callable[[], T]) -> T:
+        def fail() -> T:
+            raise OSError(errno.ENOSPC, "the disk is full")
+
+        return super()._writing(fail if self.full else write)
 
 
 class World:

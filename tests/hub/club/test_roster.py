@@ -115,14 +115,15 @@ def test_a_list_changes_the_standing_of_someone_on_the_roster(roster):
     assert (ada.takes_turns, ada.address) == (True, "12 Oak St")
 
 
-def test_forgotten_details_are_gone_from_the_disk(tmp_path, roster):
+def test_forgotten_details_are_gone_from_the_disk(tmp_path, store, roster):
     ada = roster.add("Ada Moss", email="first@example.com")
     bring_in(roster, "\n".join(f"Player {n} <p{n}@example.org>" for n in range(200)))
     details = {"email": "second@example.com", "phone": "407-555-0101", "address": "12 Oak St"}
     edit(roster, ada, name="Ada Fox", **details)
 
     def on_disk():
-        return b"".join(file.read_bytes() for file in tmp_path.iterdir() if file.is_file())
+        store.wait_for_backup()
+        return b"".join(file.read_bytes() for file in tmp_path.rglob("*") if file.is_file())
 
     assert b"second@example.com" in on_disk()
     roster.forget(ada.id)

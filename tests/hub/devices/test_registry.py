@@ -6,6 +6,7 @@ import pytest
 from bunco_hub.devices.registry import PAIRING_S
 from bunco_hub.rules import Refused
 from bunco_protocol import Ask, Channel, Knock, Picture, topic
+from bunco_sim.trials.backups import backup_of
 from tests.hub.wire import SECRET, Device
 
 NEW = Knock(tray="new", secret="a" * 32)
@@ -35,7 +36,7 @@ def test_a_paired_id_with_another_secret_is_a_stranger_and_secrets_are_not_store
     assert party.hub.devices.knock(Knock(tray="head", secret="b" * 32)).status == "closed"
     party.restart()
     assert party.hub.devices.knock(Knock(tray="head", secret=SECRET)).status == "paired"
-    assert SECRET.encode() not in party.store.export()
+    assert SECRET.encode() not in backup_of(party.store)
 
 
 def test_a_pi_is_replaced_in_mid_round(room):

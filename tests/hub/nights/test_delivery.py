@@ -79,7 +79,7 @@ def test_a_poison_event_is_set_aside_and_blocks_nothing(room, caplog):
     low.note("roll", dice=HIT)
     low.report()
     assert (low.view.ack, low.view.points) == (4, (1, 0))
-    assert party.store._db.execute("SELECT count(*) FROM set_aside").fetchone() == (3,)
+    assert len(party.store.all("set_aside")) == 3
     assert "Refused an event from low" in caplog.text
 
 

@@ -5,11 +5,10 @@ import pytest
 from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.room.seating import draw
+from bunco_sim.trials.backups import backup_of
 from tests.hub.nights.test_refill import played
 from tests.hub.party import Party
 from tests.hub.wire import Wire
-
-either_release = pytest.mark.parametrize("drops", [None, {"seating"}], ids=["today's", "0.1"])
 
 
 def play_a_round(party, head, low):
@@ -23,20 +22,19 @@ def play_a_round(party, head, low):
     low.do("roll", dice=[4, 5, 6])
 
 
-def lose_the_draw(drops):
+def lose_the_draw():
     """Two rounds are played, and a backup from check-in is restored."""
     party = Party(8, opened=False)
     party.hub.new_night(OVIEDO)
     party.do(*(ev.CheckedIn(player=f"P{n}", name=f"P{n}") for n in range(1, 9)))
     wire = Wire(party)
     head, low = wire.device("head"), wire.device("low")
-    head.drops = low.drops = drops
-    backup = party.store.export()
+    backup = backup_of(party.store)
     party.do(draw(party.night, party.night.here), ev.Opened())
     for _ in range(2):
         play_a_round(party, head, low)
     before = played(party)
-    party.hub.restore(backup)
+    party.move_to(backup)
     return party, head, low, before
 
 
@@ -53,10 +51,9 @@ def counted(party):
     return sum(len(game.score.rolls) for round_ in party.night.rounds for game in round_.games)
 
 
-@either_release
 @pytest.mark.parametrize("trays_first", [True, False])
-def test_a_new_draw_gets_none_of_the_old_rolls_and_play_stops(drops, trays_first):
-    party, head, low, before = lose_the_draw(drops)
+def test_a_new_draw_gets_none_of_the_old_rolls_and_play_stops(trays_first):
+    party, head, low, before = lose_the_draw()
     if not trays_first:
         draw_otherwise(party)
         party.ring()
@@ -68,18 +65,15 @@ def test_a_new_draw_gets_none_of_the_old_rolls_and_play_stops(drops, trays_first
     assert (counted(party), head.view.now.phase, low.view.now.phase) == (0, "paused", "paused")
 
     swap_back(party)
-    assert party.night.seats_in_doubt == bool(drops)  # only a stamp can show that they are right
-    if drops:
-        party.do(ev.SeatsVouched(as_played=True))
+    assert not party.night.seats_in_doubt
     assert played(party) == before
     assert party.store.night(party.hub.night_id) == party.night
     play_a_round(party, head, low)
     assert party.night.round.number == 4
 
 
-@either_release
-def test_she_can_leave_the_rolls_out_and_play_on(drops):
-    party, head, low, _ = lose_the_draw(drops)
+def test_she_can_leave_the_rolls_out_and_play_on():
+    party, head, low, _ = lose_the_draw()
     for device in (low, head):
         device.resend()
     with pytest.raises(Refused, match="open the night first"):
@@ -93,13 +87,13 @@ def test_she_can_leave_the_rolls_out_and_play_on(drops):
 def test_a_swap_that_the_backup_lacks_stops_the_refill_at_its_round(room):
     party, _, head, low = room
     party.take_back()
-    backup = party.store.export()
+    backup = backup_of(party.store)
     play_a_round(party, head, low)
     swap = ev.Swapped(round=2, one=(0, 0), other=(0, 1))
     party.do(swap)
     play_a_round(party, head, low)
     before = played(party)
-    party.hub.restore(backup)
+    party.move_to(backup)
     for device in (low, head):
         device.resend()
     assert (counted(party), party.night.seats_in_doubt) == (3, True)
@@ -117,12 +111,12 @@ def test_a_roll_on_its_way_while_she_mends_the_seats_counts(room):
 
 def test_she_is_told_of_rolls_from_a_night_that_the_hub_does_not_have(room):
     party, _, _, low = room
-    backup = party.store.export()
+    backup = backup_of(party.store)
     party.hub.new_night(OVIEDO)
     party.do(*(ev.CheckedIn(player=f"P{n}", name=f"P{n}") for n in range(8)))
     party.do(draw(party.night, party.night.here), ev.Opened())
     party.ring()
     low.do("roll", dice=[1, 3, 4])
-    party.hub.restore(backup, keep_later=False)
+    party.move_to(backup)
     low.resend()
     assert "a night that this hub does not have" in party.hub.troubles[0]

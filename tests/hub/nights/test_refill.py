@@ -3,6 +3,7 @@
 import pytest
 
 from bunco_hub.rules import record
+from bunco_sim.trials.backups import backup_of
 
 MISS = [3, 4, 5]
 
@@ -17,7 +18,7 @@ def played(party):
 @pytest.mark.parametrize("head_first", [True, False])
 def test_after_an_old_backup_is_restored_the_devices_refill_it_in_any_order(room, head_first):
     party, _, head, low = room
-    backup = party.store.export()
+    backup = backup_of(party.store)
     for target in (1, 2, 3):
         low.do("roll", dice=[target, 5, 6])
         head.do("roll", dice=[target] * 3)
@@ -28,7 +29,7 @@ def test_after_an_old_backup_is_restored_the_devices_refill_it_in_any_order(room
         head.do("bell")
     head.do("roll", dice=MISS)
     before = played(party)
-    party.hub.restore(backup)
+    party.move_to(backup)
     assert len(party.night.rounds) == 1
     party.wait(6)
     for device in (head, low) if head_first else (low, head):
@@ -50,11 +51,11 @@ def test_a_refill_keeps_a_bell_that_rang_with_the_head_tables_dice_in_hand(room)
         party.wait(6)
 
     play_a_round(1)
-    backup = party.store.export()
+    backup = backup_of(party.store)
     head.do("bell")
     play_a_round(2)
     before = played(party)
-    party.hub.restore(backup)
+    party.move_to(backup)
     party.wait(6)
     for device in (head, low):
         device.resend()
@@ -65,7 +66,7 @@ def test_a_refill_keeps_a_bell_that_rang_with_the_head_tables_dice_in_hand(room)
 @pytest.mark.parametrize("by_undo", [True, False], ids=["undo", "hostess"])
 def test_the_devices_refill_a_backup_across_rings_that_were_taken_back(room, by_undo, head_first):
     party, _, head, low = room
-    backup = party.store.export()
+    backup = backup_of(party.store)
 
     def take_back():
         head.do("undo") if by_undo else party.take_back()
@@ -93,7 +94,7 @@ def test_the_devices_refill_a_backup_across_rings_that_were_taken_back(room, by_
         party.wait(6)
     head.do("roll", dice=MISS)
     before = played(party)
-    party.hub.restore(backup)
+    party.move_to(backup)
     for device in (head, low) if head_first else (low, head):
         device.resend()
     assert played(party) == before
@@ -102,10 +103,10 @@ def test_the_devices_refill_a_backup_across_rings_that_were_taken_back(room, by_
 def test_an_early_ring_survives_being_resent_in_the_same_breath_as_the_opening_one(room):
     party, _, head, _ = room
     party.take_back()
-    backup = party.store.export()
+    backup = backup_of(party.store)
     for kind in ("bell", "bell", "heard"):
         party.wait(4)
         head.do(kind)
-    party.hub.restore(backup)
+    party.move_to(backup)
     head.resend()
     assert (party.night.stage, party.night.round.early) == ("rung", True)

@@ -35,7 +35,6 @@ def under_a_running_hub(store, damage):
     store._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     damage(store.folder / "hub.db")
     store._db.execute("PRAGMA shrink_memory")
-    store._checked_at.clear()
 
 
 def lose_the_backups(folder):
@@ -64,3 +63,7 @@ def from_dumps(folder):
             db.executescript(dump.read_text("utf-8"))
         dump.unlink()
     return folder
+
+
+def holding(folder, text):
+    return [path.name for path, content in files(folder).items() if text.encode() in content]

@@ -2,14 +2,18 @@
 
 from contextlib import closing
 
+import pytest
+
 from bunco_hub.club import Roster
 from bunco_hub.hub import Hub
 from bunco_hub.store import Store
 from bunco_hub.store.backups import KEEP
+from bunco_sim.trials.backups import backup_of, restore
 from tests.hub.party import Party
 from tests.hub.store.cards import (
-    files,
+    holding,
     lose_the_backups,
+    scribble,
 )
 
 
@@ -27,7 +31,7 @@ def test_play_is_journalled_and_a_backup_waits_for_the_end_of_the_night(tmp_path
         assert backups(party) == first
     party.finish()
     elsewhere = Hub(Store(None))
-    elsewhere.restore(backups(party)[-1].read_bytes())
+    restore(elsewhere, backups(party)[-1].read_bytes())
     assert elsewhere.night == party.night
 
 
@@ -66,9 +70,28 @@ def test_the_hostess_is_told_while_no_backup_can_be_written(tmp_path):
     assert (len(backups(party)), party.hub.troubles) == (1, [])
 
 
-def test_forgotten_details_leave_the_backups_and_journals_too(tmp_path):
+@pytest.mark.parametrize("how", ["forget", "delete"])
+def test_deleted_details_leave_every_file_and_no_restore_brings_them_back(tmp_path, how):
     with closing(Store(tmp_path)) as store:
         ada = Roster(store).add("Ada", email="ada@example.com")
-        store.back_up()
+        older = backup_of(store)
+    scribble(tmp_path / "hub.db", start=8192)
+    (tmp_path / "before-upgrade-from-3.db").write_bytes(older)
+    with closing(Store(tmp_path)) as store:
+        store.passing_file().write_bytes(older)
+        assert list(tmp_path.glob("backups/damaged-*"))
+        getattr(Roster(store), how)(ada.id)
+        store.wait_for_backup()
+        assert holding(tmp_path, "ada@example.com") == []
+        assert restore(Hub(store), older) == []
+    assert holding(tmp_path, "ada@example.com") == []
+
+
+def test_a_power_cut_while_details_are_deleted_only_puts_it_off(tmp_path, mocker):
+    with closing(Store(tmp_path)) as store:
+        ada = Roster(store).add("Ada", email="ada@example.com")
+        mocker.patch.object(store, "back_up")
         Roster(store).forget(ada.id)
-    assert not any(b"ada@example.com" in content for content in files(tmp_path).values())
+    assert holding(tmp_path, "ada@example.com")
+    Store(tmp_path).close()
+    assert holding(tmp_path, "ada@example.com") == []

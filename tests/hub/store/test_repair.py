@@ -1,19 +1,20 @@
 """Damage is noticed wherever it falls, and costs nothing that a backup or journal holds."""
 
 import asyncio
-import datetime as dt
 import shutil
 from contextlib import closing
 
 import pytest
 
-from bunco_hub.club import Replies, Reply, Roster, read_schedule
+from bunco_hub.club import Roster
 from bunco_hub.club.history.standings import nights_played
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.store import Store
 from bunco_hub.store.backups import KEEP
+from bunco_hub.store.records import TRACES
+from bunco_sim.trials.backups import backup_of, restore
 from tests.hub.club.past import play_night
 from tests.hub.party import Party
 from tests.hub.store.cards import (
@@ -65,12 +66,12 @@ def test_a_power_cut_that_spoils_sqlites_own_log_loses_nothing(tmp_path, kept):
         assert bool(store.troubles) == (kept < 1)
 
 
-@pytest.mark.parametrize("rotten", [b'"volume"; 7', b'"volume"\xff 7'])
+@pytest.mark.parametrize("rotten", [b'"volume";7', b'"volume"\xff7'])
 def test_a_setting_that_has_rotted_is_mended_from_the_backups(tmp_path, rotten):
     party = Party(4, folder=tmp_path)
     party.hub.set_levels(brightness=5, volume=7)
     party.store.close()
-    rot(tmp_path / "hub.db", b'"volume": 7', rotten)
+    rot(tmp_path / "hub.db", b'"volume":7', rotten)
     party.restart()
     assert party.hub.levels["volume"] == 7
 
@@ -116,14 +117,13 @@ def club(tmp_path):
 @pytest.mark.parametrize(
     "statement",
     [
-        "UPDATE entries SET event = replace(event, '\"winners\":0', '\"winners\":1')",
-        "UPDATE entries SET event = replace(event, 'Hats', 'Cats')",
-        "DELETE FROM entries WHERE n > 20",
-        "DELETE FROM nights WHERE number = 1",
-        "UPDATE members SET name = 'Edaline' WHERE id = 1",
-        "UPDATE members SET name = CAST(x'c1' AS TEXT) WHERE id = 1",
-        "UPDATE parts SET checksum = checksum + 1",
-        "DROP TABLE replies",
+        "UPDATE entries SET line = CAST(replace(line, 'Hats', 'Cats') AS BLOB)",
+        "UPDATE entries SET line = CAST(line AS TEXT) WHERE id = 9",
+        "UPDATE entries SET id = -id WHERE id = 9",
+        "DELETE FROM entries WHERE id > 20",
+        "DELETE FROM records WHERE kind = 'night'",
+        "DELETE FROM records WHERE instr(line, CAST('Adaline' AS BLOB))",
+        "DROP TABLE records",
     ],
 )
 def test_damage_that_sqlite_cannot_see_is_never_shown(club, statement):
@@ -142,7 +142,7 @@ def test_damage_that_sqlite_cannot_see_is_never_shown(club, statement):
 def test_a_name_that_rots_under_a_running_hub_is_never_shown(club):
     with closing(Store(club)) as store:
         under_a_running_hub(store, lambda path: rot(path, b"Adaline", b"Edaline"))
-        assert Roster(store).existing("1").name == "Adaline"
+        assert Roster(store).named("Adaline")
 
 
 def test_damage_never_replaces_a_sound_backup(club):
@@ -154,17 +154,25 @@ def test_damage_never_replaces_a_sound_backup(club):
             store.back_up()
         store.wait_for_backup()
         assert sorted(club.glob("backups/hub-*.db")) == sound
-        assert b"Hats" in asyncio.run(store.download()).read()
+        assert b"Hats" in backup_of(store)
     assert records(club) == truth
 
 
 def test_a_database_and_its_only_backup_that_are_damaged_in_different_parts_mend_each_other(club):
     truth = records(club)
     with closing(Store(club)) as store:
-        store.back_up(keep=1)
+        store.put(*TRACES, True)
     rot(club / "hub.db", b"Hats", b"Cats")
     rot(max(club.glob("backups/hub-*.db")), b"Masks", b"Casks")
     assert records(club) == truth
+
+
+def told_on_starting(folder):
+    with closing(Store(folder)) as store:
+        hub = Hub(store)
+        store.wait_for_backup()
+        hub.tick()
+        return " ".join(hub.troubles)
 
 
 def test_a_damaged_line_in_a_journal_costs_the_end_of_one_night_and_she_is_told(club):
@@ -172,21 +180,59 @@ def test_a_damaged_line_in_a_journal_costs_the_end_of_one_night_and_she_is_told(
     rot(max(club.glob("backups/*.journal")), b"Opened", b"Opined")
     (club / "hub.db").unlink()
     assert records(club) == truth[:1]
+    assert "brought back: the end of the night of 2027-02-19." in told_on_starting(club)
+
+
+@pytest.mark.parametrize("kept", [0, 0.1, 0.5, 0.9])
+def test_with_half_a_journal_and_no_database_it_claims_only_what_it_knows(club, kept):
+    truth, journal = records(club), max(club.glob("backups/*.journal"))
+    journal.write_bytes(journal.read_bytes()[: int(kept * journal.stat().st_size)])
+    (club / "hub.db").write_bytes(b"")
+    for _ in range(2):  # a restart does not make it forget
+        told = told_on_starting(club)
+        assert "cannot tell how much" in told and "Nothing is missing" not in told
+    assert records(club)[0] == truth[0]
+
+
+@pytest.mark.parametrize("lost", [slice(-4096, None), slice(0, 4096)], ids=["end", "start"])
+def test_with_no_backups_what_can_be_read_is_kept_and_the_loss_is_named(club, lost):
+    truth, content = records(club), bytearray((club / "hub.db").read_bytes())
+    lose_the_backups(club)
+    del content[lost]
+    (club / "hub.db").write_bytes(content)
+    told = told_on_starting(club)
     with closing(Store(club)) as store:
-        assert "not all be brought back: the night of 2027-02-19" in store.troubles[0]
+        assert len(Roster(store).members()) == 4
+    assert records(club)[0] == truth[0]
+    if lost.start:
+        assert "brought back: the end of the night of 2027-02-19." in told
+    else:
+        assert records(club) == truth and "Nothing is missing" in told
 
 
-def test_guests_added_just_before_damage_keep_their_ids(tmp_path):
-    party = Party(4, folder=tmp_path)
-    guests = [Roster(party.store).add(name, kind="guest") for name in ("Ada", "Bea")]
-    meeting = read_schedule(party.store, dt.date(2027, 1, 1)).next
-    Replies(party.store, meeting).note(Reply(guests[0], coming=True))
-    party.store.close()
-    scribble(tmp_path / "hub.db")
-    party.restart()
-    guests.append(Roster(party.store).add("Cora", kind="guest"))
-    assert Roster(party.store).members() == guests
-    assert Replies(party.store, meeting).yeses() == [Reply(guests[0], coming=True)]
+def test_an_emptied_database_with_no_backups_is_not_taken_for_a_new_club(club):
+    with closing(Store(club)) as store:
+        truth, downloaded = records(club), backup_of(store)
+    lose_the_backups(club)
+    (club / "hub.db").write_bytes(b"")
+    assert "Nothing of it could be read" in told_on_starting(club)
+    with closing(Store(club)) as store:
+        restore(Hub(store), downloaded)
+    assert (records(club), told_on_starting(club)) == (truth, "")
+
+
+def test_a_downloaded_backup_makes_good_what_a_repair_could_not(club):
+    with closing(Store(club)) as store:
+        truth, downloaded = records(club), backup_of(store)
+        members = Roster(store).members()
+    lose_the_backups(club)
+    for text in (b"Hats", b"Opened", b'{"name":"Adaline"'):
+        rot(club / "hub.db", text, text.upper())
+    with closing(Store(club)) as store:
+        assert "one whole night" in store.troubles[0]
+        restore(Hub(store), downloaded)
+        assert (Roster(store).members(), store.troubles) == (members, [])
+    assert records(club) == truth
 
 
 def test_an_old_night_that_nothing_can_mend_costs_only_itself(club):
@@ -199,9 +245,9 @@ def test_an_old_night_that_nothing_can_mend_costs_only_itself(club):
 
 def test_a_member_whom_nothing_can_mend_gets_her_name_from_her_nights(club):
     lose_the_backups(club)
-    tamper(club / "hub.db", "UPDATE members SET name = 'Edaline' WHERE id = 1")
+    rot(club / "hub.db", b'{"name":"Adaline"', b'{"name":"Edaline"')
     with closing(Store(club)) as store:
-        assert Roster(store).existing("1").name == "Adaline"
+        assert Roster(store).named("Adaline")
         assert "the roster" in store.troubles[0]
 
 
@@ -223,4 +269,4 @@ def test_a_hub_that_loses_tonight_while_running_writes_nothing_on_top_of_it(tmp_
     with pytest.raises(Refused, match="Try that again"):
         party.do(ev.Paused())
     party.wait(1)
-    assert party.night is None
+    assert not party.night.opened

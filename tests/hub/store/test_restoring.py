@@ -1,49 +1,25 @@
-"""A restore is checked in full, and need not cost the nights played since."""
+"""A restore is a union: no night is dropped, and nobody's results move to another person."""
 
 import asyncio
 import shutil
+from collections import Counter
 from contextlib import closing
-from pathlib import Path
+from random import Random
 
 import pytest
+from click.testing import CliRunner
 
+from bunco_cli import main
 from bunco_hub.club import Roster
 from bunco_hub.club.history.standings import nights_played
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
-from bunco_hub.store import Store
+from bunco_hub.rules import events as ev
+from bunco_hub.store import Store, database
+from bunco_sim.trials.backups import backup_of, restore
 from tests.hub.club.past import play_night
-from tests.hub.party import Party
-from tests.hub.store.cards import (
-    scribble,
-    tamper,
-    under_a_running_hub,
-)
-
-
-def test_a_backup_whose_night_is_unreadable_changes_nothing(room):
-    party = room[0]
-    with pytest.raises(Refused, match="Nothing changed"):
-        party.hub.restore(party.store.export().replace(b"Began", b"Begun"))
-    assert party.store.night(party.hub.night_id) == party.night
-
-
-def test_a_backup_restores_on_another_machine_and_keeps_what_was_there(room, tmp_path):
-    party = room[0]
-    other = Party(4, folder=tmp_path / "other")
-    other.hub.restore(party.store.export(), keep_later=False)
-    other.restart()
-    assert (other.night, other.hub.devices.at(1).id) == (party.night, "low")
-    assert (tmp_path / "other/backups/before-restore-1.db").exists()
-
-
-@pytest.mark.parametrize("cut", [0, 50, 9000])
-def test_a_file_that_is_no_backup_changes_nothing(room, cut):
-    party = room[0]
-    before = party.night
-    with pytest.raises(Refused, match="Nothing changed"):
-        party.hub.restore(party.store.export()[:cut])
-    assert party.store.night(party.hub.night_id) == before
+from tests.hub.party import BD, Party
+from tests.hub.store.cards import holding, records, rot, scribble, tamper, under_a_running_hub
 
 
 def club_of(store, *names):
@@ -55,6 +31,25 @@ def winners(store):
     return [(str(night.day), max(night.results, key=lambda r: r.buncos).name) for night in nights]
 
 
+def names(store):
+    return [member.name for member in Roster(store).members(retired=True)]
+
+
+def change(store, her, **changes):
+    her = Roster(store).existing(her.id)
+    fields = {
+        name: getattr(her, name) or "" for name in ("name", "kind", "email", "phone", "address")
+    }
+    Roster(store).edit(her.id, hosts=True, **fields | changes)
+
+
+def new_hub(backup=None):
+    store = Store(None)
+    if backup:
+        restore(Hub(store), backup)
+    return store
+
+
 @pytest.fixture
 def store(tmp_path):
     with closing(Store(tmp_path / "club")) as store:
@@ -64,102 +59,279 @@ def store(tmp_path):
 @pytest.fixture
 def january(store):
     play_night(store, club_of(store, "Ada", "Bea", "Cora", "Dot"), "2027-01-15", "Hats")
-    return store.export()
+    return backup_of(store)
 
 
 @pytest.mark.parametrize(
-    ("statement", "cause"),
+    ("damage", "cause"),
     [
-        ("UPDATE entries SET event = replace(event, 'Hats', 'Cats')", "night of 2027-01-15 is dam"),
-        ("UPDATE members SET name = 'Eda' WHERE id = 1", "the roster is damaged"),
-        ("DROP TABLE replies", "table of replies is missing"),
-        ("PRAGMA user_version = 999", "newer release"),
+        (lambda path: rot(path, b"Opened", b"Opined"), "night of 2027-01-15 is damaged"),
+        (lambda path: rot(path, b'{"name":"Ada"', b'{"name":"Eda"'), "the roster is damaged"),
+        (lambda path: tamper(path, "DROP TABLE entries"), "is damaged"),
+        (lambda path: tamper(path, "PRAGMA user_version = 999"), "newer release"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "is damaged"),
+        (lambda path: path.write_bytes(b""), "not a Bunco backup"),
     ],
 )
-def test_a_damaged_backup_is_refused_with_its_cause(store, january, tmp_path, statement, cause):
-    play_night(store, Roster(store).members(), "2027-02-19")
-    (backup := tmp_path / "backup.db").write_bytes(store.export())
-    tamper(backup, statement)
-    with pytest.raises(Refused, match=cause):
-        Hub(store).restore(backup.read_bytes())
-    assert len(winners(store)) == 2
-    assert not list(store.folder.glob("*.passing"))
-
-
-def test_last_months_backup_keeps_tonight_and_its_guests(store, january):
-    regulars = Roster(store).members()
-    tonight = play_night(store, [*club_of(store, "Eve"), *regulars[:3]], "2027-02-19", rounds=2)
-    absent = Roster(store).add("Fay")
-    hub = Hub(store)
-    before = hub.night
-    hub.restore(january)
-    assert (hub.night_id, hub.night) == (tonight, before)
-    assert winners(store) == [("2027-01-15", "Ada"), ("2027-02-19", "Eve")]
-    assert Roster(store).named("Eve") and not Roster(store).named("Fay")
-    assert int(Roster(store).add("Gail").id) > int(absent.id)
-
-
-def test_on_a_hub_that_was_set_up_afresh_nobody_inherits_anothers_night(january, tmp_path):
-    with closing(Store(tmp_path / "new")) as store:
-        play_night(store, club_of(store, "Dot", "Eve", "ada", "Bea"), "2027-02-19")
-        Hub(store).restore(january)
-        assert winners(store) == [("2027-01-15", "Ada"), ("2027-02-19", "Dot")]
-        tonight = asyncio.run(nights_played(store))[-1].results
-        assert {r.player for r in tonight} == {
-            Roster(store).named(name).id for name in ("Ada", "Bea", "Dot", "Eve")
-        }
-        assert len(Roster(store).members()) == 5
-
-
-def test_a_newer_backup_found_later_gives_nobody_a_guests_night(store, january, tmp_path):
-    play_night(store, [*club_of(store, "Eve"), *Roster(store).members()[:3]], "2027-02-19")
+def test_a_damaged_backup_is_refused_with_its_cause(january, tmp_path, damage, cause):
+    (backup := tmp_path / "backup.db").write_bytes(january)
+    damage(backup)
     with closing(Store(tmp_path / "new")) as new:
-        Hub(new).restore(january)
-        play_night(new, [*club_of(new, "Fay"), *Roster(new).members()[:3]], "2027-03-19")
-        Hub(new).restore(store.export())
-        assert [name for _, name in winners(new)] == ["Ada", "Eve", "Fay"]
+        with pytest.raises(Refused, match=f"{cause}.*Nothing changed"):
+            restore(Hub(new), backup.read_bytes())
+        assert (new.shelves, list(new.folder.glob("*.passing*"))) == ({}, [])
 
 
-def test_a_newcomer_with_a_members_former_name_stays_herself(store, january):
-    roster = Roster(store)
-    ada, *others = roster.members()
-    roster.edit(ada.id, name="Ada M", kind="regular", email="", phone="", address="", hosts=True)
-    players = [roster.add("Ada"), roster.existing(ada.id), *others[:2]]
-    play_night(store, players, "2027-02-19")
-    hub = Hub(store)
-    before = hub.night
-    hub.restore(january)
-    assert hub.night == before
-    tonight = asyncio.run(nights_played(store))[-1].results
-    assert {result.player for result in tonight} == {player.id for player in players}
+def test_last_months_backup_takes_nothing_back(store, january):
+    ada, *others = Roster(store).members()
+    store.put("left_out", store.night_ids()[0], True)
+    change(store, ada, name="Ada M")
+    play_night(store, [*club_of(store, "Ada"), *others], "2027-02-19", rounds=2)
+    before = backup_of(store)
+    assert restore(Hub(store), january) == []
+    assert backup_of(store) == before
 
 
-def test_the_devices_do_not_double_a_night_that_is_kept(room, january):
+def test_a_night_that_was_played_on_in_two_ways_is_kept_as_two():
+    old, new = Party(4), Party(4)
+    old.play_round()
+    new.move_to(backup_of(old.store))
+    old.play_round()
+    old.finish()
+    new.do(ev.Dated(date="2027-02-19"))
+    for _ in range(3):
+        new.play_round(BD)
+    tonight = new.night
+    assert "kept as two: January 15, 2027." in restore(new.hub, backup_of(old.store))[0]
+    assert new.night == tonight
+    assert "kept as two: February 19, 2027." in restore(old.hub, backup_of(new.store))[0]
+    for party, other in ((old, new), (new, old)):
+        assert restore(party.hub, backup_of(other.store)) == []
+        nights = map(party.store.night, party.store.night_ids())
+        assert sorted(len(night.played) for night in nights) == [2, 4]
+
+
+def test_a_later_backup_carries_a_night_on():
+    old, new = Party(4), Party(4)
+    new.move_to(backup_of(old.store))
+    old.play_round()
+    assert "gain their later play" in restore(new.hub, backup_of(old.store))[0]
+    assert (new.night, len(new.store.night_ids())) == (old.night, 1)
+
+
+def test_play_goes_on_during_a_restore_and_none_of_it_is_lost(mocker):
+    old, new = Party(4), Party(4)
+    new.move_to(backup_of(old.store))
+    old.play_round()
+    stage = new.store.stage
+
+    def ring_meanwhile(entries):
+        stage(entries)
+        if new.night.stage == "seated":
+            new.do(ev.Paid(player="P1"))
+            new.ring()
+
+    mocker.patch.object(new.store, "stage", ring_meanwhile)
+    restore(new.hub, backup_of(old.store))
+    assert list(map(new.store.night, sorted(new.store.night_ids()))) == [new.night, old.night]
+    assert new.night.players["P1"].paid
+
+
+def test_a_guest_on_one_hub_is_not_a_merged_entry_on_the_other(store, january):
+    new = new_hub(january)
+    ada, *others = Roster(store).members()
+    Roster(store).merge(Roster(store).add("Adaline").id, ada.id)
+    play_night(new, [*club_of(new, "Zoe"), *others], "2027-02-19")
+    restore(Hub(new), backup_of(store))
+    assert winners(new) == [("2027-01-15", "Ada"), ("2027-02-19", "Zoe")]
+
+
+def test_names_are_matched_as_the_roster_matches_them(store):
+    play_night(store, club_of(store, "Édith", "O'Dell"), "2027-01-15")
+    new = new_hub()
+    play_night(new, club_of(new, "ODell", "Edith", "Fay"), "2027-02-19")
+    news = restore(Hub(new), backup_of(store))
+    assert "Taken to be one person" in news[1] and "ODell and O'Dell" in news[1]
+    assert names(new) == ["Edith", "Fay", "ODell"]
+    assert winners(new) == [("2027-01-15", "Edith"), ("2027-02-19", "ODell")]
+
+
+def test_two_of_a_name_whom_one_hub_knew_apart_stay_two(store, january):
+    new = new_hub(january)
+    ada, *others = Roster(store).members()
+    change(store, ada, name="Eve")
+    play_night(new, [*club_of(new, "Eve"), ada, *others[:2]], "2027-02-19")
+    restore(Hub(new), backup_of(store))
+    assert {name for _, name in winners(new)} == {"Eve", "Eve (2)"}
+
+
+def test_details_deleted_on_one_hub_leave_the_other_whatever_it_did_since(store, january):
+    ada = Roster(store).named("Ada")
+    change(store, ada, email="ada@example.com")
+    other = new_hub(backup_of(store))
+    Roster(other).forget(ada.id)
+    change(store, ada, phone="407-555-0101")
+    restore(Hub(other), backup_of(store))
+    restore(Hub(store), backup_of(other))
+    store.wait_for_backup()
+    assert Roster(other).named("Ada").email is None
+    assert holding(store.folder, "ada@example.com") == []
+
+
+def test_a_calendars_revisions_never_go_back(store):
+    store.put("calendar_event", "2027-01", {"revision": 3})
+    (other := new_hub()).put("calendar_event", "2027-01", {"revision": 1})
+    restore(Hub(store), backup_of(other))
+    assert store.get("calendar_event", "2027-01") == {"revision": 3}
+
+
+def test_the_trays_do_not_double_tonight(room, january):
     party, _, _, low = room
     low.do("roll", dice=[1, 3, 4])
-    party.hub.restore(january)
+    restore(party.hub, january)
     low.resend()
     low.do("roll", dice=[1, 3, 4])
     assert low.view.points == (2, 0)
 
 
-def test_a_restored_hub_is_repaired_from_its_new_history(store, january):
-    play_night(store, Roster(store).members(), "2027-02-19")
-    Hub(store).restore(january, keep_later=False)
-    under_a_running_hub(store, scribble)
-    assert winners(store) == [("2027-01-15", "Ada")]
+def test_trays_that_met_the_new_hub_before_its_backup_still_refill_it(room):
+    party, wire, _, low = room
+    backup = backup_of(party.store)
+    low.do("roll", dice=[1, 3, 4])
+    party.move_to(backup_of(Store(None)))
+    wire.device("low")  # which puts it at the Head Table
+    low.resend()
+    restore(party.hub, backup)
+    low.resend()
+    assert (party.game(1).points, party.hub.troubles) == ((1, 0), [])
 
 
-def test_a_power_cut_in_mid_restore_loses_nothing(store, january, tmp_path, monkeypatch):
-    play_night(store, Roster(store).members(), "2027-02-19")
-    hub, replace_file = Hub(store), Path.replace
+def test_what_was_restored_is_backed_up(january, tmp_path):
+    with closing(Store(tmp_path / "new")) as new:
+        restore(Hub(new), january)
+        under_a_running_hub(new, scribble)
+        assert winners(new) == [("2027-01-15", "Ada")]
 
-    def cut(path, to):
-        if to == store.folder / "hub.db":
-            shutil.copytree(store.folder, tmp_path / "cut")
-        return replace_file(path, to)
 
-    monkeypatch.setattr(Path, "replace", cut)
-    hub.restore(january)
-    with closing(Store(tmp_path / "cut")) as after:
-        assert len(winners(after)) == 2
+def test_a_restore_that_is_cut_short_at_any_write_leaves_the_old_club_or_the_new(
+    store, january, tmp_path, mocker
+):
+    other = new_hub()
+    for date in ("2027-02-19", "2027-03-19"):
+        play_night(other, Roster(other).members() or club_of(other, "Eve", "Fay"), date)
+    backup, write, cuts = backup_of(other), database.write, []
+
+    def cut():
+        store.wait_for_backup()
+        cuts.append(shutil.copytree(store.folder, tmp_path / str(len(cuts))))
+
+    before, hub = (records(store.folder), names(store)), Hub(store)
+    mocker.patch.object(database, "write", lambda *args: (write(*args), cut()))
+    note = store._files.backups.note
+    mocker.patch.object(store._files.backups, "note", lambda commit: (cut(), note(commit)))
+    restore(hub, backup)
+    mocker.stopall()
+    after, found = (records(store.folder), names(store)), []
+    for folder in cuts:
+        with closing(Store(folder)) as left:
+            found.append((records(folder), names(left)))
+            assert (left.troubles, list(folder.glob("*.passing"))) == ([], [])
+            restore(Hub(left), backup)
+        assert records(folder) == after[0]
+    assert found[0] == before and found[-1] == after and all(f in (before, after) for f in found)
+
+
+def test_the_commands_move_a_club_and_say_what_they_did(store, january, tmp_path):
+    def bunco(command, folder):
+        return CliRunner().invoke(main, [command, str(tmp_path / "club.db"), "--data", str(folder)])
+
+    assert "No hub has kept anything" in bunco("backup", tmp_path / "laptop").output
+    assert "Wrote 1 night" in bunco("backup", store.folder).output  # beside a running hub
+    assert "Nights added: January 15, 2027." in bunco("restore", tmp_path / "laptop").output
+    assert "already has all" in bunco("restore", tmp_path / "laptop").output
+    assert records(tmp_path / "laptop") == records(store.folder)
+    refused = bunco("restore", store.folder)
+    assert refused.exit_code and "Kit page" in refused.output
+
+
+DEEDS = ("add", "add", "play", "play_on", "rename", "merge", "forget", "delete")
+
+
+class Branch:
+    """One of two hubs, on which anything may happen. `people` are who the entries really are."""
+
+    def __init__(self, backup, chance, people):
+        self.store, self.chance, self.people = new_hub(backup), chance, people
+        self.roster = Roster(self.store)
+
+    def add(self):
+        person = f"Guest {self.chance.randrange(12)}"  # who may turn up at the other hub too
+        if not any(self.people[id_] == person for id_ in self.roster.entries()):
+            self.people[self.roster.add(person, email="her@example.com").id] = person
+
+    def play(self):
+        date = f"20{self.chance.randrange(30, 99)}-01-15"
+        play_night(
+            self.store, self.chance.sample(self.roster.members(retired=True), 4), date, rounds=1
+        )
+
+    def play_on(self):
+        hub = Hub(self.store)
+        hub.resume_night(self.store.night_ids()[0])
+        hub.act(ev.Paid(player=self.chance.choice(list(hub.night.players)), paid=False))
+
+    def rename(self):
+        if (her := self.anyone()).name.startswith("Member"):
+            change(self.store, her, name=f"Member {self.chance.random()}")
+
+    def merge(self):
+        her, twin = self.anyone(), self.roster.add(f"Twin {self.chance.random()}")
+        self.people[twin.id] = self.people[her.id]
+        others = [m for m in self.roster.members() if m.id not in (her.id, twin.id)]
+        play_night(self.store, [twin, *others[:3]], "2029-01-15", rounds=1)
+        self.roster.merge(twin.id, her.id)
+
+    def forget(self):
+        self.roster.forget(self.anyone().id)
+
+    def delete(self):
+        her, played = self.anyone(), {player for player, _ in self.results(str)}
+        if her.id not in played and len(self.roster.members()) > 5:
+            self.roster.delete(her.id)
+
+    def anyone(self):
+        return self.chance.choice(self.roster.members())
+
+    def results(self, who):
+        nights = asyncio.run(nights_played(self.store))
+        return [(who(r.player), (n.day, r.wins, r.in_cents)) for n in nights for r in n.results]
+
+    def logs(self):
+        return {tuple(row[1:] for row in self.store.log_rows(n)) for n in self.store.night_ids()}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_two_hubs_that_grew_apart_each_end_with_every_night_and_every_persons_results(seed):
+    chance, first = Random(seed), new_hub()
+    members = club_of(first, *(f"Member {n}" for n in range(7)))
+    play_night(first, members[:4], "2027-01-15", rounds=1)
+    people = {member.id: member.name for member in members}
+    one, other = (Branch(backup_of(first), chance, people) for _ in range(2))
+    for _ in range(2):
+        for hub in (one, other):
+            for deed in chance.choices(DEEDS, k=8):
+                getattr(hub, deed)()
+        logs = one.logs() | other.logs()
+        longest = {log for log in logs if not any(log == o[: len(log)] != o for o in logs)}
+        wiped = {people[m.id] for hub in (one, other) for m in hub.roster.members() if m.forgotten}
+        backups = backup_of(other.store), backup_of(one.store)
+        for hub, backup in zip((one, other), backups, strict=True):
+            restore(Hub(hub.store), backup)
+            assert restore(Hub(hub.store), backup) == []
+            assert (hub.logs(), len(hub.store.night_ids())) == (longest, len(longest))
+            on_the_roster = [people[member.id] for member in hub.roster.members(retired=True)]
+            assert len(on_the_roster) == len(set(on_the_roster))
+            assert not any(m.email for m in hub.roster.members() if people[m.id] in wiped)
+            for night in map(hub.store.night, hub.store.night_ids()):
+                assert all(people[hub.roster.existing(p).id] == people[p] for p in night.players)
+        assert Counter(one.results(people.get)) == Counter(other.results(people.get))

@@ -1,20 +1,23 @@
 """The one way to write, and who may do what in a data folder."""
 
+import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bunco_hub.club import Roster
+from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO, Refused
-from bunco_hub.store import Store, StoreError, schema
+from bunco_hub.store import Store, StoreError
+from bunco_hub.store.rows import Row, parse, to_json
 from tests.hub.party import Party
 from tests.hub.store.cards import (
     files,
     records,
-    rot,
     scribble,
-    tamper,
     under_a_running_hub,
 )
 
@@ -42,53 +45,54 @@ def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
     assert (tmp_path / "hub.db").read_bytes() == before
 
 
-def test_a_migration_backs_up_first(tmp_path, mocker):
-    party = Party(4, folder=tmp_path)
-    scripts = schema.migrations()
-    later = "CREATE TABLE later (x PRIMARY KEY); ALTER TABLE cursors ADD COLUMN y"
-    mocker.patch.object(schema, "migrations", return_value=(*scripts, later))
-    party.restart()
-    assert party.store.read("SELECT * FROM later") == []
-    assert (tmp_path / f"before-upgrade-from-{len(scripts)}.db").exists()
-    assert len(party.night.players) == 4
-
-
-def test_a_table_that_a_later_migration_adds_is_checked_and_journalled(tmp_path, mocker):
-    party = Party(4, folder=tmp_path)
-    later = "CREATE TABLE later (x PRIMARY KEY, y); ALTER TABLE members ADD COLUMN z"
-    Roster(party.store).add("Ada")
-    mocker.patch.object(schema, "migrations", return_value=(*schema.migrations(), later))
-    party.restart()
-    with party.store.transaction() as change:
-        change.execute("INSERT INTO later VALUES (1, 'sound'), (2, 'gone'), (3, ?)", ["a\0b"])
-        change.execute("DELETE FROM later WHERE x = 2")
-    party.store.close()
-    rot(tmp_path / "hub.db", b"sound", b"round")
-    max(tmp_path.glob("backups/hub-*.db")).unlink()  # which leaves one from before the migration
-    party.restart()
-    assert party.store.read("SELECT * FROM later ORDER BY x") == [(1, "sound"), (3, "a\0b")]
-    assert (len(party.night.players), Roster(party.store).members()[0].name) == (4, "Ada")
-
-
-def test_a_transaction_that_fails_leaves_no_trace(tmp_path):
+def test_a_draft_leaves_no_trace_until_it_is_saved(tmp_path):
     with closing(Store(tmp_path)) as store:
-        with pytest.raises(Refused), store.transaction():
-            Roster(store).add("Ada")
-            Roster(store).add("Ada")
-        Roster(store).add("Bea")
+        Roster(store.draft()).add("Ada")
+        Roster(draft := store.draft()).add("Bea")
+        assert Roster(store).members() == []
+        store.save(draft.writes)
     (tmp_path / "hub.db").unlink()
     with closing(Store(tmp_path)) as store:
         assert [member.name for member in Roster(store).members()] == ["Bea"]
 
 
-def test_an_id_is_not_reused_when_its_row_and_sqlites_counter_are_gone(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        ada = Roster(store).add("Ada")
-        with store.transaction() as change:
-            change.execute("DELETE FROM members")
-    tamper(tmp_path / "hub.db", "DELETE FROM sqlite_sequence")
-    with closing(Store(tmp_path)) as store:
-        assert Roster(store).add("Bea").id != ada.id
+@given(st.text(), st.text())
+def test_no_text_can_break_out_of_its_row(id_, value):
+    row = Row(1, "setting", id_, to_json(value))
+    assert (parse(row.line()), row.line().count(b"\n")) == (row, 2)
+
+
+@contextmanager
+def disk_full():
+    """No file may grow, and so SQLite cannot even begin its write-ahead log."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@pytest.mark.parametrize("stopped", ["cleanly", "by a power cut"])
+def test_on_a_full_disk_the_hub_starts_shows_everything_and_says_so(tmp_path, stopped):
+    party = Party(4, folder=tmp_path / "running")
+    party.play_round()
+    party.store.wait_for_backup()
+    if stopped == "cleanly":
+        party.store.close()
+    card = shutil.copytree(party.store.folder, tmp_path / "card")
+    truth = records(party.store.folder)
+    with disk_full():
+        hub = Hub(Store(card))
+        (trouble,) = hub.troubles
+        assert hub.night == party.night and trouble.startswith("The hub cannot save")
+        with pytest.raises(Refused, match="cannot save"):
+            hub.new_night(OVIEDO)
+        assert records(card) == truth
+    hub.new_night(OVIEDO)
+    hub.store.close()
+    assert hub.troubles == []
 
 
 def test_an_export_beside_a_running_hub_is_whole_and_changes_nothing(tmp_path):
@@ -118,12 +122,14 @@ def test_an_export_after_a_clean_stop_needs_to_write_nothing(tmp_path):
 def test_a_second_writer_is_journalled_but_repairs_nothing(tmp_path):
     party = Party(4, folder=tmp_path)
     with closing(Store(tmp_path)) as beside:
-        assert party.store.holds_lock and not beside.holds_lock
+        assert beside.in_use_elsewhere and not party.store.in_use_elsewhere
         Roster(beside).add("Ada")
+    party.wait(1)
     under_a_running_hub(party.store, scribble)
     with pytest.raises(StoreError, match="Restart the hub"):
         Store(tmp_path)
     assert not list(tmp_path.glob("backups/damaged-*"))
+    party.restart()
     assert Roster(party.store).named("Ada")
 
 

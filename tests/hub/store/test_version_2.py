@@ -1,16 +1,16 @@
 """version_2/ is a data folder that release 0.1 made, with its backups, journals and export."""
 
-import datetime as dt
 import shutil
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from bunco_hub.club import Roster, read_schedule
+from bunco_hub.club import Roster
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
 from bunco_hub.store import Store
+from bunco_sim.trials.backups import restore
 from tests.hub.store.cards import (
     export,
     files,
@@ -43,21 +43,6 @@ def test_it_is_upgraded_with_no_false_alarm(folder):
     with closing(Store(folder)) as store:
         assert (Hub(store).troubles, Roster(store).members()[0].phone) == ([], "555-0101")
     assert is_whole(folder)
-
-
-def test_an_edit_of_one_bit_since_its_last_backup_is_no_damage(folder):
-    for statement in (
-        "UPDATE schedule SET time = '18:00' WHERE time = '19:00'",
-        "INSERT INTO former_names SELECT id, name FROM members WHERE name LIKE 'R%'",
-        "UPDATE members SET name = replace(name, 'R', 'r')",
-    ):
-        tamper(folder / "hub.db", statement)
-    with closing(Store(folder)) as store:
-        assert (store.troubles, read_schedule(store, dt.date(2027, 1, 1)).usual.time.hour) == (
-            [],
-            18,
-        )
-        assert any(member.name.startswith("r") for member in Roster(store).members())
 
 
 @pytest.mark.parametrize(
@@ -93,11 +78,12 @@ def test_damage_in_its_newest_backup_is_not_copied_into_it(folder):
     assert is_whole(folder)
 
 
-def test_its_backups_still_serve_after_the_upgrade(folder):
+def test_it_is_kept_as_it_was_and_the_upgrade_is_backed_up(folder):
+    before = (folder / "hub.db").read_bytes()
     with closing(Store(folder)) as store:
         Roster(store).add("Zoe")
-    for path in (folder / "hub.db", max(folder.glob("backups/*.db"))):
-        path.unlink()
+    assert (folder / "before-upgrade-from-2.db").read_bytes() == before
+    (folder / "hub.db").unlink()
     with closing(Store(folder)) as store:
         assert Roster(store).named("Zoe")
     assert is_whole(folder)
@@ -105,11 +91,11 @@ def test_its_backups_still_serve_after_the_upgrade(folder):
 
 def test_it_restores_as_a_backup(folder, tmp_path):
     with closing(Store(tmp_path / "new")) as store:
-        Hub(store).restore((folder / "hub.db").read_bytes())
+        restore(Hub(store), (folder / "hub.db").read_bytes())
     assert records(tmp_path / "new") == records(folder)
 
 
 def test_it_does_not_restore_with_a_damaged_old_night(folder):
     tamper(folder / "hub.db", "UPDATE entries SET kind = 'Rolles' WHERE kind = 'Rolled'")
-    with pytest.raises(Refused, match=r"the night of 2001-0.-19 is damaged"):
-        Hub(Store(None)).restore((folder / "hub.db").read_bytes())
+    with pytest.raises(Refused, match="one whole night is damaged"):
+        restore(Hub(Store(None)), (folder / "hub.db").read_bytes())

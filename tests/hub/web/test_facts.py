@@ -9,8 +9,7 @@ from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.prizes.awards import awards
 from bunco_hub.rules.prizes.cards import card
-from bunco_hub.store import Write
-from bunco_hub.store.writes import entry_row
+from bunco_hub.store.codec import entry_row
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.looks import words
 from tests.hub.web.nights import finish_round, ring, roll, start
@@ -119,7 +118,7 @@ def test_changing_one_tables_winners_leaves_the_token_alone(first_edition, she, 
 def as_the_first_release_logged_it(hub):
     first, *rest = hub.store.entries(hub.night_id)
     log = [replace(first, event=replace(first.event, edition=1)), *rest]
-    hub.store.write([Write("nights", (None, "old")), *(entry_row("old", e, None) for e in log)])
+    hub.store.save({}, [entry_row("old", e, None) for e in log])
     hub.resume_night("old")
     assert hub.night.edition == 1
 

@@ -9,6 +9,7 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO
 from bunco_hub.store import Store
 from bunco_hub.web.club import history
+from bunco_sim.trials.backups import restore
 from tests.hub.club.past import play_night
 from tests.hub.store.cards import lose_the_backups, rot, under_a_running_hub
 from tests.hub.web.looks import words
@@ -40,7 +41,7 @@ def test_one_night_beyond_repair_stops_no_page(hostess, hub, two_nights):
     assert "A damaged night" in words(hostess.get("/hostess/nights?earlier"))
     assert "Adaline" in words(hostess.get("/hostess/check-in"))
     with closing(Store(None)) as elsewhere:
-        Hub(elsewhere).restore(hostess.get("/hostess/kit/backup").content)
+        restore(Hub(elsewhere), hostess.get("/hostess/kit/backup").content)
         assert Roster(elsewhere).named("Adaline")
 
 

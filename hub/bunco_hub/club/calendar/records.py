@@ -39,8 +39,8 @@ def read_schedule(store: Records, today: dt.date) -> Schedule:
 
 def members_by_id(store: Records) -> dict[str, Member]:
     """In the order in which they joined. The id of a merged entry gives the one that was kept."""
-    roster = Roster(getattr(store, "_beneath", store))  # type: ignore[arg-type]
-    joined = sorted(roster.members(retired=True), key=lambda member: int(member.id))
+    roster = Roster(store)
+    joined = sorted(roster.members(retired=True), key=lambda member: (member.joined, member.id))
     members = {member.id: member for member in joined}
     return members | {
         id_: members[kept] for id_, kept in roster.merged().items() if kept in members

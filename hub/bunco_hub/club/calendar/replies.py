@@ -35,7 +35,7 @@ class Replies:
         self._meeting = meeting
 
     def everyone(self) -> list[Reply]:
-        roster, given = Roster(getattr(self._store, "_beneath", self._store)), dict[str, Reply]()  # type: ignore[arg-type]
+        roster, given = Roster(self._store), dict[str, Reply]()
         for id_, said in self._store.all("reply").items():
             key, _, member = id_.partition("/")
             her = roster.member(member) if key == self._meeting.key else None

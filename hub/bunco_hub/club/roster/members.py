@@ -1,6 +1,8 @@
-"""Who is in the club. Nights name players by id, so the row of anyone who has played stays."""
+"""Who is in the club. Nights name players by id, so the record of anyone who has played stays."""
 
-from dataclasses import dataclass
+import secrets
+from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from bunco_hub.club.roster.people import (
     KINDS,
@@ -12,14 +14,10 @@ from bunco_hub.club.roster.people import (
     checked_person,
     name_key,
 )
-from bunco_hub.store import Store, Transaction
+from bunco_hub.store import Records
+from bunco_hub.store.records import TRACES
 
-_NAMELESS = "Former player "
-_COLUMNS = "CAST(id AS TEXT), name, kind, email, phone, address, hosts, retired"
-_CLEAR_HER_PLACES = (
-    "UPDATE meetings SET place = '' "
-    "WHERE key IN (SELECT meeting FROM hostesses WHERE member = ? AND position = 0)"
-)
+NO_DETAILS: dict[str, Any] = {"email": None, "phone": None, "address": ""}
 
 
 @dataclass(frozen=True)
@@ -27,11 +25,20 @@ class Member:
     id: str
     name: str
     kind: Kind
-    email: str | None
-    phone: str | None
-    address: str
-    hosts: bool
-    retired: bool
+    email: str | None = None
+    phone: str | None = None
+    address: str = ""
+    hosts: bool = True
+    retired: bool = False
+    joined: int = 0  # her place in the order of joining
+    former_names: tuple[str, ...] = ()  # so that an old list does not bring in a twin
+    merged_into: str | None = None
+    forgotten: int = 0  # how often her details were deleted, which no restore may undo
+    nameless: bool = False
+
+    @staticmethod
+    def read(id_: str, record: dict[str, Any]) -> "Member":
+        return Member(id_, **{**record, "former_names": tuple(record.get("former_names", ()))})
 
     @property
     def standing(self) -> Standing:
@@ -41,24 +48,28 @@ class Member:
     def takes_turns(self) -> bool:
         return self.standing == "regular" and self.hosts
 
-    @property
-    def nameless(self) -> bool:
-        return self.name == _NAMELESS + self.id
+    def also_called(self, *names: str) -> "Member":
+        former = dict.fromkeys(n for n in (*self.former_names, *names) if n and n != self.name)
+        return replace(self, former_names=() if self.nameless else tuple(former))
 
 
 class Roster:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, records: Records) -> None:
+        self._records = records
+
+    def entries(self) -> dict[str, Member]:
+        """By id, with those that have been merged into another."""
+        return {id_: Member.read(id_, her) for id_, her in self._records.all("member").items()}
 
     def members(self, *, retired: bool = False) -> list[Member]:
         """Everyone, by name. The retired are left out unless asked for."""
-        everyone = self._select("merged_into IS NULL AND retired <= ?", retired)
-        return sorted(everyone, key=lambda member: name_key(member.name))
+        everyone = (m for m in self.entries().values() if self._kept_id(m) == m.id)
+        return sorted((m for m in everyone if m.retired <= retired), key=lambda m: name_key(m.name))
 
     def member(self, member_id: str) -> Member | None:
         """The member with this id, or the one she has been merged into."""
-        kept = "SELECT coalesce(merged_into, id) FROM members WHERE id = ?"
-        return next(iter(self._select(f"id = ({kept})", member_id)), None)
+        entry = self._entry(member_id)
+        return entry and self._entry(self._kept_id(entry))
 
     def existing(self, member_id: str) -> Member:
         if member := self.member(member_id):
@@ -73,8 +84,8 @@ class Roster:
 
     def merged(self) -> dict[str, str]:
         """For each entry that has been merged, the id of the one that was kept."""
-        rows = self._store.read("SELECT id, merged_into FROM members WHERE merged_into NOT NULL")
-        return {str(extra): str(kept) for extra, kept in rows}
+        kept = {id_: self._kept_id(entry) for id_, entry in self.entries().items()}
+        return {extra: id_ for extra, id_ in kept.items() if extra != id_}
 
     def named(self, name: str) -> Member | None:
         key = name_key(name)
@@ -82,31 +93,23 @@ class Roster:
 
     def by_every_name(self) -> dict[str, Member]:
         """Members by the key of each name that they have or once had."""
-        members = {member.id: member for member in self.members(retired=True)}
-        former = self._store.read("SELECT CAST(member AS TEXT), name FROM former_names")
-        names = [*former, *((member.id, member.name) for member in members.values())]
-        return {name_key(name): members[id_] for id_, name in names if id_ in members}
+        members = self.members(retired=True)
+        former = {name_key(name): m for m in members for name in m.former_names}
+        return former | {name_key(m.name): m for m in members}
 
     def add(self, name: str, *, kind: str = "regular", email: str = "", phone: str = "") -> Member:
         person = checked_person(name, email, phone)
-        self._check(person.name, kind)
-        with self._store.transaction() as change:
-            return self.existing(_insert(change, person, kind))
+        member = _new(person, self._checked_kind(person.name, kind), self._last_joined() + 1)
+        self.keep(member)
+        return member
 
     def take_in(self, new: list[Person], details: dict[str, Person]) -> None:
         """Add a checked list's new people and give members their new details: all, or nothing."""
-        with self._store.transaction() as change:
-            for person in new:
-                _insert(change, person, person.kind or "regular")
-            for member, person in details.items():
-                change.execute(
-                    "UPDATE members SET email = coalesce(:email, email), "
-                    "phone = coalesce(:phone, phone), "
-                    "address = coalesce(nullif(:address, ''), address), "
-                    "kind = coalesce(nullif(:kind, 'retired'), kind), "
-                    "retired = coalesce(:kind = 'retired', retired) WHERE id = :id",
-                    {**vars(person), "id": member},
-                )
+        places = enumerate(new, self._last_joined() + 1)
+        self.keep(
+            *(_new(person, person.kind, joined) for joined, person in places),
+            *(_with_details(self.existing(id_), person) for id_, person in details.items()),
+        )
 
     def edit(
         self,
@@ -121,22 +124,13 @@ class Roster:
     ) -> None:
         was = self.unmerged(member_id)
         person = checked_person(name, email, phone, address)
-        self._check(person.name, kind, was)
-        with self._store.transaction() as change:
-            if person.name != was.name:
-                _remember_name(change, was, was.name)
-            change.execute(
-                "UPDATE members SET name = ?, kind = ?, email = ?, phone = ?, address = ?, "
-                "hosts = ? WHERE id = ?",
-                (person.name, kind, person.email, person.phone, person.address, hosts, was.id),
-            )
+        her = replace(was, name=person.name, kind=self._checked_kind(person.name, kind, was))
+        her = replace(her, email=person.email, phone=person.phone, address=person.address)
+        her = replace(her, hosts=hosts, nameless=was.nameless and her.name == was.name)
+        self.keep(her if was.nameless else her.also_called(was.name))
 
     def retire(self, member_id: str, retired: bool = True) -> None:
-        with self._store.transaction() as change:
-            change.execute(
-                "UPDATE members SET retired = ? WHERE id = ?",
-                (retired, self.unmerged(member_id).id),
-            )
+        self.keep(replace(self.unmerged(member_id), retired=retired))
 
     def merge(self, member_id: str, into: str) -> None:
         """Two entries are one person. The one kept gains the other's nights, missing details and
@@ -145,91 +139,75 @@ class Roster:
         if not kept or extra == kept:
             raise Mistake("Choose somebody else to merge her with.", "into")
         closer = min(kept, extra, key=lambda member: STANDINGS.index(member.standing))
-        ids = {"extra": extra.id, "kept": kept.id}
-        with self._store.transaction() as change:
-            _remember_name(change, kept, extra.name)
-            change.execute(
-                "UPDATE members SET email = ?, phone = ?, address = ?, kind = ?, hosts = ?, "
-                "retired = ? WHERE id = ?",
-                (
-                    kept.email or extra.email,
-                    kept.phone or extra.phone,
-                    kept.address or extra.address,
-                    *(closer.kind, closer.hosts, closer.retired, kept.id),
-                ),
-            )
-            for statement in (
-                "UPDATE members SET merged_into = :kept, name = '', email = NULL, phone = NULL, "
-                "address = '' WHERE id = :extra OR merged_into = :extra",
-                "UPDATE OR IGNORE hostesses SET member = :kept WHERE member = :extra",
-                "DELETE FROM hostesses WHERE member = :extra",
-                "UPDATE OR REPLACE former_names SET member = :kept WHERE member = :extra",
-                "UPDATE OR IGNORE replies SET member = :kept WHERE member = :extra",
-                "DELETE FROM replies WHERE member = :extra",
-            ):
-                change.execute(statement, ids)
+        details = {name: getattr(kept, name) or getattr(extra, name) for name in NO_DETAILS}
+        kept = replace(
+            kept, kind=closer.kind, hosts=closer.hosts, retired=closer.retired, **details
+        )
+        self.keep(
+            replace(kept, merged_into=None).also_called(extra.name, *extra.former_names),
+            replace(extra, merged_into=kept.id, **NO_DETAILS),
+        )
 
     def forget(self, member_id: str, *, name_too: bool = False) -> None:
         """Delete her e-mail, phone and address from the disk. Her scores stay."""
-        member = self.unmerged(member_id)
-        with self._store.transaction() as change:
-            change.execute(
-                "UPDATE members SET email = NULL, phone = NULL, address = '' WHERE id = ?",
-                (member.id,),
-            )
-            change.execute(_CLEAR_HER_PLACES, (member.id,))
+        her, draft = self.unmerged(member_id), self._records.draft({TRACES: True})
+        for entry in self._entries_of(her):
+            entry = replace(entry, forgotten=entry.forgotten + 1, **NO_DETAILS)
             if name_too:
-                change.execute(
-                    "UPDATE members SET name = ? || id, retired = 1 WHERE id = ?",
-                    (_NAMELESS, member.id),
-                )
-                change.execute("DELETE FROM former_names WHERE member = ?", (member.id,))
-        self._store.scrub()
+                name = f"Former player {her.joined}"
+                entry = replace(entry, name=name, nameless=True, retired=True, former_names=())
+            Roster(draft).keep(entry)
+        self._records.save(draft.writes)
 
     def delete(self, member_id: str) -> None:
         """Remove an entry made by mistake. The caller has seen that no night names her."""
-        ids = (self.unmerged(member_id).id,)
-        with self._store.transaction() as change:
-            change.execute(_CLEAR_HER_PLACES, ids)
-            for table in ("hostesses", "replies", "former_names"):
-                change.execute(f"DELETE FROM {table} WHERE member = ?", ids)
-            change.execute(
-                "DELETE FROM members WHERE ? IN (CAST(id AS TEXT), CAST(merged_into AS TEXT))", ids
-            )
+        gone = {("member", entry.id): None for entry in self._entries_of(self.unmerged(member_id))}
+        self._records.save({**gone, TRACES: True})
 
-    def _select(self, where: str, value: object) -> list[Member]:
-        rows = self._store.read(f"SELECT {_COLUMNS} FROM members WHERE {where}", (value,))
-        return [
-            Member(member_id, name, kind, email, phone, address, bool(hosts), bool(retired))
-            for member_id, name, kind, email, phone, address, hosts, retired in rows
-        ]
+    def keep(self, *members: Member) -> None:
+        """Save these as they are, unchecked."""
+        self._records.save(
+            {("member", m.id): {k: v for k, v in asdict(m).items() if k != "id"} for m in members}
+        )
 
-    def _check(self, name: str, kind: str, herself: Member | None = None) -> None:
-        if kind not in KINDS:
-            raise Mistake("Choose regular, substitute or guest.", "kind")
+    def _entry(self, member_id: str) -> Member | None:
+        record = self._records.get("member", member_id)
+        return Member.read(member_id, record) if record else None
+
+    def _entries_of(self, her: Member) -> list[Member]:
+        return [entry for entry in self.entries().values() if self._kept_id(entry) == her.id]
+
+    def _kept_id(self, entry: Member) -> str:
+        """Two hubs may each have merged one into the other. Then the lower id is the one kept."""
+        passed = [entry.id]
+        while entry.merged_into and (into := self._entry(entry.merged_into)):
+            if into.id in passed:
+                return min(passed[passed.index(into.id) :])
+            passed.append((entry := into).id)
+        return entry.id
+
+    def _last_joined(self) -> int:
+        return max((entry.joined for entry in self.entries().values()), default=0)
+
+    def _checked_kind(self, name: str, kind: str, herself: Member | None = None) -> Kind:
         if (other := self.named(name)) and other != herself:
             where = "among the retired" if other.retired else "on the roster"
             raise Mistake(
                 f"{other.name} is already {where}. If this is someone else, add an initial.", "name"
             )
+        for known in KINDS:
+            if kind == known:
+                return known
+        raise Mistake("Choose regular, substitute or guest.", "kind")
 
 
-def _insert(change: Transaction, person: Person, kind: str) -> str:
-    retired = kind == "retired"
-    [(id_,)] = change.execute(
-        "INSERT INTO members (name, kind, email, phone, address, retired) "
-        "VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-        (
-            person.name,
-            "regular" if retired else kind,
-            person.email,
-            person.phone,
-            person.address,
-            retired,
-        ),
-    )
-    return str(id_)
+def _new(person: Person, standing: Standing | None, joined: int) -> Member:
+    blank = Member(secrets.token_hex(6), person.name, "regular", joined=joined)
+    return _with_details(blank, replace(person, kind=standing))
 
 
-def _remember_name(change: Transaction, member: Member, name: str) -> None:
-    change.execute("INSERT OR IGNORE INTO former_names VALUES (?, ?)", (member.id, name))
+def _with_details(her: Member, person: Person) -> Member:
+    her = replace(her, **{name: getattr(person, name) or getattr(her, name) for name in NO_DETAILS})
+    if person.kind == "retired":
+        return replace(her, retired=True)
+    return replace(her, kind=person.kind, retired=False) if person.kind else her

@@ -1,1 +1,7 @@
 """Converting what earlier releases stored. Nothing outside this folder knows their formats."""
+
+from bunco_hub.store.upgrades.converting import folder_into, upgrade_backup
+from bunco_hub.store.upgrades.member_ids import ids_told_apart, under
+from bunco_hub.store.upgrades.old import BY_UPGRADE
+
+__all__ = ["BY_UPGRADE", "folder_into", "ids_told_apart", "under", "upgrade_backup"]

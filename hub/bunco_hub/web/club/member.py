@@ -64,9 +64,11 @@ async def merge(request: Request, member: str) -> Response:
 async def forget(request: Request, member: str) -> Response:
     form = await read_form(request)
     await schedule_of(request)
-    Roster(store_of(request)).forget(member, name_too=form.ticked("name_too"))
-    clear_places(store_of(request), member)
-    store_of(request).scrub()
+    draft = store_of(request).draft()
+    Roster(draft).forget(member, name_too=form.ticked("name_too"))
+    clear_places(draft, member)
+    store_of(request).save(draft.writes)
+    await store_of(request).backed_up()
     follow_roster(hub_of(request))
     return change_roster(request, form, await schedule_of(request))
 
@@ -79,6 +81,7 @@ async def delete(request: Request, member: str) -> Response:
         raise Mistake(f"{her.name} is in a night, which needs her entry. Retire her instead.")
     schedule = await schedule_of(request)
     roster.delete(member)
+    await store_of(request).backed_up()
     return change_roster(request, form, schedule)
 
 

@@ -1,18 +1,17 @@
 """The kit as a whole: brightness and volume, backups, and switching off."""
 
-import asyncio
-import os
-import sqlite3
 from collections.abc import Iterator
-from typing import BinaryIO
+from contextlib import closing
+from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
-from bunco_hub.club import Roster
+from bunco_hub.nights import restore
 from bunco_hub.phrases import plural
 from bunco_hub.rules import Refused
-from bunco_hub.store import restoring
+from bunco_hub.store.errors import DISK_ERRORS
+from bunco_hub.store.restoring import Backup, take_in
 from bunco_hub.web.club.context import date_in
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
@@ -41,29 +40,28 @@ async def set_levels(request: Request) -> Response:
 async def back_up(request: Request) -> Response:
     hub = hub_of(request)
     day = date_in(hub.night.date) if hub.night else None
+    path = None
     try:
-        file = await hub.store.download()
-    except (OSError, sqlite3.Error) as error:
+        await hub.store.write_backup_in_turns(path := hub.store.passing_file())
+    except DISK_ERRORS as error:
+        if path:
+            path.unlink(missing_ok=True)
         raise Refused(f"No backup could be made ({error}). Free some space on the hub.") from error
-    size = os.fstat(file.fileno()).st_size
     name = f"bunco-backup-{day}.db" if day else "bunco-backup.db"
-    headers = {"content-disposition": f'attachment; filename="{name}"', "content-length": str(size)}
-    return StreamingResponse(_pieces(file), 200, headers, "application/octet-stream")
+    headers = {
+        "content-disposition": f'attachment; filename="{name}"',
+        "content-length": str(path.stat().st_size),
+    }
+    return StreamingResponse(_pieces(path), 200, headers, "application/octet-stream")
 
 
 @router.post("/restore")
-async def restore(request: Request) -> Response:
-    """The page's form asks for a preview. A post that does not is restored at once."""
-    hub, form = hub_of(request), await read_form(request)
-    _withdraw_offer(request)
+async def offer(request: Request) -> Response:
+    form = await read_form(request)
     if file := form.file("backup"):
         with form.refusals("backup"):
-            backup = await asyncio.to_thread(restoring.take_in, hub.store, file.file)
-            request.app.state.offered_backup = backup
-            in_use = hub.night or Roster(hub.store).members(retired=True)
-            if form.ticked("preview") and in_use:
-                return done(request, "/hostess/kit/restore")
-            return _restore(request, backup, None)
+            _offer(request, await take_in(hub_of(request).store, file.file))
+            return done(request, "/hostess/kit/restore")
     return _page(request, form)
 
 
@@ -71,28 +69,33 @@ async def restore(request: Request) -> Response:
 async def preview(request: Request) -> Response:
     if not (backup := _offered(request)):
         return done(request, "/hostess/kit")
-    later = restoring.compare(hub_of(request).store, backup)
+    hub = hub_of(request)
     context = {
         "file": backup.path.stem,
         "holds": _contents(backup),
-        "nights": [(spoken_date(night.date), night) for night in later.nights],
-        "players": later.players,
-        "others": later.others,
+        "news": await restore.preview(hub.store, backup, hub.night),
+        "nothing_new": restore.NOTHING_NEW,
     }
     return page(request, "hostess/restore.html", context)
 
 
 @router.post("/restore/answer")
 async def answer(request: Request) -> Response:
-    form, backup = await read_form(request), _offered(request)
-    choice = form.choice("choice", ("keep", "replace", "cancel"))
+    form, backup, hub = await read_form(request), _offered(request), hub_of(request)
+    choice = form.choice("choice", ("restore", "cancel"))
     form.insist()
     if choice == "cancel":
-        _withdraw_offer(request)
+        _offer(request, None)
         return done(request, "/hostess/kit", "Nothing was restored.")
     if not backup or backup.path.stem != form.typed("file"):
         raise Refused("The hub no longer has that file. Choose it again, under Kit.")
-    return _restore(request, backup, choice == "keep")
+    request.app.state.offered_backup = None
+    with closing(backup):
+        news = await hub.restore(backup)
+    told = f"The backup is restored: {_contents(backup)}." if news else restore.NOTHING_NEW
+    # Tonight would pass her on from an old night, without the news.
+    playing = hub.night and hub.night.stage != "over"
+    return done(request, HOME if playing else "/hostess/nights", told)
 
 
 @router.post("/off")
@@ -101,42 +104,33 @@ async def switch_off(request: Request) -> Response:
     return _page(request)  # not a redirect: the hub may be gone before she could follow one
 
 
-def _restore(request: Request, backup: restoring.Backup, keep_later: bool | None) -> Response:
-    try:
-        kept = hub_of(request).restore(backup, keep_later)
-    finally:
-        _withdraw_offer(request)
-    news = f"The backup is restored: {_contents(backup)}."
-    if kept:
-        news += " Later play is kept."
-    elif backup.in_mid_night:
-        news += " Any later check-in, swap or correction must be made again."
-    night = hub_of(request).night  # Tonight would pass her on from an old one, without the news
-    return done(request, HOME if night and night.stage != "over" else "/hostess/nights", news)
+def _contents(backup: Backup) -> str:
+    nights = plural(len(backup.nights), "night")
+    if last := max(backup.dates.values(), default=""):
+        nights += f", up to {spoken_date(last)},"
+    entries = (row.value for row in backup.shelves.get("member", {}).values())
+    people = sum(1 for her in entries if her and not her.get("merged_into"))
+    return f"{nights} and {plural(people, 'person', 'people')} on the roster"
 
 
-def _contents(backup: restoring.Backup) -> str:
-    nights = plural(len(backup.lengths), "night")
-    if backup.dates:
-        nights += f", up to {spoken_date(backup.dates[-1])},"
-    return f"{nights} and {plural(backup.people, 'person', 'people')} on the roster"
-
-
-def _offered(request: Request) -> restoring.Backup | None:
+def _offered(request: Request) -> Backup | None:
     """The file that has been checked, and waits for her answer."""
-    return getattr(request.app.state, "offered_backup", None)
+    backup: Backup | None = getattr(request.app.state, "offered_backup", None)
+    return backup if backup and backup.path.exists() else None
 
 
-def _withdraw_offer(request: Request) -> None:
-    if backup := _offered(request):
-        backup.path.unlink(missing_ok=True)
-    request.app.state.offered_backup = None
+def _offer(request: Request, backup: Backup | None) -> None:
+    if earlier := _offered(request):
+        earlier.close()
+    request.app.state.offered_backup = backup
 
 
-def _pieces(file: BinaryIO) -> Iterator[bytes]:
-    with file:
-        while piece := file.read(1 << 20):
-            yield piece
+def _pieces(path: Path) -> Iterator[bytes]:
+    try:
+        with path.open("rb") as file:
+            yield from iter(lambda: file.read(1 << 20), b"")
+    finally:
+        path.unlink(missing_ok=True)
 
 
 def _page(request: Request, form: Form | None = None) -> Response:

@@ -3,16 +3,17 @@ import pytest
 from bunco_hub.club import Roster
 from bunco_hub.hub import Hub
 from bunco_hub.store import Store
-from bunco_hub.web import create_app
+from bunco_sim.trials.backups import backup_of, restore
 from tests.hub.club.past import play_night
 from tests.hub.web.looks import words
-from tests.hub.web.nights import NAMES, finish_round, ring, start
+from tests.hub.web.nights import finish_round, start
 
 KIT = "/hostess/kit"
 
 
-def restore(client, backup):
-    return client.post(f"{KIT}/restore", files={"backup": ("backup.db", backup)})
+def upload(she, backup):
+    she.open(KIT).client.post(f"{KIT}/restore", files={"backup": ("backup.db", backup)})
+    return she.open(f"{KIT}/restore")
 
 
 def test_brightness_and_volume_reach_the_devices(she, plug_in):
@@ -22,76 +23,55 @@ def test_brightness_and_volume_reach_the_devices(she, plug_in):
     assert (head.view.brightness, head.view.volume) == (100, 0)
 
 
-def test_a_backup_is_restored_on_another_machine(she, hub, clock, phone, access, tmp_path):
+def test_a_download_restores_on_another_machine_and_leaves_nothing_behind(she, hub, clock):
     start(hub, clock)
     finish_round(hub, clock)
     backup = she.open(KIT).tap("Download a backup").page
     assert "bunco-backup-2026-03-20.db" in backup.headers["content-disposition"]
-    spare = Hub(Store(tmp_path / "spare"), clock)
-    client = phone(app=create_app(spare, access))
-    client.get(access.sign_in_path)
-    assert "Set 1, round 2" in words(restore(client, backup.content))
-    assert spare.night == hub.night
-    spare.store.close()
+    restore(spare := Hub(Store(None)), backup.content)
+    assert (spare.night, list(hub.folder.glob("*.passing*"))) == (hub.night, [])
 
 
 def test_a_file_that_is_no_backup_changes_nothing(hostess, hub, clock):
     start(hub, clock)
     night = hub.night
     for junk in (b"", b"Ann, Bea\n" * 100):
-        assert "Nothing changed" in words(restore(hostess, junk))
+        refused = hostess.post(f"{KIT}/restore", files={"backup": ("backup.db", junk)})
+        assert "Nothing changed" in words(refused)
     assert "Choose a file first" in words(hostess.post(f"{KIT}/restore"))
     assert hub.night is night
 
 
-def upload(she, backup):
-    """As the page's own form sends it."""
-    assert 'name="preview" value="1"' in she.open(KIT).page.text
-    files = {"backup": ("backup.db", backup)}
-    she.client.post(f"{KIT}/restore", data={"preview": "1"}, files=files)
-    return she.open(f"{KIT}/restore")
-
-
 @pytest.fixture
-def last_months(hub, clock):
-    """A backup, since which the hub has gained a member and two rounds of another night."""
-    play_night(hub.store, [Roster(hub.store).add(name) for name in NAMES[:4]], "2026-02-20")
-    backup = hub.store.export()
-    Roster(hub.store).add("Zoe")
+def last_months():
+    """Another hub's backup."""
+    store = Store(None)
+    play_night(store, [Roster(store).add(name) for name in ("Ada", "Zoe")], "2026-02-20")
+    return backup_of(store)
+
+
+def test_she_is_shown_what_will_be_added_and_tonight_goes_on(she, hub, clock, last_months):
     start(hub, clock)
-    finish_round(hub, clock)
-    ring(hub, clock)
-    return backup
-
-
-def test_she_is_told_what_a_backup_holds_and_lacks_and_keeps_tonight(she, hub, last_months):
     night = hub.night
     text = upload(she, last_months).text
-    assert "1 night, up to Friday, February 20, 2026, and 4 people" in text
-    assert "Friday, March 20, 2026" in text and "8 players, 2 rounds" in text
-    assert "would leave the roster: Zoe" in text
-    assert Roster(hub.store).named("Zoe")
-    assert "Later play is kept" in she.tap("Restore, and keep the later play").text
-    assert (hub.night, Roster(hub.store).named("Zoe")) == (night, None)
+    assert "1 night, up to Friday, February 20, 2026, and 2 people" in text
+    assert "Nights added: February 20, 2026." in text and "Zoe" in text
+    assert not Roster(hub.store).named("Zoe")
+    assert "The backup is restored" in she.tap("Restore").text
+    assert hub.night == night and Roster(hub.store).named("Zoe")
+    assert "already has all" in upload(she, last_months).text
 
 
-def test_she_may_drop_tonight_or_think_again(she, hub, last_months):
+def test_even_a_new_hub_asks_first_and_she_may_think_again(she, hub, last_months):
     upload(she, last_months).tap("Cancel")
-    assert (hub.night.date, list(hub.folder.glob("*.passing"))) == ("2026-03-20", [])
-    upload(she, last_months).tap("Restore, and lose the later play")
-    assert hub.night.date == "2026-02-20"
-
-
-def test_a_post_with_only_the_file_restores_at_once_and_keeps_tonight(hostess, hub, last_months):
-    assert "The backup is restored" in words(restore(hostess, last_months))
-    assert (hub.night.date, Roster(hub.store).named("Zoe")) == ("2026-03-20", None)
+    assert (hub.night, list(hub.folder.glob("*.passing"))) == (None, [])
 
 
 def test_an_answer_about_another_file_restores_nothing(she, hostess, hub, last_months):
     upload(she, last_months)
-    answer = hostess.post(f"{KIT}/restore/answer", data={"choice": "replace", "file": "other"})
+    answer = hostess.post(f"{KIT}/restore/answer", data={"choice": "restore", "file": "other"})
     assert "no longer has that file" in words(answer)
-    assert hub.night.date == "2026-03-20"
+    assert hub.night is None
 
 
 def test_switching_off_tells_every_device(she, plug_in):

@@ -1,0 +1,42 @@
+"""`bunco restore`: add a backup to the club."""
+
+import asyncio
+from contextlib import closing
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from bunco_cli.options import data_option
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@data_option
+def restore(file: BinaryIO, data: Path) -> None:
+    """Add the backup in FILE to the club, and say what was added.
+
+    No night is dropped, and doing it twice changes nothing more. Stop the hub first, or restore
+    from its Kit page instead.
+    """
+    from bunco_hub.hub import Hub
+    from bunco_hub.nights.restore import NOTHING_NEW
+    from bunco_hub.store import Store, StoreError, restoring
+
+    async def add_to(store: Store) -> list[str]:
+        with closing(await restoring.take_in(store, file)) as backup:
+            return await Hub(store).restore(backup)
+
+    try:
+        with closing(Store(data)) as store:
+            if store.in_use_elsewhere:
+                raise click.ClickException(
+                    f"A hub is running on {data}, so nothing was restored. Choose the file on its "
+                    "Kit page, under Restore a backup. Or stop the hub, and run this again."
+                )
+            for trouble in store.troubles:
+                click.echo(trouble, err=True)
+            news = asyncio.run(add_to(store))
+    except StoreError as error:
+        raise click.ClickException(str(error)) from error
+    click.echo("\n".join(["The backup is restored.", *news]) if news else NOTHING_NEW)

@@ -1,0 +1,222 @@
+"""Adding a backup to the club: every night on either side, and the later of each record."""
+
+import datetime as dt
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from bunco_hub.club.calendar.records import clear_places
+from bunco_hub.club.roster.members import Member, Roster
+from bunco_hub.club.roster.uniting import Side, unite
+from bunco_hub.phrases import plural
+from bunco_hub.rules import Night
+from bunco_hub.store import RecordsDraft, Store, TryAgain, restoring
+from bunco_hub.store.records import TRACES
+from bunco_hub.store.restoring import Addition, Backup
+from bunco_hub.store.rows import Row, Shelves
+
+NOTHING_NEW = "This hub already has all that the backup holds. Nothing changes."
+_NOT_BY_STAMP = {"night", "cursor", "set_aside", "results", "change", "store"}
+_THIS_HUBS = {("setting", "night"), ("setting", "trays")}
+_MOST_NAMED = 24
+
+
+@dataclass
+class Union:
+    """What a restore would write, and what to tell her of it."""
+
+    draft: RecordsDraft
+    later: list[Row]  # the backup's records that are later than ours
+    news: list[str] = field(default_factory=list)
+    concerns_tables: bool = False
+
+
+async def preview(store: Store, backup: Backup, tonight: Night | None) -> list[str]:
+    with restoring.nothing_changed():
+        return union(store, backup, await restoring.additions(store, backup), tonight).news
+
+
+async def staged(store: Store, backup: Backup) -> tuple[list[Addition], list[Row]]:
+    """The slow part, which changes nothing that can be seen. Follow it at once with `commit`."""
+    while True:
+        openings, entries = store.openings, []
+        additions = await restoring.additions(store, backup)
+        wanted = [each for each in additions if each.how != "held"]
+        for addition in wanted:
+            entries += await restoring.stage(store, backup, addition)
+        if openings != store.openings:
+            raise TryAgain
+        if all(each.was == store.get("night", each.ours) for each in wanted):  # or play went on
+            return additions, entries
+
+
+def commit(store: Store, found: Union, entries: list[Row]) -> None:
+    """A record that is taken as it is keeps its stamp, so that the next restore can compare it."""
+    taken = [row for row in found.later if found.draft.get(row.kind, row.id) == row.value]
+    keys = {(row.kind, row.id) for row in taken}
+    writes = {key: value for key, value in found.draft.writes.items() if key not in keys}
+    if writes or taken:
+        store.save(writes, stamped=[*entries, *taken])
+    if found.news:
+        store.dismiss_notice()
+    if entries or any(kind == "night" for kind, _ in writes):
+        store.back_up()  # the journal lacks what was staged
+
+
+def union(store: Store, backup: Backup, additions: list[Addition], tonight: Night | None) -> Union:
+    later = _later_records(store.shelves, backup.shelves, {a.theirs: a.ours for a in additions})
+    found = Union(store.draft({(row.kind, row.id): row.value for row in later}), later)
+    added = [each for each in additions if each.how != "held"]
+    _add_nights(found, backup, added)
+    _add_people(found, store, backup, {id_ for a in added for id_ in backup.players[a.theirs]})
+    for id_, row in backup.shelves.get("calendar_event", {}).items():
+        # People's calendars would ignore an event whose revision had gone back.
+        sent = filter(None, (store.get("calendar_event", id_), row.value))
+        found.draft.put("calendar_event", id_, max(sent, key=lambda e: e["revision"], default=None))
+    found.news += _other_news(found.draft)
+    theirs = next((each for each in added if each.theirs == backup.tonight), None)
+    _follow_trays(found, store, backup, theirs, tonight)
+    of_tonight = {*_THIS_HUBS, ("night", store.get("setting", "night"))}
+    found.concerns_tables |= not of_tonight.isdisjoint(found.draft.writes)
+    return found
+
+
+def _later_records(ours: Shelves, theirs: Shelves, nights: dict[str, str]) -> list[Row]:
+    later = []
+    for kind in theirs.keys() - _NOT_BY_STAMP:
+        for row in theirs[kind].values():
+            if kind == "left_out":
+                row = row._replace(id=nights.get(row.id, row.id))
+            held = ours.get(kind, {}).get(row.id)
+            if (kind, row.id) not in _THIS_HUBS and (not held or row.stamp > held.stamp):
+                later.append(row)
+    return later
+
+
+def _add_nights(found: Union, backup: Backup, added: list[Addition]) -> None:
+    for each in added:
+        found.draft.put("night", each.ours, backup.nights[each.theirs])
+        if each.was:
+            found.draft.put("results", each.ours, None)
+    for how, news in (
+        ("new", "Nights added"),
+        ("longer", "Nights that gain their later play"),
+        ("second", "Nights that were played on in two ways, and are kept as two"),
+    ):
+        if dates := sorted(backup.dates[a.theirs] for a in added if a.how == how):
+            found.news.append(_listed(news, list(map(_spoken, dates))))
+            if how == "second":
+                found.news.append("If one of the two should not count, leave it out in History.")
+
+
+def _add_people(found: Union, store: Store, backup: Backup, played: set[str]) -> None:
+    draft, before, roster = found.draft, Roster(store), Roster(found.draft)
+    ours, theirs = _side(store.shelves), _side(backup.shelves)
+    twins = unite(roster, ours, theirs, played)
+    known = {her.id: her for her in before.members(retired=True)}
+    added, changed, wiped = [], [], []
+    for her in roster.members(retired=True):
+        was = known.get(her.id)
+        if her.forgotten > (was.forgotten if was else 0):
+            wiped.append(her)
+        if her.forgotten and her.forgotten != (
+            there.forgotten if (there := theirs.get(her.id)) else 0
+        ):
+            _clear_new_places(found, store, her)
+        if not was:
+            added.append(her.name)
+        elif _shown(was) != _shown(her):
+            changed.append(her.name if her.name == was.name else f"{was.name} (now {her.name})")
+    for her in wiped:
+        if her.id in known:
+            clear_places(draft, her.id)
+            draft.save(
+                {TRACES: True} | dict.fromkeys(("change", id_) for id_ in store.all("change"))
+            )
+    pairs = [(here.name, there.name) for here, there in twins]
+    pairs += [(roster.existing(k).name, m.name) for k, m in known.items() if k in roster.merged()]
+    for news, names in (
+        ("People added to the roster", added),
+        ("Taken to be one person", [a if a == b else f"{a} and {b}" for a, b in pairs]),
+        ("People whose entries change, since the backup has later or fuller ones", changed),
+    ):
+        if names:
+            found.news.append(_listed(news, names))
+
+
+def _clear_new_places(found: Union, store: Store, her: Member) -> None:
+    """Her address must not come back as the place of a meeting."""
+    cleared = found.draft.draft()
+    clear_places(cleared, her.id)
+    found.draft.save({key: v for key, v in cleared.writes.items() if key in found.draft.writes})
+
+
+def _other_news(draft: RecordsDraft) -> list[str]:
+    named = {"house_rules": "the house rules", "levels": "brightness and volume"}
+    kinds = {"left_out": "which nights are left out", "reply": "replies"}
+    parts = {
+        named.get(id_) if kind == "setting" else kinds.get(kind, "the calendar")
+        for kind, id_ in draft.writes
+        if kind not in (*_NOT_BY_STAMP, "member", "debut")
+    }
+    return [_listed("Later changes taken from it", sorted(filter(None, parts)))] if parts else []
+
+
+def _follow_trays(
+    found: Union, store: Store, backup: Backup, theirs: Addition | None, tonight: Night | None
+) -> None:
+    """Take up the backup's night, unless this hub is busy with one. The trays then refill it."""
+    draft, ours = found.draft, store.get("setting", "trays")
+    same = theirs and theirs.ours == store.get("setting", "night")
+    free = not (tonight and tonight.opened and tonight.stage != "over")
+    refill = bool(theirs and backup.in_mid_night and (free or same))
+    if theirs and free and not same:
+        newer = not tonight or backup.dates[theirs.theirs] >= tonight.date
+        if not (tonight and tonight.players) or (newer and (refill or tonight.opened)):
+            draft.put("setting", "night", theirs.ours)
+    if refill:
+        found.concerns_tables = True
+        found.news.append(
+            "It was made in mid-night. The trays send the later rolls again, but any later "
+            "check-in, swap or correction must be made again."
+        )
+    cursors = {id_: row.value for id_, row in backup.shelves.get("cursor", {}).items()}
+    for id_ in {*cursors, *store.all("cursor")} if theirs or found.news else ():
+        (taken, logged), there = store.get("cursor", id_) or (0, 0), cursors.get(id_, (0, 0))
+        # What this hub set aside for want of the night is asked for again.
+        draft.put(
+            "cursor", id_, [max(logged if refill else taken, there[0]), max(logged, there[1])]
+        )
+    with suppress(KeyError):
+        trays = backup.shelves["setting"]["trays"].value
+        if ours is None or refill:
+            draft.put("setting", "trays", _trays(ours or {}, trays))
+            if ours is None and trays:
+                found.news.append(f"{plural(len(trays), 'tray')} paired.")
+
+
+def _trays(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
+    """Each goes to the table at which its rolls were thrown."""
+    tables = {tray["table"] for tray in theirs.values()}
+    others = {id_: t | {"table": None} if t["table"] in tables else t for id_, t in ours.items()}
+    return others | {id_: ours.get(id_, t) | {"table": t["table"]} for id_, t in theirs.items()}
+
+
+def _side(shelves: Shelves) -> Side:
+    members = shelves.get("member", {}).items()
+    return {id_: Member.read(id_, row.value) if row.value else None for id_, row in members}
+
+
+def _shown(her: Member) -> object:
+    return her.name, her.standing, her.hosts, her.email, her.phone, her.address
+
+
+def _spoken(date: str) -> str:
+    with suppress(ValueError):
+        return f"{(day := dt.date.fromisoformat(date)):%B} {day.day}, {day.year}"
+    return "one with no date"
+
+
+def _listed(what: str, names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED} more" if names[_MOST_NAMED:] else ""
+    return f"{what}: {'; '.join(names[:_MOST_NAMED])}{more}."
