@@ -7,7 +7,7 @@ from bunco_device.play.delivery import Delivery
 from bunco_device.storage.outbox import Outbox
 from bunco_protocol import View
 from bunco_protocol.moment import IN_A_ROUND
-from bunco_protocol.report import Roll, TableEvent, Undo
+from bunco_protocol.report import Bell, Roll, TableEvent, Undo
 
 NO_VIEW = View(hello="none", hub_start="none", stream="none")
 
@@ -23,9 +23,11 @@ class Recorder:
         self._outbox = outbox
         self._delivery = delivery
         self._unticked: list[int] = []  # places of rolls that are not yet safe
+        self._ringing = False
 
     def add(self, event: TableEvent) -> None:
         if in_a_night(event):
+            self._ringing = isinstance(event, Bell)
             self._outbox.add(event)
 
     def add_roll(self, roll: Roll) -> bool:
@@ -39,10 +41,17 @@ class Recorder:
 
     def save(self) -> int:
         """Save the events. Returns how many rolls have now earned their tick."""
+        if self._awaits_the_ring():
+            return 0
         saved, waiting = self._outbox.save(), len(self._unticked)
         # The tick promises that the roll is on a disk: ours, or failing that the hub's.
         self._unticked = [] if saved else [n for n in self._unticked if n > self._delivery.acked]
         return waiting - len(self._unticked)
+
+    def _awaits_the_ring(self) -> bool:
+        """A press of the bell is synced at the next step, so that no card holds up its answer."""
+        ringing, self._ringing = self._ringing, False
+        return ringing and self._delivery.online and not self._unticked
 
     def remember(self, view: View) -> None:
         """Keep what a restart out of the hub's reach needs, and let go of earlier nights."""

@@ -116,7 +116,9 @@ def _why_stale(ledger: Ledger, action: Action) -> Iterator[str]:
             about = undo.subjects if undo else []
         if any(under(one, watched) or any(under(w, [one]) for w in watched) for one in about):
             yield _meanwhile(ledger.change_that_made(entry.n))
-    if at.moment != now.moment and (action.author.table is not None or "ring" in watched):
+    # A keypad's roll names its own round, so that no other table's UNDO can cost it.
+    at_a_table = action.author.table is not None and not isinstance(action.events[0], ev.Rolled)
+    if at.moment != now.moment and (at_a_table or "ring" in watched):
         yield _meanwhile(None)
 
 

@@ -98,7 +98,8 @@ def _signed(request: Request, form: Form, table: int | None) -> Action:
 def _take(request: Request, action: Action) -> None:
     site = site_of(request)
     told, _, to_offer = site.hub.take(action)
-    if to_offer:  # the offer tells it
+    # The Head Table rings again instead. Undoing would shut out the rolls that are on their way.
+    if to_offer and not (action.author.table == 0 and "ring" in to_offer.subjects):
         site.offers[action.author.table] = to_offer, site.hub.clock()
-    else:
+    else:  # an offer tells it itself
         request.state.told = told

@@ -1,6 +1,5 @@
 """A table's own page, for a table with no device: a tap for each roll, or just the winners."""
 
-from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -13,11 +12,12 @@ from bunco_hub.rules.fold import accepts
 from bunco_hub.rules.game.doubts import seats_known
 from bunco_hub.rules.game.facts import MOST_BUNCOS
 from bunco_hub.rules.game.game import Game
+from bunco_hub.rules.game.shift import turn_offer
 from bunco_hub.rules.phase import phase, saw
 from bunco_hub.web import wording
 from bunco_hub.web.core.acting import act, undo, undo_offer
 from bunco_hub.web.core.context import hub_of
-from bunco_hub.web.core.forms import Form, read_form
+from bunco_hub.web.core.forms import read_form
 from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.guest import table_taps
 from bunco_hub.web.guest.table_code import PREFIX, night_for, path_of
@@ -30,6 +30,7 @@ TAPS = {
     for tap in (
         table_taps.roll,
         table_taps.turn,
+        table_taps.shift,
         table_taps.bell,
         table_taps.result,
         table_taps.bunco,
@@ -41,27 +42,6 @@ TAPS = {
 
 @router.get("")
 async def show(request: Request, table: int) -> Response:
-    return _page(request, table)
-
-
-@router.post("/{tap}")
-async def tapped(request: Request, table: int, tap: str) -> Response:
-    form = await read_form(request)
-    hub, night = hub_of(request), night_for(request, table)
-    taps: dict[str, Any] = {**TAPS, "undo": partial(table_taps.undo, now=hub.night_time)}
-    if tap == "revert":
-        await undo(request, form, table)
-    elif tap not in taps:
-        raise HTTPException(404)
-    else:
-        events = taps[tap](night, table, form)
-        if form.errors:
-            return _page(request, table, form)
-        act(request, form, *events, table=table)
-    return done(request, path_of(request, table))
-
-
-def _page(request: Request, table: int, form: Form | None = None) -> Response:
     def context() -> dict[str, Any]:
         night = night_for(request, table)
         return {
@@ -75,7 +55,24 @@ def _page(request: Request, table: int, form: Form | None = None) -> Response:
             **_state(night, table),
         }
 
-    return live_page(request, "guest/table.html", context, form, table=lambda: table)
+    return live_page(request, "guest/table.html", context, table=lambda: table)
+
+
+@router.post("/{tap}")
+async def tapped(request: Request, table: int, tap: str) -> Response:
+    form, night = await read_form(request), night_for(request, table)
+    if tap == "revert":
+        await undo(request, form, table)
+    elif tap == "undo":
+        events = table_taps.undo(night, table, form, hub_of(request).night_time)
+        act(request, form, *events, table=table)
+    elif tap in TAPS:
+        events = TAPS[tap](night, table, form)
+        form.insist()
+        act(request, form, *events, table=table)
+    else:
+        raise HTTPException(404)
+    return done(request, path_of(request, table))
 
 
 def _buttons(night: Night, table: int, now: float) -> dict[str, Any]:
@@ -84,7 +81,9 @@ def _buttons(night: Night, table: int, now: float) -> dict[str, Any]:
     may_ring = table == 0 and accepts(night, now, phone_at(0), ev.Rang(**saw(night, 0)))
     resting = table == 0 and not may_ring and night.stage in ("seated", "playing")
     waits = resting or (undo and not night.in_play)
-    return {"undo": undo, "may_ring": may_ring, "redraw_s": 1 if waits else None}
+    game = night.last_game(table)
+    offer = turn_offer(game) if game and undo else None
+    return {"undo": undo, "offer": offer, "may_ring": may_ring, "redraw_s": 1 if waits else None}
 
 
 def _state(night: Night, table: int) -> dict[str, Any]:

@@ -3,11 +3,10 @@
 from bunco_hub.rules import Event, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.fold import accepts
-from bunco_hub.rules.game.facts import MOST_BUNCOS
 from bunco_hub.rules.game.roll import Dice, stand_in
 from bunco_hub.rules.game.undo import phone_undo
 from bunco_hub.rules.phase import phase, saw
-from bunco_hub.web.core.forms import Form
+from bunco_hub.web.core.forms import ANY, Form
 from bunco_protocol.moment import ROLLING
 
 _UNDO_LABELS = {
@@ -22,11 +21,16 @@ _TRIPLES = {f"three-{face}": face for face in range(1, 7)}
 
 
 def roll(night: Night, table: int, form: Form) -> list[Event]:
+    """What was tapped for this round counts, whatever the Head Table has done about the bell."""
+    if form.typed("round") != str(len(night.rounds)):
+        raise Refused("That round is over, so that tap changed nothing.")
     events: list[Event] = []
     if "roll" in form.data:
         dice = _stand_in(form.choice("roll", [*_HITS, *_TRIPLES]), night.round.target)
-        form.insist()
-        events.append(ev.Rolled(**saw(night, table), dice=dice, tapped=True))
+        at = saw(night, table)
+        if night.round.false_start:
+            at["phase"] = "playing"
+        events.append(ev.Rolled(**at, dice=dice, tapped=True))
     # The page asked for the roll that was in hand at the bell, so the bell comes right after it.
     if form.ticked("rung") and yet_to_hear(night, table):
         events.append(ev.BellHeard(**saw(night, table), tapped=True))
@@ -35,15 +39,20 @@ def roll(night: Night, table: int, form: Form) -> list[Event]:
 
 def turn(night: Night, table: int, form: Form) -> list[Event]:
     chair = form.number("chair", 0, 3)
-    form.insist()
     kind = ev.RollClaimed if form.ticked("last") else ev.TurnClaimed
     return [kind(**saw(night, table), chair=chair)]
 
 
+def shift(night: Night, table: int, form: Form) -> list[Event]:
+    offer = form.number("offer", 1, ANY)
+    return [ev.ShiftAccepted(**saw(night, table), offer=offer, turn_only=True)]
+
+
 def undo(night: Night, table: int, form: Form, now: float) -> list[Event]:
-    if offered := phone_undo(night, table, now):
+    offered = phone_undo(night, table, now)
+    if offered and _UNDO_LABELS[offered.takes_back] == form.typed("what"):
         return offered.events
-    raise Refused("There is nothing to undo here. The hostess can correct any round.")
+    raise Refused("That can no longer be undone here. The hostess can correct any round.")
 
 
 def bell(night: Night, table: int, form: Form) -> list[Event]:
@@ -51,34 +60,16 @@ def bell(night: Night, table: int, form: Form) -> list[Event]:
 
 
 def result(night: Night, table: int, form: Form) -> list[Event]:
-    if form.typed("round") != str(len(night.rounds)) or phase(night, table) not in ROLLING:
-        raise Refused("This table is not playing that round now, so nothing was changed.")
-    if not form.typed("winners"):
-        form.refuse("winners", "Tap the pair who won.")
-    winners = form.number("winners", 0, 1)
-    # The page sends only the winners. A program may send the Buncos and the token with them.
-    counts = any(f"buncos-{chair}" in form.data for chair in range(4))
-    a, b, c, d = (form.number(f"buncos-{chair}", 0, MOST_BUNCOS, blank=0) for chair in range(4))
-    token = form.number("token", 0, 3) if form.typed("token") else None
-    with_buncos = [chair for chair, count in enumerate((a, b, c, d)) if count]
-    if token is None and night.rules.token_trigger == "bunco" and with_buncos:
-        if len(with_buncos) > 1:
-            form.refuse("token", f"Say who rolled the last {night.rules.spelling} here.")
-        token = with_buncos[0]
-    reported = ev.ResultSet(
-        round=night.round.number,
-        table=table,
-        winners=winners,
-        buncos=(a, b, c, d) if counts else None,
-        token=token,
-    )
-    return [reported]
+    if phase(night, table) not in ROLLING:
+        raise Refused("This table is not playing now, so nothing was changed.")
+    return [
+        ev.ResultSet(round=night.round.number, table=table, winners=form.number("winners", 0, 1))
+    ]
 
 
 def bunco(night: Night, table: int, form: Form) -> list[Event]:
     number = _reporting(night)
     chair = form.number("chair", 0, 3)
-    form.insist()
     kind = ev.BuncoWithdrawn if form.ticked("fewer") else ev.BuncoReported
     return [kind(round=number, table=table, chair=chair)]
 
@@ -88,7 +79,6 @@ def token(night: Night, table: int, form: Form) -> list[Event]:
     if form.ticked("withdraw"):
         return [ev.TokenWithdrawn(round=number, table=table)]
     chair = form.number("chair", 0, 3)
-    form.insist()
     return [ev.TokenReported(round=number, table=table, chair=chair)]
 
 

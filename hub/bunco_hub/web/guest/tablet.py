@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
+from bunco_hub.nights.action import Question
 from bunco_hub.rules import Refused
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import read_form
@@ -51,6 +52,8 @@ async def press(request: Request, table: int) -> Response:
     device = hub.devices.at(table)
     if device is None or not device.presence.answering(hub.clock()):
         raise Refused("The tray is offline, so that press did nothing.")
+    if form.typed("gesture") == "shut_down" and form.typed("agreed") != "off":
+        raise Question("Switch this table off?", ["Its camera stops counting throws."], "off")
     fields = {
         "id": form.request,
         "button": form.typed("button"),

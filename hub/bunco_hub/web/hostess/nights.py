@@ -24,7 +24,7 @@ from bunco_hub.web.wording import round_name
 
 router = APIRouter(prefix="/hostess/nights")
 EARLIER_SHOWN = 4
-RESUMED = "bunco_resumed"  # hostess.js asks "resume or new" about an old night until this names it
+RESUMED = "bunco_resumed"  # today.js asks "resume or new" about an old night until this names it
 
 
 class Summary(NamedTuple):

@@ -162,10 +162,9 @@ def test_a_night_with_no_pi_is_played_by_reporting_winners(table, hub, clock):
     assert hub.night.token_holder == hub.night.game(6, 1).seats[1]
 
 
-def test_a_result_that_lacks_something_is_refused(table, hub, clock):
+def test_a_result_that_names_no_winners_is_refused(table, hub, clock):
     start(hub, clock, 8, CLASSIC)
-    answer = table(1, only_winners=True).tap("result", **{"buncos-0": 2, "buncos-1": 1})
-    assert "Tap the pair who won" in words(answer) and "the last Bunco here" in words(answer)
+    assert table(1, only_winners=True).tap("result").status_code == 409
     assert not hub.night.game(1, 1).done
 
 
@@ -178,7 +177,7 @@ def test_a_table_may_change_its_own_result_but_not_the_hostesss(table, hub, cloc
     assert not hub.night.game(1, 1).done
     hub.act(ev.ResultSet(round=1, table=1, seen=2, winners=1))
     assert "Change our result" not in one.look()
-    assert one.send("undo", {}).text.count("nothing to undo") == 1
+    assert "no longer be undone" in one.send("undo", {"what": "Change our result"}).text
     assert one.send("result", {**report, "request": "another"}).status_code == 409
     finish_round(hub, clock)
     ring(hub, clock)

@@ -87,6 +87,14 @@ def test_with_the_hub_down_all_four_are_told(visit, served, address, head, conso
     console_errors.clear()
 
 
+def test_switching_a_table_off_is_asked_first(guest, address, head):
+    off = {"button": "undo", "gesture": "shut_down"}
+    assert "Switch this table off?" in words(guest.post(address, data=off))
+    assert not head.view.presses
+    guest.post(address, data={**off, "agreed": "off"})
+    assert [press.kind for press in head.view.presses] == ["shut_down"]
+
+
 def test_a_button_that_no_table_has_is_refused(guest, address, head):
     assert guest.post(address, data={"button": "E"}).status_code == 409
     assert not head.view.presses
