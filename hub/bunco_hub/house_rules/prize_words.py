@@ -1,6 +1,8 @@
 """Prizes, and the counts that decide them, in plain words."""
 
+from bunco_hub.phrases import money
 from bunco_hub.rules import HouseRules
+from bunco_hub.rules.prizes.awards import Award
 from bunco_hub.rules.prizes.prize import Count, Prize
 
 _PLACES = {1: "", 2: "second ", 3: "third "}
@@ -38,14 +40,19 @@ def goes_to(rules: HouseRules, prize: Prize) -> str:
         case "even":
             words = "equal wins and losses"
         case "draw":
-            words = "the luck of a draw among those who won nothing"
+            words = "the luck of a draw among those with no prize so far"
         case "choice":
             words = "the hostess's choice"
     return f"{place}place in {words}" if place else words
 
 
+def each_gets(award: Award) -> str:
+    """For a prize that is shared. Odd cents make two amounts."""
+    return f"{' or '.join(map(money, sorted(set(award.payouts.values()))))} each"
+
+
 def payments(rules: HouseRules, amounts: dict[str, int], pot: int) -> list[tuple[str, int]]:
     """Where all of the pot goes."""
-    paid = [(rules.all_prizes[key].name, cents) for key, cents in amounts.items()]
+    paid = [(prize.name, amounts[key]) for key, prize in rules.prizes_in_order.items()]
     kept = pot - sum(amounts.values())
     return [*paid, (f"For {rules.kept_for}", kept)] if kept else paid

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from bunco_hub.effect import Effect
+from bunco_hub.house_rules.prize_words import each_gets
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import Night
-from bunco_hub.rules.prizes.awards import Award, awards
-from bunco_hub.rules.prizes.pot import amounts, fits_the_pot, kept_cents
+from bunco_hub.rules.prizes.awards import Award, awards, kept_cents
+from bunco_hub.rules.prizes.pot import amounts, fits_the_pot
 from bunco_hub.rules.room.paper import paper_cards
 
 MOST_NAMED = 12
@@ -40,9 +41,13 @@ def _amounts(before: Night, after: Night) -> Iterator[Effect]:
                 name = after.rules.all_prizes[key].name
                 text = f"{name} changes from {money(was[key])} to {money(cents)}."
                 yield Effect(f"amount/{key}", text)
-    if before.amounts != after.amounts and (kept := kept_cents(before)) != kept_cents(after):
-        text = f"What the club keeps goes from {money(kept)} to {money(kept_cents(after))}."
-        yield Effect("kitty", text)
+    if before.as_paid and not after.as_paid:
+        yield Effect("paid_out", "The prizes no longer stand as they were paid.", grave=True)
+    elif before.as_paid == after.as_paid and before.amounts == after.amounts:
+        return
+    if (kept := kept_cents(before)) != kept_cents(after):
+        change = f"from {money(kept)} to {money(kept_cents(after))}"
+        yield Effect("kitty", f"The money for {after.rules.kept_for} goes {change}.")
 
 
 def _has_own_amounts(night: Night) -> bool:
@@ -58,23 +63,28 @@ def _awards(before: Night, after: Night) -> Iterator[Effect]:
         if given:
             yield Effect("prize", f"Play goes on, and may change {listed(given)}.")
         return
-    new = awards(after)
     cards_are_in = all(card.typed for card in paper_cards(before))
-    for key, was in old.items():
-        now = new[key]
-        given_ = key in before.revealed or (
-            key in before.ties and was.tied == before.ties[key].among
-        )
+    for now in awards(after).values():
+        earlier = [award for award in old.values() if set(award.keys) & set(now.keys)]
+        was = earlier[0]  # there are more when places have just been pooled
+        tie = before.ties.get(was.prize)
+        given_ = was.revealed or before.as_paid or (tie and tie.among == was.tied)
         if not (given_ or cards_are_in or was.terms.picked) or (was.unpicked and now.unpicked):
             continue  # nobody has been led to expect it
-        if (was.winners, was.settled) != (now.winners, now.settled):
-            text = f"{was.title} changes from {_share(before, was)} to {_share(after, now)}."
-            yield Effect(f"prize/{key}" if given_ else f"contest/{was.terms.goes_to}", text)
+        if (was.keys, was.winners, was.settled) != (now.keys, now.winners, now.settled):
+            then = ", then ".join(_share(before, award) for award in earlier)
+            sure = "contest" if was.settled and not was.provisional else "open"
+            subject = f"prize/{was.prize}" if given_ else f"{sure}/{was.terms.goes_to}"
+            yield Effect(subject, f"{_changes(now)} from {then} to {_share(after, now)}.")
         elif was.cents != now.cents:
-            text = f"{was.title} changes from {money(was.cents)} to {money(now.cents)}."
-            yield Effect(f"amount/{key}", text)
+            text = f"{_changes(now)} from {money(was.cents)} to {money(now.cents)}."
+            yield Effect(f"amount/{now.prize}", text)
         if now.to_roll and (was.to_roll, was.rolls) != (now.to_roll, now.rolls):
             yield Effect("course", f"{after.name(now.to_roll)} throws next for {now.title}.")
+
+
+def _changes(award: Award) -> str:
+    return f"{award.title} {'change' if award.keys[1:] else 'changes'}"
 
 
 def _shown(before: Night, after: Night) -> Iterator[Effect]:
@@ -92,5 +102,8 @@ def _share(night: Night, award: Award) -> str:
         return "no winner yet"
     names = [night.players[player].name for player in award.winners]
     who = listed(names) if len(names) <= MOST_NAMED else plural(len(names), "player")
-    who = who if award.settled else f"a tie of {who}"
-    return f"{who} ({money(award.cents)})" if award.cents else who
+    if not award.settled:
+        who = f"a tie of {who}"
+    elif award.cents and names[1:]:
+        return f"{who} ({each_gets(award)})"
+    return f"{who or 'nobody'} ({money(award.cents)})" if award.cents else who or "nobody"

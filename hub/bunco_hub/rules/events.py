@@ -10,6 +10,7 @@ from typing import Literal, dataclass_transform
 
 from bunco_hub.rules.game.roll import Dice
 from bunco_hub.rules.house import HouseRules
+from bunco_hub.rules.prizes.prize import Payout
 
 Seats = tuple[str | None, ...]  # player ids in chairs A to D; None is a ghost
 Seating = tuple[Seats, ...]
@@ -366,7 +367,6 @@ class TieSettled(Event):
     prize: str
     how: Literal["split", "roll_off", "drawn"]
     drawn: str | None = None  # the player whom the hub drew by lot, or the hostess chose
-    stands: bool = False  # she keeps it even if those in the running change
     table: int = 0  # whose device reads the roll-off
 
 
@@ -378,6 +378,12 @@ class RolledOff(Event):
 
 class RollOffUndone(Event):
     prize: str
+
+
+class PaidOut(Event):
+    """The prizes, as facts that outrank the cards. With none, they follow the cards again."""
+
+    prizes: tuple[Payout, ...]
 
 
 class Revealed(Event):

@@ -44,6 +44,7 @@ _CORRECTION = Kind(corrections.correct, _GAME, says="Saved. The score and the wi
 _REPORT = _CORRECTION._replace(also="token", everyday=True)
 _HER = "player/{player}"
 _SCORES = "game play token card widened"
+_FOR_FEWEST = "contest/fewest contest/even open/fewest open/even"
 
 ROWS: dict[type[Event], Kind] = {
     ev.Upgraded: Kind(facts.upgrade),
@@ -82,11 +83,14 @@ ROWS: dict[type[Event], Kind] = {
     **dict.fromkeys((ev.BuncoReported, ev.BuncoWithdrawn), _REPORT),
     **dict.fromkeys((ev.TokenReported, ev.TokenWithdrawn), _REPORT),
     ev.CardTyped: Kind(ending.type_card, "card/{player}", everyday=True),
-    ev.TokenConfirmed: Kind(ending.confirm_token, "token", "contest/token", everyday=True),
+    ev.TokenConfirmed: Kind(
+        ending.confirm_token, "token", "contest/token open/token", everyday=True
+    ),
     ev.AmountsSet: Kind(ending.set_amounts, "amount"),
-    ev.LoserWidened: Kind(ending.widen_loser, "widened", "contest", button="prizes/loser"),
-    ev.TieSettled: Kind(ending.settle_tie, "prize/{prize}", "contest", _SCORES),
-    ev.RolledOff: Kind(ending.roll_off, "prize/{prize}", "contest", _SCORES, everyday=True),
-    ev.RollOffUndone: Kind(ending.undo_roll_off, "prize/{prize}", "contest", _SCORES),
+    ev.LoserWidened: Kind(ending.widen_loser, "widened", _FOR_FEWEST, button="prizes/loser"),
+    ev.PaidOut: Kind(ending.pay_out, "paid_out", rests_on=_SCORES),
+    ev.TieSettled: Kind(ending.settle_tie, "prize/{prize}", "open", _SCORES),
+    ev.RolledOff: Kind(ending.roll_off, "prize/{prize}", "open", _SCORES, everyday=True),
+    ev.RollOffUndone: Kind(ending.undo_roll_off, "prize/{prize}", "open", _SCORES),
     ev.Revealed: Kind(ending.reveal, also="shown", everyday=True),
 }

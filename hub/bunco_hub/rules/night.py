@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, TypeVar
 from bunco_hub.rules.events import CardTyped, Entry, Place, Refused, Seating, TieSettled
 from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.house import HouseRules
+from bunco_hub.rules.prizes.prize import Payout
 
 NightStage = Literal["check_in", "warm_up", "seated", "playing", "rung", "over"]
 LONG_AGO = -1e9
@@ -132,6 +133,7 @@ class Night:
     loser_widened: bool = False
     ties: Mapping[str, Tie] = field(default_factory=dict)  # the latest choice comes last
     revealed: tuple[str, ...] = ()
+    paid_out: tuple[object, tuple[Payout, ...]] = (None, ())  # with the `ending` that it was for
 
     @property
     def round(self) -> Round:
@@ -163,6 +165,15 @@ class Night:
     @property
     def prizes_begun(self) -> bool:
         return self.stage == "over" and bool(self.ties or self.revealed)
+
+    @property
+    def ending(self) -> object:
+        """Another as soon as play goes on, or the pot changes."""
+        return self.stage, len(self.played), self.last_ring, self.pot_cents
+
+    @property
+    def as_paid(self) -> tuple[Payout, ...]:
+        return self.paid_out[1] if self.paid_out[0] == self.ending else ()
 
     @property
     def played(self) -> tuple[Round, ...]:

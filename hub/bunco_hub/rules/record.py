@@ -8,9 +8,8 @@ from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.game.score import Counted, Mark
 from bunco_hub.rules.game.timing import rang_early
 from bunco_hub.rules.night import Night
-from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.prizes.awards import awards, kept_cents
 from bunco_hub.rules.prizes.cards import card
-from bunco_hub.rules.prizes.pot import kept_cents
 from bunco_hub.rules.prizes.prize import Count
 
 RECORD_VERSION = 1
@@ -20,7 +19,11 @@ def record(night: Night) -> dict[str, Any]:
     cards = [card(night, player) for player in night.players]
     totals = get_args(Count)
     found = awards(night) if night.players else {}
-    prizes = {key if key in night.rules.prizes else a.title: a for key, a in found.items()}
+    rules = night.rules
+    names = {
+        k: k if k in rules.prizes else prize.name for k, prize in rules.prizes_in_order.items()
+    }
+    prizes = {names[key]: award for key, award in found.items()}
     return {
         "version": RECORD_VERSION,
         "rules": night.rules.name,
@@ -40,7 +43,11 @@ def record(night: Night) -> dict[str, Any]:
         "token": night.name(night.token_holder),
         "pot": night.pot_cents,
         "kept": kept_cents(night),
-        "prizes": {
+        "pooled": {
+            prize: [names[key] for key in a.keys[1:]] for prize, a in prizes.items() if a.keys[1:]
+        },
+        "prizes": {name: {} for name in names.values() if found}
+        | {
             prize: {night.name(player): cents for player, cents in award.payouts.items()}
             for prize, award in prizes.items()
         },

@@ -36,4 +36,6 @@ def _reasons(night: Night) -> list[str]:
         reasons.append(f"who has {token} is in doubt")
     if unpicked := [award.title for award in found if award.unpicked]:
         reasons.append(f"no winner yet for {listed(unpicked)}")
+    if tied := sum(not (award.settled or award.unpicked) for award in found):
+        reasons.append(f"{plural(tied, 'tie')} still to settle")
     return reasons

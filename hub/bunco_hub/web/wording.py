@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bunco_hub.phrases import listed, money, plural
+from bunco_hub.phrases import listed, plural
 from bunco_hub.rules import Night
 from bunco_hub.rules.events import Place
 from bunco_hub.rules.game.game import Game
@@ -138,12 +138,7 @@ def prizes_on_show(night: Night) -> list[Award]:
     """Those that the hostess has revealed, and any whose roll-off the room is watching."""
     if night.stage != "over" or not (night.revealed or night.ties):
         return []
-    return [a for a in awards(night).values() if a.prize in night.revealed or a.to_roll]
-
-
-def each_gets(award: Award) -> str:
-    """For a prize that is shared. Odd cents make two amounts."""
-    return f"{' or '.join(map(money, sorted(set(award.payouts.values()))))} each"
+    return [a for a in awards(night).values() if a.revealed or a.to_roll]
 
 
 def in_suspense(night: Night) -> bool:

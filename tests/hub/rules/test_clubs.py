@@ -140,7 +140,7 @@ def test_a_kitty_one_prize_each_and_two_draws():
     won = winners(party)
     assert (won["Buncos"], won["Bear"]) == ({"P7"}, {"P6"})
     assert won["Wins"] == {"P1", "P3", "P5", "P9", "P11"}
-    party.do(ev.TieSettled(prize="own-4", how="drawn", drawn="P2", stands=True))
+    party.do(ev.TieSettled(prize="own-4", how="drawn", drawn="P2"))
     assert winners(party)["Hat"] == {"P4", "P8", "P10", "P12"}
 
 
@@ -303,11 +303,10 @@ def test_two_who_share_first_place_are_not_paid_less_than_the_third():
     two = ["bunco", "bunco", "miss"]
     play(party, table_1=[*two, "bunco", "miss"], table_2=two)
     party.finish()
-    assert awards(party.night)["own-2"].provisional
-    party.do(*(ev.TieSettled(prize=prize, how="split") for prize in ("own-1", "own-2")))
+    party.do(ev.TieSettled(prize="own-1", how="split"))
     assert record(party.night)["prizes"] == {
-        "1": {"P5": 1500, "P9": 1500},
-        "2": {"P5": 1000, "P9": 1000},
+        "1": {"P5": 2500, "P9": 2500},
+        "2": {},
         "3": {"P6": 1000},
     }
     assert not any(award.provisional for award in awards(party.night).values())
@@ -317,13 +316,4 @@ def test_a_prize_that_nobody_earned_does_not_let_anyone_win_two():
     party = club('one_prize_each = true\nprizes = ["traveling", "buncos", "triples"]')
     play(party, table_1=["bunco", "triple", "triple", "miss", "triple", "miss"])
     won = winners(party)
-    assert (len(won["Traveling"]), won["Bunkos"], won["Triples"]) == (12, {"P5"}, {"P6"})
-
-
-def test_drawing_again_leaves_out_the_winner_of_a_later_draw():
-    party = club(own(*(f'name = "{n}", goes_to = "draw", shares = 1' for n in "ab")))
-    play(party)
-    party.finish()
-    for prize, player in [("own-1", "P1"), ("own-2", "P2")]:
-        party.do(ev.TieSettled(prize=prize, how="drawn", drawn=player, stands=True))
-    assert set(party.night.players) - set(awards(party.night)["own-1"].tied) == {"P2"}
+    assert (len(won["Traveling"]), won["Bunkos"], won["Triples"]) == (10, {"P5"}, {"P6"})

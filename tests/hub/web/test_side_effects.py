@@ -1,5 +1,6 @@
 """Before an action changes what it does not name, the page asks. Then it offers to undo."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -35,11 +36,11 @@ def on_paper(hub, clock, rounds, of):
 
 
 def notices(hostess, guest):
-    """What follows "Not final:" on Prizes, Results, its group text and the board."""
+    """What follows "Not final:" on Prizes, Results, its group text and the board, but for ties."""
     pages = hostess.get("/hostess/prizes"), hostess.get("/player/results"), guest.get("/")
     found = [part.split(".")[0] for page in pages for part in words(page).split("Not final: ")[1:]]
     assert len(found) in (0, 4) and len(set(found)) <= 1
-    return "".join(found[:1])
+    return re.sub(r"(; )?\d+ ties? still to settle", "", "".join(found[:1]))
 
 
 def test_checking_one_of_13_out_names_who_moves_and_can_be_undone(she, hub):

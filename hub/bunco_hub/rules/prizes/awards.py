@@ -1,33 +1,47 @@
-"""Who wins each prize."""
+"""Who wins each prize.
 
-from collections.abc import Collection, Sequence
+Prizes are decided one by one, in the order listed. Those for the same thing, such as first and
+second in wins, are one *contest*, with one ranking. Players who are level fill several places in
+it, so their tie is one award: a split pools those places' prizes, and a roll-off orders the
+players. A tie counts as split until it is settled.
+
+With one prize to a player, each winner drops out of the running. A prize that nobody still in the
+running has earned would be shared by them all, and leave no winner for the next. So it waits until
+play has decided the rest.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import count, islice
 
-from bunco_hub.rules.game.tallies import rollers
+from bunco_hub.phrases import listed
+from bunco_hub.rules.house import HouseRules
 from bunco_hub.rules.night import Night
-from bunco_hub.rules.prizes.cards import Card, card
+from bunco_hub.rules.prizes.cards import card
 from bunco_hub.rules.prizes.pot import amounts, split
 from bunco_hub.rules.prizes.prize import Prize
-
-Rank = tuple[int | None, tuple[str, ...]]  # a count, and the players who are level on it
+from bunco_hub.rules.prizes.ranks import Players, Rank, ranks, roll_off
 
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    prize: str  # its id in HouseRules.all_prizes
+    keys: tuple[str, ...]  # ids in HouseRules.all_prizes; several for a tie across places
+    title: str
     terms: Prize
     cents: int
     best: int | None  # the winning count, such as 15 wins
-    tied: tuple[str, ...]  # everyone with a claim to it
-    winners: tuple[str, ...]  # until it is settled, those who are still in
+    tied: Players  # everyone with a claim to it
+    winners: Players  # until it is settled, those who are still in. With none, the club keeps it
     settled: bool
+    revealed: bool
     rolls: tuple[tuple[str, int], ...] = ()  # the roll-off so far: player, face
     to_roll: str | None = None
-    provisional: bool = False  # it may change when a tie for an earlier prize is settled
+    provisional: bool = False  # it may change when an earlier prize is settled
 
     @property
-    def title(self) -> str:
-        return self.terms.name
+    def prize(self) -> str:
+        return self.keys[0]
 
     @property
     def payouts(self) -> dict[str, int]:
@@ -40,19 +54,28 @@ class Award:
 
 
 def awards(night: Night) -> dict[str, Award]:
-    """As things stand, in the order that they are decided: each may depend on those before it."""
-    cards = [card(night, player) for player in night.players]
-    cents, found = amounts(night), dict[str, Award]()
-    for key, prize in sorted(
-        night.rules.all_prizes.items(), key=lambda item: (item[1].goes_to == "draw", item[1].place)
-    ):
-        ranks = _ranks(night, key, prize, cards)
-        best, tied = _claims(night, prize, ranks, found.values())
-        award = _award(night, key, prize, cents[key], best, tied or tuple(night.players))
-        sure = [earlier for earlier in found.values() if earlier.settled]
-        hangs = not prize.picked and _claims(night, prize, ranks, sure) != (best, tied)
-        found[key] = replace(award, provisional=hangs)
-    return found
+    """As things stand, in the order listed. A prize that is pooled with another has no entry."""
+    if not night.as_paid:
+        return _Judge(night).decide_all()
+    prizes = night.rules.all_prizes
+    return {
+        paid.prize: Award(
+            *((paid.prize,), prizes[paid.prize].name, prizes[paid.prize], paid.cents, paid.best),
+            tied=(),
+            winners=paid.winners,
+            settled=paid.settled,
+            revealed=paid.prize in night.revealed,
+            rolls=paid.rolls,
+        )
+        for paid in night.as_paid
+    }
+
+
+def kept_cents(night: Night) -> int:
+    """The part of the pot that no prize pays out."""
+    if night.stage != "over":
+        return night.pot_cents - sum(amounts(night).values())
+    return night.pot_cents - sum(award.cents for award in awards(night).values() if award.winners)
 
 
 def roll_off_due(night: Night) -> Award | None:
@@ -60,97 +83,140 @@ def roll_off_due(night: Night) -> Award | None:
     latest = next(reversed(list(night.ties.values())), None)
     if night.stage != "over" or latest is None or latest.choice.how != "roll_off":
         return None
-    award = awards(night)[latest.choice.prize]
-    return award if award.to_roll else None
+    award = awards(night).get(latest.choice.prize)
+    return award if award and award.to_roll else None
 
 
-def may_draw(found: dict[str, Award], draw: str) -> bool:
-    """A draw is among those who won nothing, so every prize before it must be settled."""
-    return all(found[key].settled for key in list(found)[: list(found).index(draw)])
+class _Judge:
+    def __init__(self, night: Night) -> None:
+        self._night, self._one_each = night, night.rules.one_prize_each
+        self._cents, self._prizes = amounts(night), _with_places_apart(night.rules)
+        cards = [card(night, player) for player in night.players]
+        played = {prize.contest: prize for prize in self._prizes.values() if not prize.picked}
+        self._ranks = {contest: ranks(night, prize, cards) for contest, prize in played.items()}
+        self._undecided = dict(self._prizes)
+        self._found: dict[str, Award] = {}
+        self._out: set[str] = set()  # of the running, as they have their one prize
+        self._filled: dict[object, set[int]] = defaultdict(set)  # the places that those hold
+        self._unsure: set[str] = set()  # of those, who may yet lose a roll-off and be back in
 
+    def decide_all(self) -> dict[str, Award]:
+        played = [key for key, prize in self._prizes.items() if not prize.picked]
+        for key, prize in self._prizes.items():
+            if prize.picked:
+                self._pick(key)
+            elif key in self._undecided and (not self._one_each or self._claim(prize)[0].earned):
+                self._decide(key)
+            for waiting in played if [key] == played[-1:] else ():
+                if waiting in self._undecided:
+                    self._decide(waiting)
+        return {key: self._found[key] for key in self._prizes if key in self._found}
 
-def _claims(night: Night, prize: Prize, ranks: list[Rank], earlier: Collection[Award]) -> Rank:
-    same = {a.terms.place: a for a in reversed([*earlier]) if _contest(a.terms) == _contest(prize)}
-    placed: set[str] = set()
-    for place in range(1, prize.place):
-        if above := same.get(place):
-            placed.update(above.winners)
-            if len(placed) >= prize.place:  # two who share first place share second too
-                return above.best, above.winners
-        ranks = _without(ranks, above.winners) if above else ranks[1:]
-    won = [award.winners for award in earlier if not award.unpicked]
-    if night.rules.one_prize_each:
-        for winners in won:  # one by one, since a prize that nobody earned is shared by all
-            ranks = _without(ranks, winners) or ranks
-    elif prize.goes_to == "draw":
-        ranks = _without(ranks, set().union(*won)) or ranks
-    return ranks[0] if ranks else (None, ())
+    def _claim(self, prize: Prize, back_in: Collection[str] = ()) -> tuple[Rank, list[int]]:
+        """Who stands at this prize's place, and the places that a roll-off would give them."""
+        filled, passed = self._filled[prize.contest], 0
+        for rank in self._ranks[prize.contest]:
+            if players := tuple(p for p in rank.players if p not in self._out or p in back_in):
+                rank = rank._replace(players=players)
+                free = (place for place in count(1) if place not in filled)
+                places = list(islice(free, passed, passed + len(players)))
+                if prize.place in places[: self._width(rank)]:
+                    return rank, places
+                passed += self._width(rank)
+        return Rank(()), [prize.place]
 
+    def _width(self, rank: Rank) -> int:
+        """How many places they fill while they are level."""
+        return len(rank.players) if rank.rolled or self._night.rules.place_ties == "pooled" else 1
 
-def _ranks(night: Night, key: str, prize: Prize, cards: Sequence[Card]) -> list[Rank]:
-    """Everyone with any claim to the prize, the strongest first."""
-    match prize.goes_to:
-        case "draw" | "choice":
-            everyone: list[Rank] = [(None, tuple(night.players))]
-            # A later draw may already stand, when this one is drawn again.
-            others = [t.choice.drawn or "" for other, t in night.ties.items() if other != key]
-            return (prize.goes_to == "draw" and _without(everyone, others)) or everyone
-        case "token":
-            holders = [night.token_holder, *reversed(rollers(night, "tokens"))]
-            return [(None, (player,)) for player in holders if player] if holders[0] else []
-        case "first" | "last":
-            players = rollers(night, prize.of)[:: 1 if prize.goes_to == "first" else -1]
-            return [(None, (player,)) for player in dict.fromkeys(players)]
-        case "even":
-            counts = {c.player: abs(c.wins - c.losses) for c in _whole(night, cards)}
-            return [(None, players) for _, players in _ranked(counts)]
-        case "fewest":
-            return _ranked({c.player: getattr(c, prize.of) for c in _whole(night, cards)})
-    return _ranked({c.player: getattr(c, prize.of) for c in cards})[::-1]
+    def _decide(self, key: str) -> None:
+        prize = self._prizes[key]
+        rank, places = self._claim(prize)
+        rivals = {k: p.place for k, p in self._undecided.items() if p.contest == prize.contest}
+        tie = self._night.ties.get(key)
+        tie = tie if tie and tie.among == rank.players and rank.players[1:] else None
+        fills = places[: self._width(rank)]
+        keys = [k for k in rivals if k == key or (rank.players[1:] and rivals[k] in fills)]
+        award = self._award(keys, rank, settled=bool(tie) or not rank.players[1:])
+        if tie and tie.choice.how == "roll_off":
+            wanted = [places.index(place) for place in rivals.values() if place in places]
+            order, rolls, to_roll = roll_off(rank.players, tie.faces, wanted)
+            if not to_roll:
+                self._part(prize, rank, order)
+                award, fills = self._award([key], rank, settled=True), [prize.place]
+            holds = dict(zip(places, (level for level in order for _ in level), strict=True))
+            still_in = {player for k in award.keys for player in holds[rivals[k]]}
+            winners = tuple(player for player in rank.players if player in still_in)
+            award = replace(
+                award, winners=winners, settled=not to_roll, rolls=rolls, to_roll=to_roll
+            )
+        self._give(replace(award, provisional=self._hangs(prize, rank)))
+        if self._one_each:
+            self._filled[prize.contest].update(fills)
 
+    def _part(self, prize: Prize, rank: Rank, order: list[Players]) -> None:
+        """A roll-off's order is the ranking for the contest's other places too."""
+        ranking = self._ranks[prize.contest]
+        at = next(i for i, level in enumerate(ranking) if rank.players[0] in level.players)
+        ranking[at : at + 1] = [rank._replace(players=players, rolled=True) for players in order]
 
-def _whole(night: Night, cards: Sequence[Card]) -> Sequence[Card]:
-    """Missing a round must not be a way to win."""
-    whole = [c for c in cards if not c.to_type and (night.loser_widened or not c.missed_rounds)]
-    return whole or cards
+    def _hangs(self, prize: Prize, rank: Rank) -> bool:
+        """Whether settling an earlier prize could give this one to somebody else."""
+        open_ = [award for award in self._found.values() if not award.settled]
+        if self._one_each and any(a.unpicked or a.provisional for a in self._found.values()):
+            return True
+        if self._night.rules.place_ties == "next_score" and any(
+            a.terms.contest == prize.contest and a.terms.place < prize.place for a in open_
+        ):
+            return True
+        return bool(self._unsure) and self._claim(prize, self._unsure)[0] != rank
 
+    def _pick(self, key: str) -> None:
+        """A draw or a choice stands, unless its winner comes to hold an earlier prize as well."""
+        everyone, earlier = tuple(self._night.players), self._found.values()
+        by_lot = self._prizes[key].goes_to == "draw"
+        won = {player for award in earlier if not award.unpicked for player in award.winners}
+        hat = tuple(p for p in everyone if p not in won) if by_lot or self._one_each else everyone
+        hat = hat if hat or self._one_each else everyone
+        award = self._award([key], Rank(hat), settled=not hat[1:])
+        picked = tie.choice.drawn if (tie := self._night.ties.get(key)) else None
+        if picked and picked in everyone and picked not in self._out:
+            self._give(replace(award, winners=(picked,), settled=True))
+        else:
+            waits = any(not a.settled for a in earlier) if by_lot else bool(self._unsure)
+            self._give(replace(award, provisional=waits))
 
-def _ranked(counts: dict[str, int]) -> list[Rank]:
-    level: dict[int, list[str]] = {}
-    for player, count in counts.items():
-        level.setdefault(count, []).append(player)
-    return [(count, tuple(level[count])) for count in sorted(level)]
-
-
-def _without(ranks: list[Rank], players: Collection[str]) -> list[Rank]:
-    left = [(count, tuple(p for p in level if p not in players)) for count, level in ranks]
-    return [rank for rank in left if rank[1]]
-
-
-def _contest(prize: Prize) -> object:
-    return prize.goes_to, prize.of
-
-
-def _award(
-    night: Night, key: str, prize: Prize, cents: int, best: int | None, tied: tuple[str, ...]
-) -> Award:
-    start = (key, prize, cents, best, tied)
-    tie = night.ties.get(key)
-    if tie and tie.choice.stands and (picked := tie.choice.drawn) and picked in night.players:
-        return Award(*start, winners=(picked,), settled=True)
-    if tie is None or tie.among != tied:
-        return Award(*start, winners=tied, settled=len(tied) == 1)
-    if tie.choice.how != "roll_off":
+    def _award(self, keys: list[str], rank: Rank, *, settled: bool) -> Award:
         return Award(
-            *start, winners=(tie.choice.drawn,) if tie.choice.drawn else tied, settled=True
+            tuple(keys),
+            title=listed([self._prizes[key].name for key in keys]),
+            terms=self._prizes[keys[0]],
+            cents=sum(self._cents[key] for key in keys),
+            best=rank.best,
+            tied=rank.players,
+            winners=rank.players,
+            settled=settled,
+            revealed=set(keys) <= set(self._night.revealed),
         )
-    still_in, faces = tied, tie.faces
-    rolls: list[tuple[str, int]] = []
-    while len(still_in) > 1:
-        thrown, faces = list(zip(still_in, faces, strict=False)), faces[len(still_in) :]
-        rolls += thrown
-        if len(thrown) < len(still_in):
-            return Award(*start, still_in, False, tuple(rolls), to_roll=still_in[len(thrown)])
-        highest = max(face for _, face in thrown)
-        still_in = tuple(player for player, face in thrown if face == highest)
-    return Award(*start, still_in, True, tuple(rolls))
+
+    def _give(self, award: Award) -> None:
+        self._found[award.prize] = award
+        # A roll-off leaves nobody in the running if the next prizes are theirs, one for each.
+        one_for_each = award.keys == (*self._undecided, None)[: len(award.winners)]
+        for key in award.keys:
+            del self._undecided[key]
+        if self._one_each and not award.unpicked:
+            self._out.update(award.winners)
+            if not (award.settled or one_for_each):
+                self._unsure.update(award.winners)
+
+
+def _with_places_apart(rules: HouseRules) -> dict[str, Prize]:
+    """With one prize to a player, a second prize for the same place is the next place's."""
+    prizes: dict[str, Prize] = {}
+    for key, prize in rules.prizes_in_order.items():
+        taken = {
+            p.place for p in prizes.values() if rules.one_prize_each and p.contest == prize.contest
+        }
+        prizes[key] = replace(prize, place=next(n for n in count(prize.place) if n not in taken))
+    return prizes

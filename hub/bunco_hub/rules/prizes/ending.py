@@ -38,7 +38,12 @@ def confirm_token(night: Night, event: ev.TokenConfirmed, entry: Entry) -> Night
     return replace(night, token_confirmed=confirmed).with_token_found()
 
 
+def pay_out(night: Night, event: ev.PaidOut, entry: Entry) -> Night:
+    return replace(night, paid_out=(night.ending, event.prizes))
+
+
 def set_amounts(night: Night, event: ev.AmountsSet, entry: Entry) -> Night:
+    _check_open(night)
     if len(event.cents) != len(night.rules.all_prizes) or any(cents < 0 for cents in event.cents):
         raise Refused("Give every prize an amount of 0 or more.")
     if not fits_the_pot(night, event.cents):
@@ -48,14 +53,17 @@ def set_amounts(night: Night, event: ev.AmountsSet, entry: Entry) -> Night:
 
 
 def widen_loser(night: Night, event: ev.LoserWidened, entry: Entry) -> Night:
+    _check_open(night)
     return replace(night, loser_widened=event.widened)
 
 
 def settle_tie(night: Night, event: ev.TieSettled, entry: Entry) -> Night:
     award = _award(night, event.prize)
-    if len(award.tied) < 2:
+    if len(award.tied) < 2 - award.terms.picked:
         raise Refused(f"{award.title} is not tied.")
-    if event.drawn not in (award.tied if event.how == "drawn" else (None,)):
+    if award.terms.picked != (event.how == "drawn"):
+        raise Refused(f"{award.title} is not settled in that way.")
+    if event.drawn not in (award.tied if award.terms.picked else (None,)):
         raise Refused(f"She is not in the running for {award.title}.")
     return _with_tie(night, Tie(award.tied, event))
 
@@ -99,16 +107,28 @@ def roll_off_at(night: Night, table: int) -> Award | None:
 
 def reveal(night: Night, event: ev.Revealed, entry: Entry) -> Night:
     for prize in event.prizes:
-        _award(night, prize)
+        _check(night, prize)
     return replace(night, revealed=event.prizes)
 
 
-def _award(night: Night, prize: str) -> Award:
+def _check_open(night: Night) -> None:
+    if night.as_paid:
+        raise Refused("These prizes stand as they were paid. Work them out again first.")
+
+
+def _check(night: Night, prize: str) -> None:
     if night.stage != "over":
         raise Refused("Prizes come after the last round.")
     if prize not in night.rules.all_prizes:
         raise Refused("There is no such prize tonight.")
-    return awards(night)[prize]
+
+
+def _award(night: Night, prize: str) -> Award:
+    _check(night, prize)
+    _check_open(night)
+    if award := awards(night).get(prize):
+        return award
+    raise Refused(f"{night.rules.all_prizes[prize].name} is settled with the place above it.")
 
 
 def _with_tie(night: Night, tie: Tie) -> Night:

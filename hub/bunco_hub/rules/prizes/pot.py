@@ -57,10 +57,6 @@ def fits_the_pot(night: Night, cents: Sequence[int]) -> bool:
     return sum(cents) <= night.pot_cents if keeps else sum(cents) == night.pot_cents
 
 
-def kept_cents(night: Night) -> int:
-    return night.pot_cents - sum(amounts(night).values())
-
-
 def split(cents: int, players: Sequence[str]) -> dict[str, int]:
     """Odd cents go to whoever checked in first."""
     return {p: cents // len(players) + (i < cents % len(players)) for i, p in enumerate(players)}

@@ -25,9 +25,26 @@ class Prize:
         return self.of if self.goes_to in ("most", "fewest") else None
 
     @property
+    def contest(self) -> object:
+        """The same for prizes that differ only in their place."""
+        return self.goes_to if self.goes_to in ("token", "even") else (self.goes_to, self.of)
+
+    @property
     def picked(self) -> bool:
         """Whether a lot or the hostess names its winner, and not the play."""
         return self.goes_to in ("draw", "choice")
+
+
+@dataclass(frozen=True)
+class Payout:
+    """What became of a prize, as a fact."""
+
+    prize: str
+    cents: int
+    best: int | None
+    winners: tuple[str, ...]
+    settled: bool
+    rolls: tuple[tuple[str, int], ...] = ()
 
 
 def usual_prizes(spelling: str, token_name: str) -> dict[UsualPrize, Prize]:

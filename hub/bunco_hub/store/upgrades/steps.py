@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable
 
 from bunco_hub.store.upgrades.calendar import calendar_records
 from bunco_hub.store.upgrades.old import OldEntry, Record, Tables
+from bunco_hub.store.upgrades.payouts import write_down_payouts
 from bunco_hub.store.upgrades.undoing import strike_undone_actions
 
 RECORD_STEPS: list[Callable[[Tables], Iterable[Record]]] = [calendar_records]
 # Each changes one night's log in place.
-LOG_STEPS: list[Callable[[list[OldEntry]], None]] = [strike_undone_actions]
+LOG_STEPS: list[Callable[[list[OldEntry]], None]] = [strike_undone_actions, write_down_payouts]

@@ -47,20 +47,27 @@ async def tally(request: Request) -> Response:
 
 
 async def _blank(request: Request) -> dict[str, Any]:
-    meeting, rules = (await schedule_of(request)).next, rules_of(request)
+    """For the night that is under way, or else for the next meeting."""
+    schedule, night, rules = await schedule_of(request), hub_of(request).night, rules_of(request)
+    meeting, here = schedule.next, []
+    day, theme = meeting.day, meeting.theme
+    began = day_of(night) if night and night.stage != "over" else None
+    if night and began and (schedule.today - began).days <= 1:  # else it was left unfinished
+        meeting, day, theme = schedule.nearest, began, night.theme
+        here = [player.name for player in night.players.values()]
     replies = Replies(store_of(request), meeting)
     spares = [""] * sum(reply.guests for reply in replies.yeses())
     yeses = [reply.member.name for reply in replies.yeses()]
     silent = [member.name for member in replies.silent()]
     nameless = [""] * max(_CARDS_ON.values())
     names = {
-        "": ("All who may come", [*yeses, *silent, *spares] or nameless),
+        "": ("All who may come", [*dict.fromkeys([*here, *yeses, *silent]), *spares] or nameless),
         "yes": ("Those who said yes", [*yeses, *spares]),
         "spare": ("Spare cards with no name", nameless),
         **{r.member.id: (r.member.name, [r.member.name]) for r in replies.everyone()},
     }
     choices = {who: (label, blank_cards(them, rules)) for who, (label, them) in names.items()}
-    return {"choices": choices, "rules": rules, "day": meeting.day, "theme": meeting.theme}
+    return {"choices": choices, "rules": rules, "day": day, "theme": theme}
 
 
 async def _filled(request: Request, night_id: str) -> dict[str, Any]:

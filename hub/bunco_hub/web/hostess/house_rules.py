@@ -78,6 +78,7 @@ def _page(request: Request, form: Form | None = None) -> Response:
         "sections": describe(rules),
         "switches": SWITCHES,
         "own_prizes": own_prizes,
+        "options_in_order": options_in_order,
         "built_in": BUILT_IN,
         "unsaved": built_in is not None,
         "settled": settled,
@@ -118,7 +119,9 @@ def _value(form: Form, switch: Switch, ours: HouseRules) -> Any:
             options = {str(option): option for option in switch.options}
             return options[form.choice(name, options)]
         case "any_of":
-            return tuple(option for option in switch.options if option in form.all(name))
+            return tuple(
+                option for option in options_in_order(switch, ours) if option in form.all(name)
+            )
         case "names":
             names = form.text(name, longest=2000).split(",")
             return tuple(filter(None, map(str.strip, names)))
@@ -132,6 +135,12 @@ def _value(form: Form, switch: Switch, ours: HouseRules) -> Any:
             return cents
         case "prizes":
             return own_prizes.read_prizes(form, ours)
+
+
+def options_in_order(switch: Switch, rules: HouseRules) -> dict[int | str, str]:
+    """A file may list the usual prizes in any order, and saving the form must keep it."""
+    listed = [key for key in rules.prizes if key != "draw"]
+    return {option: switch.options[option] for option in (*listed, *switch.options)}
 
 
 def _in_the_pages_words(error: BadRule) -> str:

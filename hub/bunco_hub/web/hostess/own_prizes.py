@@ -1,6 +1,7 @@
 """The part of the house-rules form in which a club lists prizes of its own."""
 
 from dataclasses import replace
+from operator import itemgetter
 from typing import get_args
 
 from bunco_hub.house_rules.prize_words import goes_to
@@ -32,7 +33,7 @@ def options(rules: HouseRules) -> list[tuple[str, str]]:
 
 
 def read_prizes(form: Form, rules: HouseRules) -> tuple[Prize, ...]:
-    """A prize with no name is removed, unless it is a new one that has an amount."""
+    """In her order. One with no name is removed, unless it is new and has an amount."""
     offered, prizes = kinds(rules), []
     for number in range(1, MOST_OWN_PRIZES + 1):
         field = f"own_prizes-{number}"
@@ -40,7 +41,10 @@ def read_prizes(form: Form, rules: HouseRules) -> tuple[Prize, ...]:
         shares = form.number(f"{field}-shares", *PRIZE_RANGES["shares"], blank=0)
         if name:
             kind = offered[form.choice(f"{field}-kind", offered)]
-            prizes.append(replace(kind, name=name, cents=cents, shares=shares))
+            order = form.number(f"{field}-order", 1, MOST_OWN_PRIZES, blank=number)
+            # One that she moved passes whichever has that number now.
+            key = (order, order - number)
+            prizes.append((key, replace(kind, name=name, cents=cents, shares=shares)))
         elif (cents or shares) and number > len(rules.own_prizes):
             form.refuse(f"{field}-name", "Give this prize a name.")
-    return tuple(prizes)
+    return tuple(prize for _, prize in sorted(prizes, key=itemgetter(0)))

@@ -1,5 +1,7 @@
 """The hostess gives out the prizes: the token, the amounts, ties, the draw and the reveal."""
 
+from collections.abc import Iterable
+from random import Random
 from typing import Any
 
 from fastapi import APIRouter
@@ -10,8 +12,8 @@ from bunco_hub.phrases import listed
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game.doubts import doubts
-from bunco_hub.rules.prizes.awards import Award, awards, may_draw, roll_off_due
-from bunco_hub.rules.prizes.pot import amounts, kept_cents, proposed_amounts
+from bunco_hub.rules.prizes.awards import Award, awards, kept_cents, roll_off_due
+from bunco_hub.rules.prizes.pot import amounts, proposed_amounts
 from bunco_hub.rules.room.paper import paper_cards
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
@@ -48,16 +50,23 @@ async def set_amounts(request: Request) -> Response:
     return _page(request, form) if form.errors else done(request)
 
 
+@router.post("/afresh")
+async def work_out_again(request: Request) -> Response:
+    act(request, await read_form(request), ev.PaidOut(prizes=()))
+    return done(request)
+
+
 @router.post("/reveal")
 async def reveal(request: Request) -> Response:
     """With no prize named, all of them but those whose winner is yet to be picked or settled."""
     form, night = await read_form(request), night_of(request)
     asked = [_award(night, form)] if form.typed("prize") else list(awards(night).values())
     if form.ticked("hide"):
-        act(request, form, _revealing(night, set(night.revealed) - {a.prize for a in asked}))
+        act(request, form, _revealing(night, set(night.revealed) - _keys(asked)))
         return done(request)
-    waiting = [a.title for a in asked if (a.unpicked or a.provisional) and not form.typed("prize")]
-    ready = {award.prize for award in asked if award.title not in waiting}
+    unsure = [a for a in asked if a.unpicked or a.provisional]
+    waiting = [] if form.typed("prize") or night.as_paid else [award.title for award in unsure]
+    ready = _keys(award for award in asked if award.title not in waiting)
     act(request, form, _revealing(night, {*night.revealed, *ready}))
     return done(
         request,
@@ -69,7 +78,7 @@ async def reveal(request: Request) -> Response:
 async def settle_tie(request: Request) -> Response:
     form, night = await read_form(request), night_of(request)
     award = _award(night, form)
-    again = form.typed("how") == "draw" and award.settled
+    again = form.typed("how") == "draw" and award.settled and award.winners
     question = (
         f"Take {award.title} from {night.name(award.winners[0])}, and draw again?" if again else ""
     )
@@ -87,16 +96,19 @@ def _settling(request: Request, form: Form, award: Award) -> list[ev.Event]:
             form.insist()
             # The room watches a roll-off, so its winner must stay on show afterwards.
             start = ev.TieSettled(prize=prize, how="roll_off", table=table)
-            return [start, _revealing(night, {*night.revealed, prize})]
+            return [start, _revealing(night, {*night.revealed, *award.keys})]
         case "draw" if award.tied:
-            if not may_draw(awards(night), prize):
-                raise Refused("Settle the other prizes first: the draw is for who won nothing.")
-            drawn = hub_of(request).chance.choice(award.tied)
-            return [ev.TieSettled(prize=prize, how="drawn", drawn=drawn, stands=True)]
+            if award.provisional:
+                raise Refused("Settle the prizes above first: the draw is for who won none.")
+            lucky = {tie.choice.drawn for key, tie in night.ties.items() if key != prize}
+            hat = [player for player in award.tied if player not in lucky] or award.tied
+            # If she is asked about what the draw would change, her answer is for the same draw.
+            drawn = Random(f"{form.typed('at')} {prize}").choice(hat)
+            return [ev.TieSettled(prize=prize, how="drawn", drawn=drawn)]
         case "choose" if award.terms.goes_to == "choice":
             chosen = form.choice("player", award.tied)
             form.insist()
-            return [ev.TieSettled(prize=prize, how="drawn", drawn=chosen, stands=True)]
+            return [ev.TieSettled(prize=prize, how="drawn", drawn=chosen)]
         case "undo":
             return [ev.RollOffUndone(prize=prize)]
     face = form.number("face", 1, 6)
@@ -107,7 +119,13 @@ def _settling(request: Request, form: Form, award: Award) -> list[ev.Event]:
 def _award(night: Night, form: Form) -> Award:
     prize = form.choice("prize", night.rules.all_prizes)
     form.insist()
-    return awards(night)[prize]
+    if award := awards(night).get(prize):
+        return award
+    raise Refused("That prize has just changed. Look again first.")
+
+
+def _keys(found: Iterable[Award]) -> set[str]:
+    return {key for award in found for key in award.keys}
 
 
 def _revealing(night: Night, shown: set[str]) -> ev.Revealed:
@@ -124,10 +142,11 @@ def _context(request: Request) -> dict[str, Any]:
     context: dict[str, Any] = {"night": night}
     if night is None:
         return context
+    rules, cents = night.rules, amounts(night)
     context |= {
-        "amounts": [(p, night.rules.all_prizes[p].name, c) for p, c in amounts(night).items()],
+        "amounts": [(key, prize.name, cents[key]) for key, prize in rules.prizes_in_order.items()],
         "kept": kept_cents(night),
-        "usual": amounts(night) == proposed_amounts(night.rules, len(night.players)),
+        "usual": cents == proposed_amounts(rules, len(night.players)),
     }
     if night.stage != "over":
         return context
@@ -139,7 +158,7 @@ def _context(request: Request) -> dict[str, Any]:
         | {"points": sum(not r.points for r in reported)},
         "on_paper": sum(game.on_paper for game in games),
         "awards": list(found.values()),
-        "may_draw": [prize for prize in found if may_draw(found, prize)],
+        "to_do": [key for key, award in found.items() if not (award.settled and award.revealed)],
         "by_camera": due.prize if due else None,
         "trays": [table for table in range(night.tables) if hub.devices.online(table)],
         "untyped": sum(not card.typed for card in paper_cards(night)),

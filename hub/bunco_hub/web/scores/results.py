@@ -9,17 +9,16 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
-from bunco_hub.house_rules.prize_words import noun
+from bunco_hub.house_rules.prize_words import each_gets, noun
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import Night, record
-from bunco_hub.rules.prizes.awards import Award, awards
+from bunco_hub.rules.prizes.awards import Award, awards, kept_cents
 from bunco_hub.rules.prizes.cards import Card, standings
-from bunco_hub.rules.prizes.pot import kept_cents
 from bunco_hub.web.core.acting import NO_TABLE, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import live_page
 from bunco_hub.web.unfinished import unfinished
-from bunco_hub.web.wording import each_gets, in_suspense
+from bunco_hub.web.wording import in_suspense
 
 router = APIRouter()
 MOST_IN_A_TEXT = 20
@@ -34,15 +33,13 @@ async def show(request: Request) -> Response:
         if night is None or not night.played:
             return {"night": None}
         over = night.stage == "over"
-        hidden = [prize for prize in night.rules.all_prizes if over and prize not in night.revealed]
-        prizes = (
-            [a for a in awards(night).values() if hostess or a.prize not in hidden] if over else []
-        )
+        found = awards(night).values() if over else ()
+        prizes = [award for award in found if hostess or award.revealed]
         places = _places(standings(night)) if hostess or not in_suspense(night) else []
         return {
             "night": night,
             "heading": _heading(night),
-            "hidden": hidden,
+            "hidden": [key for award in found if not award.revealed for key in award.keys],
             "prizes": [(award, _winners(night, award), _count(night, award)) for award in prizes],
             "kept": _kept(night),
             "places": places,
@@ -91,7 +88,7 @@ def _winners(night: Night, award: Award) -> str:
         return f"{listed(names)} are tied"
     if len(names) > 1 and award.cents:
         return listed([f"{n} ({money(c)})" for n, c in zip(names, shares.values(), strict=True)])
-    return listed(names)
+    return listed(names) or "Nobody"
 
 
 def _count(night: Night, award: Award) -> str:

@@ -138,7 +138,7 @@ def test_a_latecomer_is_left_out_of_loser_unless_the_hostess_says(hub, clock, ho
 def test_the_lucky_draw_is_among_those_who_won_nothing(hub, clock, hostess):
     short_night(hub, clock, prizes=("draw", "games"), buy_in_cents=0)
     assert "$" not in words(hostess.get(PRIZES))
-    assert "Settle the other prizes first" in words(tap(hostess, PRIZES, "Draw a name"))
+    assert "Settle the prizes above first" in words(tap(hostess, PRIZES, "Draw a name"))
     tap(hostess, PRIZES, "Reveal them all")
     assert hub.night.revealed == ("games",)
     page = tap(hostess, PRIZES, "Share it")
@@ -226,7 +226,18 @@ def test_drawing_again_asks_first_and_names_who_would_lose_it(hub, clock, hostes
     assert hub.night.ties["draw"] is not first
 
 
+def test_drawing_again_leaves_out_the_winner_of_a_later_draw(hub, clock, hostess):
+    draws = tuple(Prize(name, "draw", shares=1) for name in "ab")
+    short_night(hub, clock, 5, prizes=(), own_prizes=draws)
+    hub.act(ev.TieSettled(prize="own-1", how="drawn", drawn="p0"))
+    hub.act(ev.TieSettled(prize="own-2", how="drawn", drawn="p1"))
+    for _ in range(12):
+        tap(hostess, PRIZES, "Draw again")
+        assert awards(hub.night)["own-1"].winners != ("p1",)
+
+
 def test_reveal_them_all_keeps_back_a_prize_that_an_open_tie_may_change(hub, clock, hostess):
-    short_night(hub, clock, prizes=("games",), own_prizes=(Prize("Second", place=2),))
+    second = Prize("Second", place=2)
+    short_night(hub, clock, prizes=("games",), own_prizes=(second,), place_ties="next_score")
     assert "Still hidden" in words(tap(hostess, PRIZES, "Reveal them all"))
     assert hub.night.revealed == ("games",)

@@ -35,8 +35,9 @@ def test_the_results_paste_into_a_group_text(hub, clock, hostess):
     hub.act(ev.TieSettled(prize="games", how="split"))
     page = hostess.get(RESULTS)
     assert "<b>Zoë" not in page.text
-    assert group_text(page).splitlines()[:11] == [
+    assert group_text(page).splitlines()[:12] == [
         "Bunko night, March 20, 2026",
+        "Not final: 1 tie still to settle.",
         "",
         f"Games, $15: {ODD_NAME} ($3.75), Cora ($3.75), Eve ($3.75) and Gail ($3.75) (1 win)",
         f"Bunkos, $10: {ODD_NAME} (1 Bunko)",
