@@ -72,7 +72,7 @@ async def tapped(request: Request, table: int, tap: str) -> Response:
         act(request, form, *events, table=table)
     else:
         raise HTTPException(404)
-    return done(request, path_of(request, table))
+    return done(request, path_of(request, table) + "#top" * (tap == "turn"))  # any offer is there
 
 
 def _buttons(night: Night, table: int, now: float) -> dict[str, Any]:
