@@ -51,7 +51,7 @@ def gap_in_words(game: Game | None) -> str:
     else:
         count, unit = (seconds, "second") if seconds < 100 else (round(seconds / 60), "minute")
         length = f"about {plural(count, unit)}"
-    return f"The tray was not watching for {length}, and any throws in that time were not counted."
+    return f"The tray was not watching for {length}, so it may have missed throws."
 
 
 def round_name(night: Night, number: int) -> str:
