@@ -127,13 +127,15 @@ def test_an_exception_or_a_bad_message_blocks_nothing_behind_it(room, program):
 
 
 @pytest.mark.slow
-def test_a_stuck_button_is_named_and_does_nothing(room, start, rig):
-    start([room.door.url])
+def test_a_button_that_sticks_is_one_hold_and_then_is_named_and_does_nothing(room, program, rig):
     rig.press("C")
     wait_until(lambda: "Chair C's button is stuck" in room.troubles)
     wait_until(lambda: "C STUCK" in rig.texts)
     rig.release("C")
     wait_until(lambda: room.troubles == "")
+    program.roll((1, 2, 4))  # behind anything that letting go might have sent
+    wait_until(lambda: (1, 2, 4) in room.story)
+    assert room.story == ["my_roll", (1, 2, 4)]
 
 
 def test_a_table_with_broken_settings_plays_and_tells_the_hostess(room, start, rig, tmp_path):
@@ -189,12 +191,15 @@ def test_a_hung_camera_is_reported_and_reopened_and_old_dice_are_no_roll(room, p
     camera.frames.put(Fault("The camera has stopped. Check its cable.", "NO CAMERA"))
     wait_until(lambda: "Check its cable" in room.troubles and camera.closed)
     assert "NO CAMERA" in program.table.show().signs[0]
+    hung_at = clock()
+    wait_until(lambda: clock() > hung_at + 3)
 
     list(tray.throw((6, 6, 6)))
     for frame in [*tray.rest(1, start=5), *tray.throw((1, 2, 4), start=6)]:
         camera.frames.put(frame)
     wait_until(lambda: room.story and not room.troubles)
     assert room.story == [(1, 2, 4)]
+    assert [blind.seconds >= 3 for blind in room.hub.blind] == [True]
     camera.frames.put(None)
     filming.stop()
 

@@ -38,7 +38,7 @@ class CannotSave(StoreError):
     def __init__(self, cause: object) -> None:
         super().__init__(
             f"The hub cannot save ({getattr(cause, 'strerror', cause)}). Free some space on its "
-            "disk, or have its memory card checked. The tables keep their rolls until then."
+            "disk, or have its memory card checked. Leave the trays on: they hold the rolls."
         )
 
 
