@@ -1,9 +1,9 @@
 """What differs between two states of the club's records, in names."""
 
 import datetime as dt
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from bunco_hub.club.calendar.dates import full_day, short_day
 from bunco_hub.club.calendar.meetings import Meeting, changes
@@ -11,6 +11,8 @@ from bunco_hub.club.calendar.records import read_schedule
 from bunco_hub.club.calendar.replies import CHORES, Replies, Reply
 from bunco_hub.club.calendar.schedule import Schedule
 from bunco_hub.club.roster.members import Member
+from bunco_hub.club.roster.people import Mistake, name_key
+from bunco_hub.effect import Effect
 from bunco_hub.phrases import plural
 from bunco_hub.store import Records
 
@@ -18,16 +20,15 @@ _PENCILLED_NAMED = 4
 _DETAILS = {"email": "e-mail address", "phone": "phone number", "address": "address"}
 
 
-class Effect(NamedTuple):
-    subject: str
-    text: str
-
-
-def effects(before: Records, after: Records, today: dt.date) -> Iterator[Effect]:
+def club_effects(before: Records, after: Records, today: dt.date) -> Iterator[Effect]:
     old, new = read_schedule(before, today), read_schedule(after, today)
+    for name, count in Counter(name_key(m.name) for m in {*new.members.values()}).items():
+        if count > 1 and count > sum(name_key(m.name) == name for m in {*old.members.values()}):
+            her = next(m for m in new.members.values() if name_key(m.name) == name)
+            raise Mistake(f"That would put two called {her.name} on the roster. Rename one first.")
     for id_ in {**old.members, **new.members}:
-        if text := " ".join(_member(id_, old.members.get(id_), new.members.get(id_))):
-            yield Effect(f"member/{id_}", text)
+        lines = filter(None, _member(id_, old.members.get(id_), new.members.get(id_)))
+        yield from (Effect(f"member/{id_}", line) for line in lines)
     yield from _calendar(old, new)
     for key in {id_.partition("/")[0] for id_ in _differing(before, after, "reply")}:
         if key in new.written:

@@ -59,7 +59,7 @@ def take(ledger: Ledger, action: Action) -> Outcome:
     found = list(record_effects(ledger.store, records, action.today)) if records.writes else []
     if draft and not (play and not any(kind.says for kind in kinds)):
         found[:0] = night_effects(draft.log.night, draft.night)
-    lines = [line for line in (action.say, *(effect.text for effect in found)) if line]
+    lines = [line for line in dict.fromkeys([action.say, *(e.text for e in found)]) if line]
     lines = lines or [kinds[0].says if kinds else "Saved."]
     if play:
         return Outcome(in_a_line(lines), ledger.commit([draft] if draft else []))
@@ -148,7 +148,7 @@ def _ask(ledger: Ledger, action: Action, effects: list[Effect]) -> None:
     named = [e.text for e in effects if not e.subject.endswith("/score")]
     mark = hashlib.sha256(ascii((ledger.start, heading, named)).encode()).hexdigest()[:16]
     if action.agreed != mark:
-        raise Question(heading, [effect.text for effect in effects], mark)
+        raise Question(heading, list(dict.fromkeys(effect.text for effect in effects)), mark)
 
 
 def _is_everyday(event: Event) -> bool:

@@ -6,6 +6,7 @@ An effect whose subject is "course" follows in the ordinary course of play.
 import datetime as dt
 from collections.abc import Callable, Iterable, Iterator
 
+from bunco_hub.club.effects import club_effects
 from bunco_hub.effect import Effect
 from bunco_hub.nights.game_effects import game_effects
 from bunco_hub.nights.prize_effects import prize_effects
@@ -16,7 +17,7 @@ from bunco_hub.rules.night import Player
 from bunco_hub.store import Records
 from bunco_protocol.wire import CHAIRS
 
-RECORD_FINDERS: list[Callable[[Records, Records, dt.date], Iterable[Effect]]] = []
+RECORD_FINDERS: list[Callable[[Records, Records, dt.date], Iterable[Effect]]] = [club_effects]
 
 
 def record_effects(before: Records, after: Records, today: dt.date) -> list[Effect]:

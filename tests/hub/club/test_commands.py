@@ -61,6 +61,11 @@ def test_export(tmp_path, store, roster):
     export = ("export", "--data", tmp_path)
     assert len(bunco(*export).stdout.splitlines()) == 1 + 2 * 4
     assert len(json.loads(bunco(*export, "--json").stdout)) == 2
+    for run, date in (("--from", "2027-02-19"), ("--to", "2027-01-15")):
+        assert [n["date"] for n in json.loads(bunco(*export, "--json", run, date).stdout)] == [date]
+    assert (
+        "earlier date first" in bunco(*export, "--from", "2027-02-01", "--to", "2027-01-01").output
+    )
     record = json.loads(bunco(*export, "--json", "--night", "last").stdout)
     assert (record["date"], record["players"]["Ada"]["wins"]) == ("2027-02-19", 6)
     bunco(*export, tmp_path / "one.XLSX", "--night", "2027-01-15")

@@ -64,8 +64,9 @@ def changes(before: Iterable[Meeting], after: Iterable[Meeting]) -> dict[str, st
 def _clauses(old: Meeting, new: Meeting | None) -> Iterator[str]:
     if not new or not new.on:
         if old.on:
-            at = f" at {old.place}" if old.place else ""
-            yield f"is {'skipped' if new and not new.dropped else 'dropped'}: no meeting{at}"
+            who = f" with {old.hosted_by}" if old.hostesses else ""
+            where = f" at {old.elsewhere}" if old.elsewhere else ""
+            yield f"{who}{where} is {'skipped' if new and not new.dropped else 'dropped'}".strip()
         return
     if not old.on:
         yield f"is on again, on {new.when}, with {new.hosted_by or 'no hostess yet'}"

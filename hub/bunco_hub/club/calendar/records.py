@@ -71,10 +71,10 @@ def save_schedule(store: Records, before: Schedule, after: Schedule) -> None:
 
 def clear_places(store: Records, member_id: str) -> None:
     """The place of a meeting at which she is or was the first hostess may be her address."""
-    members = members_by_id(store)
+    merged = Roster(store).merged()
     for key, value in store.all("meeting").items():
         firsts = [id_ for ids in (value["hostesses"], *value["earlier"]) for id_ in ids[:1]]
-        if any(id_ in members and members[id_].id == member_id for id_ in firsts):
+        if member_id in (merged.get(id_, id_) for id_ in firsts):
             store.put("meeting", key, {**value, "place": ""})
 
 

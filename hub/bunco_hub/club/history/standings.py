@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
+from bunco_hub.club.calendar.dates import full_day
 from bunco_hub.club.history.results import Played, Result, recall, remember, sum_up
 from bunco_hub.club.roster.members import Member, Roster
 from bunco_hub.rules import Night
@@ -101,6 +102,12 @@ def between(nights: Iterable[Played], first: dt.date | None, last: dt.date | Non
     if not (first or last):
         return list(nights)
     return [n for n in nights if n.day and (first or n.day) <= n.day <= (last or n.day)]
+
+
+def in_words(first: dt.date | None, last: dt.date | None) -> str:
+    if first and last:
+        return f"{full_day(first)} to {full_day(last)}"
+    return f"From {full_day(first)}" if first else f"Up to {full_day(last)}" if last else ""
 
 
 def champions(totals: Sequence[Total]) -> list[Total]:

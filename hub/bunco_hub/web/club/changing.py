@@ -1,23 +1,25 @@
-"""How each of the club's pages makes a change."""
+"""The club's changes as actions, with all that follows from each."""
 
-import datetime as dt
+from collections.abc import Sequence
 
 from fastapi import Request, Response
 
-from bunco_hub.club import Schedule
+from bunco_hub.club import Roster, Schedule
 from bunco_hub.club.calendar.changing import follow_roster
-from bunco_hub.club.calendar.records import members_by_id, save_schedule, write_down
-from bunco_hub.club.effects import effects
+from bunco_hub.club.calendar.records import (
+    clear_places,
+    members_by_id,
+    read_schedule,
+    save_schedule,
+    write_down,
+)
 from bunco_hub.store import RecordsDraft
 from bunco_hub.web.club.context import store_of
+from bunco_hub.web.club.tonight import renamings
+from bunco_hub.web.core.acting import act
+from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form
 from bunco_hub.web.core.responses import done
-
-
-def change(request: Request, form: Form, draft: RecordsDraft, *about: str, to: str) -> Response:
-    told = [effect.text for effect in effects(store_of(request), draft, dt.date.today())]
-    store_of(request).save(draft.writes)
-    return done(request, to, " ".join(told))
 
 
 def change_schedule(
@@ -33,12 +35,40 @@ def change_schedule(
     store = store_of(request)
     write_down(store, before, begin=begin)
     save_schedule(draft := store.draft(), before.written_down(begin=begin), after)
-    return change(request, form, draft, "calendar", *(f"meeting/{key}" for key in keys), to=to)
+    act(request, form, writes=draft.writes, about=["calendar", *(f"meeting/{k}" for k in keys)])
+    return done(request, to)
 
 
-def change_roster(request: Request, form: Form, schedule: Schedule, *ids: str) -> Response:
-    before = schedule.written_down(begin=False)
-    after = follow_roster(before, members_by_id(store_of(request)))
-    write_down(store_of(request), schedule, begin=False)
-    save_schedule(draft := store_of(request).draft(), before, after)
-    return change(request, form, draft, to="/club/roster")
+async def change_roster(
+    request: Request,
+    form: Form,
+    schedule: Schedule,
+    draft: RecordsDraft,
+    *about: str,
+    say: str = "",
+    question: str = "",
+    erases: Sequence[str] = (),
+) -> Response:
+    """Save the roster as it is in the draft. The turns and tonight's names follow it.
+
+    `erases` is a member's id, and then any other words that no listed change may keep."""
+    store = store_of(request)
+    write_down(store, schedule, begin=False)
+    before = read_schedule(store, schedule.today)
+    save_schedule(draft, before, follow_roster(before, members_by_id(draft)))
+    if erases:
+        clear_places(draft, erases[0])
+    events = renamings(hub_of(request).night, Roster(draft), was=Roster(store))
+    act(
+        request,
+        form,
+        *events,
+        writes=draft.writes,
+        about=about,
+        say=say,
+        question=question,
+        erases=erases,
+    )
+    if erases:
+        await store.backed_up()
+    return done(request, "/club/roster")

@@ -7,12 +7,12 @@ from fastapi.responses import StreamingResponse
 from starlette.datastructures import FormData
 
 from bunco_hub.club import Roster
-from bunco_hub.club.calendar.dates import full_day
 from bunco_hub.club.history.exports import MEDIA_TYPES, exported
 from bunco_hub.club.history.results import Played
 from bunco_hub.club.history.standings import (
     between,
     champions,
+    in_words,
     nights_lost,
     nights_played,
     seasons,
@@ -20,11 +20,11 @@ from bunco_hub.club.history.standings import (
     trial_nights,
     work_ahead,
 )
-from bunco_hub.web.club.changing import change
 from bunco_hub.web.club.context import date_in, rules_of, store_of
+from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
-from bunco_hub.web.core.responses import Context, page
+from bunco_hub.web.core.responses import Context, done, page
 
 router = APIRouter()
 _PATIENCE_S = 1.5
@@ -41,7 +41,7 @@ async def show(request: Request) -> Response:
     every, marked = await nights_played(store, trials=True), trial_nights(store)
     counted = [night for night in every if night.id not in marked]
     form, first, last = _dates(request)
-    run = _in_words(first, last)
+    run = in_words(first, last)
     periods = {run: between(counted, first, last)} if run else seasons(counted)
     context = {
         "periods": [
@@ -65,10 +65,10 @@ async def show_night(request: Request, night: str) -> Response:
 @router.post("/club/history/night/{night}/trial")
 async def set_trial(request: Request, night: str) -> Response:
     form, played = await read_form(request), await _played(request, night)
-    draft = store_of(request).draft()
-    day = str(played.day) if played.day else True  # so that Recent changes can name it
-    draft.put("left_out", played.id, day if form.ticked("trial") else None)
-    return change(request, form, draft, f"left_out/{played.id}", to="/club/history")
+    day = str(played.day) if played.day else True  # so that it can be named
+    writes = {("left_out", night): day if form.ticked("trial") else None}
+    act(request, form, writes=writes, about=[f"left_out/{night}"])
+    return done(request, "/club/history")
 
 
 @router.get("/club/history/player/{player}")
@@ -102,7 +102,7 @@ async def export(request: Request, kind: str, night: str = "") -> Response:
     run = f"{first or 'start'}-to-{last or 'now'}" if first or last else "history"
     name = (what.day or "night") if isinstance(what, Played) else run
     headers = {"content-disposition": f'attachment; filename="bunco-{name}.{kind}"'}
-    pieces = exported(store, what, kind, _in_words(first, last))
+    pieces = exported(store, what, kind, in_words(first, last))
     return StreamingResponse(pieces, 200, headers, MEDIA_TYPES[kind])
 
 
@@ -117,12 +117,6 @@ def _dates(request: Request) -> tuple[Form, dt.date | None, dt.date | None]:
     if first and last and last < first:
         form.refuse("to", "The last day comes before the first. Choose a later one.")
     return (form, None, None) if form.errors else (form, first, last)
-
-
-def _in_words(first: dt.date | None, last: dt.date | None) -> str:
-    if first and last:
-        return f"{full_day(first)} to {full_day(last)}"
-    return f"From {full_day(first)}" if first else f"Up to {full_day(last)}" if last else ""
 
 
 def _page(request: Request, name: str, context: Context) -> Response:

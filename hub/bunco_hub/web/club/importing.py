@@ -81,13 +81,14 @@ async def confirm(request: Request) -> Response:
     if form.errors:
         form.refuse("", "Nothing was imported yet. Settle the rows that are marked.")
         return _preview(request, how, listing, form)
-    carry_out(changes, roster)
-    change_roster(request, form, schedule)
-    _held(request).pop(how["list"], None)
+    carry_out(changes, Roster(draft := store_of(request).draft()))
     added = plural(sum(not change.member for change in changes), "new person", "new people")
     changed = sum(bool(change.member and change.news.kind) for change in changes)
     also = f", and {plural(changed, 'change')} of standing" if changed else ""
-    return done(request, "/club/roster", f"Imported: {added}{also}.")
+    say = f"Imported: {added}{also}."
+    response = await change_roster(request, form, schedule, draft, "member", say=say)
+    _held(request).pop(how["list"], None)
+    return response
 
 
 def _held(request: Request) -> dict[str, bytes | str]:

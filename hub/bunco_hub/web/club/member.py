@@ -1,88 +1,88 @@
 """One person on the roster: her details, and retiring, merging, forgetting or deleting her."""
 
-import hashlib
-
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from bunco_hub.club import Member, Mistake, Roster
-from bunco_hub.club.calendar.records import clear_places
+from bunco_hub.club import Mistake, Roster
+from bunco_hub.club.calendar.records import write_down
 from bunco_hub.club.history.standings import nights_played
 from bunco_hub.web.club.changing import change_roster
 from bunco_hub.web.club.context import schedule_of, store_of
-from bunco_hub.web.club.tonight import follow_roster, players_by_member
+from bunco_hub.web.club.tonight import players_by_member
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import page
 
-router = APIRouter()
+router = APIRouter(prefix="/club/roster/{member}")
+_FOR_GOOD = "This cannot be undone."
 
 
-@router.get("/club/roster/{member}")
+@router.get("")
 async def show(request: Request, member: str) -> Response:
     return _page(request, member)
 
 
-@router.post("/club/roster/{member}")
+@router.post("")
 async def edit(request: Request, member: str) -> Response:
-    form, roster = await read_form(request), Roster(store_of(request))
-    if form.typed("seen") not in ("", _digest(roster.unmerged(member))):
-        raise Mistake("Her entry has changed since this page was opened. Reload the page.")
+    form, schedule = await read_form(request), await schedule_of(request)
+    roster = Roster(draft := store_of(request).draft())
     details = {name: form.typed(name) for name in ("name", "kind", "email", "phone", "address")}
     with form.refusals():
-        schedule = await schedule_of(request)
         roster.edit(member, hosts=form.ticked("hosts"), **details)
-        return change_roster(request, form, schedule)
+        return await change_roster(request, form, schedule, draft, f"member/{member}")
     return _page(request, member, form)
 
 
-@router.post("/club/roster/{member}/retire")
+@router.post("/retire")
 async def retire(request: Request, member: str) -> Response:
-    form = await read_form(request)
-    retired = form.ticked("retired")
-    schedule = await schedule_of(request)
-    Roster(store_of(request)).retire(member, retired)
-    return change_roster(request, form, schedule)
+    form, schedule = await read_form(request), await schedule_of(request)
+    Roster(draft := store_of(request).draft()).retire(member, form.ticked("retired"))
+    if form.ticked("retired") and schedule.members[member].takes_turns:
+        write_down(store_of(request), schedule)  # or every pencilled turn would move up
+    return await change_roster(request, form, schedule, draft, f"member/{member}")
 
 
-@router.post("/club/roster/{member}/merge")
+@router.post("/merge")
 async def merge(request: Request, member: str) -> Response:
-    form, roster = await read_form(request), Roster(store_of(request))
-    nights = await _players_of_nights(request)
+    form, nights = await read_form(request), await _players_of_nights(request)
+    schedule, roster = await schedule_of(request), Roster(draft := store_of(request).draft())
     extra, kept = roster.unmerged(member), roster.member(form.typed("into"))
     with form.refusals():
         for when, players in nights:
             if kept and kept != extra and {extra.id, kept.id} <= players:
                 raise Mistake(f"{extra.name} and {kept.name} {when}, so they count as two.", "into")
-        schedule = await schedule_of(request)
         roster.merge(member, form.typed("into"))
-        follow_roster(hub_of(request))
-        return change_roster(request, form, schedule)
+        return await change_roster(
+            request, form, schedule, draft, "member", question="Merge these two?"
+        )
     return _page(request, member, form)
 
 
-@router.post("/club/roster/{member}/forget")
+@router.post("/forget")
 async def forget(request: Request, member: str) -> Response:
-    form = await read_form(request)
-    await schedule_of(request)
-    draft = store_of(request).draft()
-    Roster(draft).forget(member, name_too=form.ticked("name_too"))
-    clear_places(draft, member)
-    store_of(request).save(draft.writes)
-    await store_of(request).backed_up()
-    follow_roster(hub_of(request))
-    return change_roster(request, form, await schedule_of(request))
+    form, schedule = await read_form(request), await schedule_of(request)
+    roster, name_too = Roster(draft := store_of(request).draft()), form.ticked("name_too")
+    her = roster.unmerged(member)
+    roster.forget(member, name_too=name_too)
+    say = "Her name and details are deleted." if name_too else f"{her.name}'s details are deleted."
+    question = f"Delete {her.name}'s {'name and ' * name_too}details? {_FOR_GOOD}"
+    erases = [member, her.name] if name_too else [member]
+    return await change_roster(
+        request, form, schedule, draft, say=say, question=question, erases=erases
+    )
 
 
-@router.post("/club/roster/{member}/delete")
+@router.post("/delete")
 async def delete(request: Request, member: str) -> Response:
-    nights, roster = await _players_of_nights(request), Roster(store_of(request))
-    form, her = await read_form(request), roster.unmerged(member)
+    form, nights = await read_form(request), await _players_of_nights(request)
+    schedule, roster = await schedule_of(request), Roster(draft := store_of(request).draft())
+    her = roster.unmerged(member)
     if any(her.id in players for _, players in nights):
         raise Mistake(f"{her.name} is in a night, which needs her entry. Retire her instead.")
-    schedule = await schedule_of(request)
     roster.delete(member)
-    await store_of(request).backed_up()
-    return change_roster(request, form, schedule)
+    say, question = f"{her.name}'s entry is deleted.", f"Delete {her.name}'s entry? {_FOR_GOOD}"
+    return await change_roster(
+        request, form, schedule, draft, say=say, question=question, erases=[member]
+    )
 
 
 async def _players_of_nights(request: Request) -> list[tuple[str, set[str]]]:
@@ -94,14 +94,9 @@ async def _players_of_nights(request: Request) -> list[tuple[str, set[str]]]:
     return [*nights, ("are both checked in", set(players_by_member(hub_of(request))))]
 
 
-def _digest(member: Member) -> str:
-    return hashlib.sha256(ascii(member).encode()).hexdigest()[:16]
-
-
 def _page(request: Request, member_id: str, form: Form | None = None) -> Response:
     roster = Roster(store_of(request))
     if not (member := roster.member(member_id)):
         raise HTTPException(404, "She is not on the roster.")
     others = [(m.id, m.name) for m in roster.members(retired=True) if m != member]
-    context = {"member": member, "others": others, "seen": _digest(member)}
-    return page(request, "club/member.html", context, form)
+    return page(request, "club/member.html", {"member": member, "others": others}, form)

@@ -16,10 +16,11 @@ from bunco_hub.club.calendar.replies import (
     reminder_is_outdated,
     tick_chore,
 )
-from bunco_hub.web.club.changing import change, change_schedule
+from bunco_hub.web.club.changing import change_schedule
 from bunco_hub.web.club.context import rules_of, schedule_of, store_of
+from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.forms import Form, read_form
-from bunco_hub.web.core.responses import page
+from bunco_hub.web.core.responses import done, page
 
 router = APIRouter()
 _ANSWERS = {"yes": True, "no": False, "none": None}
@@ -53,20 +54,22 @@ async def note_reply(request: Request) -> Response:
     member = Roster(store_of(request)).existing(form.typed("member"))
     meeting, draft = _meeting(request, form, schedule), store_of(request).draft()
     Replies(draft, meeting).note(Reply(member, coming, guests))
-    return change(request, form, draft, "reply", to="/club")
+    act(request, form, writes=draft.writes, about=["reply"])
+    return done(request, "/club")
 
 
 @router.post("/club/guest")
 async def add_guest(request: Request) -> Response:
     form, schedule = await read_form(request), await schedule_of(request)
     meeting, draft = _meeting(request, form, schedule), store_of(request).draft()
-    roster = Roster(store_of(request))
+    roster = Roster(draft)
     with form.refusals():
         known = roster.named(form.typed("name"))
         back = known and known.kind == "guest" and not known.retired
         guest = known if known and back else roster.add(form.typed("name"), kind="guest")
         Replies(draft, meeting).note(Reply(guest, coming=True))
-        return change(request, form, draft, "reply", f"member/{guest.id}", to="/club")
+        act(request, form, writes=draft.writes, about=["reply", f"member/{guest.id}"])
+        return done(request, "/club")
     return _page(request, schedule, form)
 
 
@@ -77,7 +80,8 @@ async def tick(request: Request) -> Response:
     form.insist()
     meeting, draft = _meeting(request, form, schedule), store_of(request).draft()
     tick_chore(draft, meeting, chore, form.ticked("done"))
-    return change(request, form, draft, "chore", to="/club")
+    act(request, form, writes=draft.writes, about=["chore"])
+    return done(request, "/club")
 
 
 def _meeting(request: Request, form: Form, schedule: Schedule) -> Meeting:

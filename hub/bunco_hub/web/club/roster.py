@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Roster
-from bunco_hub.club.calendar.records import write_down
+from bunco_hub.web.club.changing import change_roster
 from bunco_hub.web.club.context import schedule_of, store_of
 from bunco_hub.web.core.forms import Form, read_form
-from bunco_hub.web.core.responses import done, page
+from bunco_hub.web.core.responses import page
 
 router = APIRouter()
 
@@ -21,9 +21,8 @@ async def add(request: Request) -> Response:
     form, schedule = await read_form(request), await schedule_of(request)
     details = {name: form.typed(name) for name in ("name", "kind", "email", "phone")}
     with form.refusals():
-        member = Roster(store_of(request)).add(**details)
-        write_down(store_of(request), schedule, begin=False)
-        return done(request, "/club/roster", f"{member.name} is on the roster.")
+        Roster(draft := store_of(request).draft()).add(**details)
+        return await change_roster(request, form, schedule, draft, "member")
     return _page(request, form)
 
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from bunco_hub.club import Mistake, Roster
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
+from bunco_hub.rules.night import Player
 from bunco_hub.rules.room.players import LONGEST_NAME
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
@@ -30,23 +31,24 @@ async def save(request: Request) -> Response:
     name = form.text("name", blank="Type her name.", longest=LONGEST_NAME)
     if not form.errors:
         with form.refusals("name"):
+            _respell_guest(Roster(draft := hub.store.draft()), player, name)
             act(
                 request,
                 form,
                 ev.Renamed(player=player.id, name=name),
                 ev.ChairFixed(player=player.id, fixed=form.ticked("fixed")),
+                writes=draft.writes,
+                about=["member"],
             )
     if form.errors:
         return _page(request, player.id, form)
-    if name != player.name:
-        _respell_guest(Roster(hub.store), player.id, name)
     return done(request, "/hostess/check-in")
 
 
-def _respell_guest(roster: Roster, player: str, name: str) -> None:
+def _respell_guest(roster: Roster, player: Player, name: str) -> None:
     """A guest's name came from this door, slips and all. A member's is the club's to keep."""
-    guest = roster.member(player)
-    if guest and guest.kind == "guest":
+    guest = roster.member(player.id)
+    if guest and guest.kind == "guest" and name != player.name:
         with suppress(Mistake):  # somebody who is away tonight has that name
             roster.edit(
                 guest.id,

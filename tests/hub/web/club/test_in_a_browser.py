@@ -80,6 +80,67 @@ def test_back_from_the_preview_is_the_import_with_her_list(page):
     expect(page.get_by_label("Or paste a list")).to_have_value("Bunco list\nAda Moss\nJo and Sue")
 
 
+def test_the_calendar_changes_only_as_she_agrees(club, page):
+    def open_meeting(day):
+        page.get_by_role("link", name="Dates").click()
+        page.locator(f'a:has(time[datetime="{day}"])').click()
+
+    def agree(to):
+        expect(page.get_by_text(to)).to_be_visible()
+        assert faults(page) == []
+        page.get_by_role("button", name="Yes, go ahead").click()
+        expect(page.get_by_role("button", name="Yes, go ahead")).to_be_hidden()
+
+    def usually(label, value):
+        page.goto("/club/schedule")
+        page.get_by_text("Our usual day").click()
+        field = page.get_by_label(label, exact=True)
+        (field.fill if label == "Time" else field.select_option)(value)
+        page.get_by_role("button", name="Save").click()
+
+    def dates():
+        page.goto("/club/schedule")
+        return page.locator("ul.card a").all_inner_texts()
+
+    page.get_by_role("button", name="Bea: Yes").click()
+    expect(page.locator(".figures")).to_contain_text("1 player")
+    page.get_by_label("Send the reminder").check()
+    expect(page.get_by_text("Sent", exact=True)).to_be_visible()
+    open_meeting("2027-01-15")
+    page.get_by_label("Day").fill("2027-01-22")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("January 15 moves to Friday, January 22")).to_be_visible()
+    page.get_by_role("link", name="Next", exact=True).click()
+    expect(page.get_by_text("Send it again", exact=True)).to_be_visible()
+    expect(page.locator(".figures")).to_contain_text("0 players")
+
+    open_meeting("2027-04-16")
+    page.get_by_label("Place").fill("The hall")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_text("April 16 is at The hall.")).to_be_visible()
+    open_meeting("2027-03-19")
+    page.get_by_text("Skip this meeting").click()
+    page.get_by_role("button", name="Skip it").click()
+    agree("April 16 goes from Bea to Ada and is still at The hall.")
+
+    before = dates()
+    for button, told in (("Retire her", "from Ada to"), ("Bring her back", "to Ada")):
+        page.goto(f"/club/roster/{club[2].id}")
+        page.locator("#retire summary").click()
+        page.get_by_role("button", name=button).click()
+        agree(re.compile(f"April 16 .*{told}"))
+    usually("Time", "18:30")
+    agree("April 16 moves from 7:00 pm to 6:30 pm.")
+    usually("Week", "6")
+    agree("The usual day is every Friday")
+    usually("Week", "3")
+    agree("The usual day is the third Friday")
+    assert dates() == [row.replace("7:00", "6:30") for row in before]
+    usually("Hostesses to a meeting", "2")
+    agree("April 16 goes from Ada to Ada and")
+    assert all(" and " in row or "Skipped" in row for row in dates())
+
+
 def test_a_tick_that_the_hub_never_got_comes_off(club, page, served, console_errors):
     served.stop()
     page.get_by_label("Send the reminder").click()
@@ -97,8 +158,21 @@ def test_printed_dates_have_the_weekday_year_and_time(club, page, tmp_path):
 def test_every_page_is_easy_on_a_phone(hub, club, page, served):
     night = served.do(lambda: play_night(hub.store, club, "2026-12-18", THEME))
     for path in (
-        *("roster", "roster/1", "import", "schedule", "schedule/2027-02", "cards", "tally"),
-        *("history", f"history/night/{night}", "history/player/1"),
+        *(
+            "roster",
+            f"roster/{club[0].id}",
+            "import",
+            "schedule",
+            "schedule/2027-02",
+            "cards",
+            "tally",
+        ),
+        *(
+            "history",
+            f"history/night/{night}",
+            f"history/player/{club[0].id}",
+            "history?from=2026-01-01",
+        ),
     ):
         page.goto(f"/club/{path}")
         page.evaluate("document.querySelectorAll('details').forEach((box) => (box.open = true))")
@@ -122,7 +196,7 @@ def test_cards_print_three_inches_by_five(hub, club, page, served, tmp_path):
         assert (right - left, bottom - top) == pytest.approx((3 * 72, 5 * 72), abs=1)
 
     night = served.do(lambda: play_night(hub.store, club, "2026-12-18", THEME, rounds=8, sets=7))
-    _, sheets = printed(page, f"/club/cards?night={night}&who=1&paper=single", tmp_path)
+    _, sheets = printed(page, f"/club/cards?night={night}&who={club[0].id}&paper=single", tmp_path)
     assert len(sheets) == 2
     assert "W★" in sheets[0]
     assert "Paris" in sheets[0]

@@ -1,83 +1,119 @@
 """Changes to one person, and what they do to the turns and the nights."""
 
-import re
+import json
 
 import pytest
 
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
 from tests.hub.club.past import play_night
-from tests.hub.web.looks import words
 
 
 @pytest.fixture
-def club(roster, hostess):
-    hostess.cookies["bunco_today"] = "2027-01-04|America/Chicago"
+def club(roster):
     return [roster.add(name) for name in ("Ada", "Bea", "Cy", "Di", "Eve")]
 
 
 @pytest.mark.parametrize(
-    ("action", "data"),
+    ("button", "fields", "back", "as_it_was"),
     [
-        ("/retire", {"retired": "on"}),
-        ("", {"name": "Ada", "kind": "regular"}),
-        ("", {"name": "Ada", "kind": "substitute", "hosts": "on"}),
+        ("Retire her", {}, "Bring her back", {}),
+        ("Save", {"hosts": ""}, "Save", {"hosts": "on"}),
+        ("Save", {"kind": "substitute"}, "Save", {"kind": "regular"}),
     ],
     ids=["retires", "stops hosting", "becomes a substitute"],
 )
-def test_a_hostess_who_leaves_the_turns_hands_on_her_meeting(hostess, club, action, data):
-    meeting = {"day": "2027-01-15", "time": "19:00", "hostess": club[0].id, "place": "Ada's cabin"}
-    hostess.post("/club/schedule/2027-01", data=meeting)
-    page = hostess.post(f"/club/roster/{club[0].id}{action}", data=data)
-    assert "January 15 goes from Ada to Eve and is still at Ada's cabin." in words(page)
-    assert "Hostess: Eve Where: Ada's cabin" in words(hostess.get("/club"))
+def test_a_hostess_leaves_the_turns_and_comes_back(she, club, button, fields, back, as_it_was):
+    before = she.meeting("2027-01").tap("Save", place="The cabin").facts
+    she.member("Ada").tap(button, **fields)
+    assert "January 15 goes from Ada to Eve and is still at The cabin." in she.text
+    assert "Hostess: Eve Where: The cabin" in she.agree().open("/club").text
+    assert she.member("Ada").tap(back, **as_it_was).agree().facts == before
 
 
-def test_pages_that_were_open_during_a_merge_are_stale(hostess, roster, club):
+def test_pages_that_were_open_during_a_merge_are_stale(she, helper, roster, club):
     zoe = roster.add("Zoe", kind="guest")
-    seen = re.search(r'name="seen" value="(\w+)"', hostess.get(f"/club/roster/{zoe.id}").text)[1]
-    hostess.post(f"/club/roster/{club[0].id}/merge", data={"into": zoe.id})
+    pages = {name: she.member(name).page for name in ("Ada", "Zoe")}
+    helper.member("Ada").tap("Merge", into=zoe.id).agree()
     kept = roster.named("Zoe")
-    for action in ("", "/retire", "/forget", "/delete"):
-        data = {"name": "Ada", "kind": "guest", "retired": "on", "name_too": "on"}
-        page = hostess.post(f"/club/roster/{club[0].id}{action}", data=data)
-        assert "merged into Zoe" in words(page)
-    page = hostess.post(
-        f"/club/roster/{zoe.id}", data={"name": "Zoe", "kind": "guest", "seen": seen}
-    )
-    assert "has changed since" in words(page)
+    for button in ("Save", "Retire her", "Delete her details", "Delete this entry"):
+        she.page = pages["Ada"]
+        assert "merged into Zoe" in she.tap(button).text
+    she.page = pages["Zoe"]
+    assert "Ada is merged into Zoe" in she.tap("Save").text
     assert roster.named("Zoe") == kept
 
 
-def test_two_who_played_the_same_night_are_not_merged(hub, hostess, roster, club):
+def test_a_merge_can_be_undone(she, roster, club):
+    before, zoe = she.meeting("2027-01").tap("Save", theme="Hats").facts, roster.add("Zoe")
+    she.member("Ada").tap("Merge", into=zoe.id).agree()
+    assert she.undo().facts == before and roster.members() == [*club, zoe]
+
+
+def test_two_who_played_the_same_night_are_not_merged(she, hub, roster, club):
     play_night(hub.store, club[:4], "2026-12-18", rounds=1)
-    page = hostess.post(f"/club/roster/{club[0].id}/merge", data={"into": club[1].id})
-    assert "Ada and Bea both played on 2026-12-18" in words(page)
+    she.member("Ada").tap("Merge", into=club[1].id)
+    assert "Ada and Bea both played on 2026-12-18" in she.text
     hub.new_night(OVIEDO)
     hub.act(*(ev.CheckedIn(player=member.id, name=member.name) for member in club[3:]))
-    page = hostess.post(f"/club/roster/{club[3].id}/merge", data={"into": club[4].id})
-    assert "Di and Eve are both checked in" in words(page)
+    assert "Di and Eve are both checked in" in she.member("Di").tap("Merge", into=club[4].id).text
     assert roster.members() == club
 
 
-def test_only_an_entry_that_is_in_no_night_can_be_deleted(hub, hostess, roster, club):
+def test_only_an_entry_that_is_in_no_night_can_be_deleted(she, hub, roster, club):
     play_night(hub.store, club[1:], "2026-12-18", rounds=1)
-    hostess.post(
-        "/club/reply",
-        data={"meeting": "2027-01", "day": "2027-01-15", "member": club[0].id, "answer": "yes"},
-    )
-    hostess.post(f"/club/roster/{club[0].id}/delete")
-    assert "Eve is hostess" in words(hostess.get("/club"))
-    assert "Retire her instead" in words(hostess.post(f"/club/roster/{club[1].id}/delete"))
+    she.open("/club").tap("Ada: Yes")
+    assert "goes from Ada to Eve" in she.member("Ada").tap("Delete this entry").text
+    assert "0 players" in she.agree().open("/club").text
+    assert "Retire her instead" in she.member("Bea").tap("Delete this entry").text
     assert roster.members(retired=True) == club[1:]
 
 
-def test_a_name_taken_off_leaves_the_results_of_any_night_that_is_opened(hub, hostess, club):
+def test_deleted_details_are_in_no_file_and_no_listed_change(she, hub, club):
+    she.member("Ada").tap("Save", address="12 Oak St", phone="407-555-0101")
+    she.meeting("2027-01").tap("Save", place="Behind 12 Oak St")
+    she.member("Ada").tap("Delete her details", name_too="on")
+    assert "is no longer at Behind 12 Oak St" in she.text
+    assert "Ada" not in she.agree().open("/hostess/changes").text
+    for file in filter(lambda path: path.is_file(), hub.folder.rglob("*")):
+        assert b"Oak St" not in file.read_bytes() and b"555-0101" not in file.read_bytes(), file
+
+
+def everywhere(she, hub):
+    night = f"night={hub.night_id}"
+    paths = ["/player/results", "/hostess/check-in", "/club/history", f"/club/cards?{night}"]
+    record = she.open(f"/club/export.json?{night}").page.json()
+    return [json.dumps(record), *(she.open(path).text for path in paths)]
+
+
+@pytest.mark.parametrize("how", ["renamed", "merged", "renamed at the door"])
+def test_she_has_one_name_everywhere(she, clock, hub, roster, club, how):
+    she.member("Ada").tap("Save", kind="guest")
+    hub.resume_night(play_night(hub.store, club[:4], "2027-01-04"))
+    if how == "renamed":
+        assert she.member("Ada").tap("Save", name="Zoe").text.count("Ada is now Zoe") == 1
+    elif how == "merged":
+        zoe = roster.add("Zoe")
+        she.member("Ada").tap("Merge", into=zoe.id).agree()
+    else:
+        she.open(f"/hostess/player?player={club[0].id}").tap("Save", name="Zoe")
+    clock.advance(600)  # until the offer to undo it has gone
+    assert all("Zoe" in said and "Ada" not in said for said in everywhere(she, hub))
+    she.undo()
+    assert hub.night.name(club[0].id) == roster.member(club[0].id).name == "Ada"
+
+
+def test_an_undo_never_gives_two_people_one_name(she, club):
+    she.member("Ada").tap("Save", name="Zoe").add("Ada")
+    assert "That would put two called Ada on the roster" in she.undo(1).text
+
+
+def test_a_night_that_is_opened_again_has_todays_names(she, hub, club):
     nights = [play_night(hub.store, club[:4], day) for day in ("2026-11-20", "2026-12-18")]
     hub.resume_night(nights[1])
-    assert "Ada" in words(hostess.get("/player/results"))
-    hostess.post(f"/club/roster/{club[0].id}/forget", data={"name_too": "on"})
-    for night in reversed(nights):
-        hostess.post("/hostess/nights/resume", data={"night": night})
-        said = words(hostess.get("/player/results"))
-        assert "Former player 1" in said and "Ada" not in said
+    she.member("Ada").tap("Delete her details", name_too="on").agree()
+    she.member("Bea").tap("Save", name="Trixie")
+    she.open("/hostess/nights?earlier")
+    she.tap(next(label for label in she.offers if "November 20" in label))
+    assert hub.night_id == nights[0]
+    assert [hub.night.name(member.id) for member in club[:2]] == ["Former player 1", "Trixie"]

@@ -75,8 +75,9 @@ class Screen:
             return self.open(control["href"].partition("#")[0])
         fields = dict(control["form"]["fields"])
         for name, value in typed.items():
-            assert name.replace("_", "-") in fields
-            fields[name.replace("_", "-")] = value
+            name = name if name in fields else name.replace("_", "-")
+            assert name in fields
+            fields[name] = value
         if "name" in control:
             fields[control["name"]] = control["value"]
         came_from = {"referer": str(self.page.url)}

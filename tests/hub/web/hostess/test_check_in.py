@@ -119,8 +119,8 @@ def test_a_pasted_heading_is_named_and_makes_substitutes(she, roster):
 
 def test_a_slip_at_the_door_that_is_merged_is_checked_in_once(she, hostess, hub, roster):
     she.open(DOOR).tap("Add", name="Corra")
-    into = {"into": roster.named("Cora").id}
-    hostess.post(f"/club/roster/{roster.named('Corra').id}/merge", data=into)
+    she.open(f"/club/roster/{roster.named('Corra').id}").tap("Merge", into=roster.named("Cora").id)
+    she.agree()
     she.open(DOOR).tap("Check in all who said yes")
     assert here(hub) == ["Cora", "Dot"]
     assert she.text.count("Cora") == 1
