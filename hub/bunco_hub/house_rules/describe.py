@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from bunco_hub.house_rules.prize_words import goes_to
+from bunco_hub.house_rules.prize_words import prize_line
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import HouseRules
 
@@ -156,11 +156,7 @@ def _prizes(rules: HouseRules, amounts: Mapping[str, int]) -> Iterator[str]:
         yield "There are no prizes tonight."
         return
     for key, prize in prizes.items():
-        cents = amounts.get(key, prize.cents)
-        amount = money(cents) if cents else ""
-        if not amounts and prize.shares and rules.buy_in_cents and key not in rules.prizes:
-            amount = plural(prize.shares, "share")
-        yield f"{prize.name}{amount and f' ({amount})'} is for {goes_to(rules, prize)}."
+        yield f"{prize_line(rules, prize, amounts.get(key, prize.cents))}."
     if rules.buy_in_cents and not any(prize.shares for prize in prizes.values()):
         yield f"What is left goes to {rules.kept_for}."
     if rules.one_prize_each:

@@ -1,6 +1,6 @@
 """Prizes, and the counts that decide them, in plain words."""
 
-from bunco_hub.phrases import money
+from bunco_hub.phrases import money, plural
 from bunco_hub.rules import HouseRules
 from bunco_hub.rules.prizes.awards import Award
 from bunco_hub.rules.prizes.prize import Count, Prize
@@ -44,6 +44,13 @@ def goes_to(rules: HouseRules, prize: Prize) -> str:
         case "choice":
             words = "the hostess's choice"
     return f"{place}place in {words}" if place else words
+
+
+def prize_line(rules: HouseRules, prize: Prize, cents: int) -> str:
+    """Such as "Second ($10) is for second most wins". With no amount, a club's own shares."""
+    own_shares = prize.shares and rules.buy_in_cents and prize in rules.own_prizes
+    amount = money(cents) if cents else plural(prize.shares, "share") if own_shares else ""
+    return f"{prize.name}{amount and f' ({amount})'} is for {goes_to(rules, prize)}"
 
 
 def each_gets(award: Award) -> str:

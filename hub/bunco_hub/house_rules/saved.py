@@ -7,11 +7,12 @@ from bunco_hub.house_rules.file import BadRulesFile, read_rules, write_rules
 from bunco_hub.rules import OVIEDO, HouseRules, Night
 from bunco_hub.store import Records
 
+KEY = ("setting", "house_rules")  # its record
 log = logging.getLogger(__name__)
 
 
 def club_rules(store: Records) -> HouseRules | None:
-    saved = store.get("setting", "house_rules")
+    saved = store.get(*KEY)
     try:
         return read_rules(saved) if saved else None
     except BadRulesFile as error:  # the page that would mend them must still open
@@ -30,4 +31,4 @@ def rules_in_force(
 
 
 def save_club_rules(store: Records, rules: HouseRules) -> None:
-    store.put("setting", "house_rules", write_rules(rules))
+    store.put(*KEY, write_rules(rules))

@@ -1,8 +1,9 @@
-"""What an action changes about the token, the amounts and the prizes."""
+"""What an action changes about tonight's house rules, the token, the amounts and the prizes."""
 
 from collections.abc import Iterator
 
 from bunco_hub.effect import Effect
+from bunco_hub.house_rules.effects import differences
 from bunco_hub.house_rules.prize_words import each_gets
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import Night
@@ -14,6 +15,7 @@ MOST_NAMED = 12
 
 
 def prize_effects(before: Night, after: Night) -> Iterator[Effect]:
+    yield from differences(before.rules, after.rules)
     for find in (_token, _amounts, _awards, _shown):
         yield from find(before, after)
 
@@ -75,7 +77,9 @@ def _awards(before: Night, after: Night) -> Iterator[Effect]:
             then = ", then ".join(_share(before, award) for award in earlier)
             sure = "contest" if was.settled and not was.provisional else "open"
             subject = f"prize/{was.prize}" if given_ else f"{sure}/{was.terms.goes_to}"
-            yield Effect(subject, f"{_changes(now)} from {then} to {_share(after, now)}.")
+            settles = now.settled and not was.settled and set(now.winners) & set(was.winners)
+            change = f"{now.title}:" if settles else f"{_changes(now)} from {then} to"
+            yield Effect(subject, f"{change} {_share(after, now)}.")
         elif was.cents != now.cents:
             text = f"{_changes(now)} from {money(was.cents)} to {money(now.cents)}."
             yield Effect(f"amount/{now.prize}", text)

@@ -87,6 +87,12 @@ def test_a_file_with_an_odd_name_still_gives_rules_that_can_be_saved(tmp_path, s
     assert read_rules(write_rules(load_rules(str(path))).encode()).name == name
 
 
+@pytest.mark.parametrize(("version", "order"), [(2, ["Best", "Door"]), (3, ["Door", "Best"])])
+def test_a_draw_in_an_older_file_still_comes_last(version, order):
+    own = 'own_prizes = [{name = "Door", goes_to = "draw"}, {name = "Best"}]'
+    assert [prize.name for prize in read_rules(f"version = {version}\n{own}").own_prizes] == order
+
+
 def test_tonights_rules_follow_the_settings():
     def words(**switches):
         return " ".join(s for part in describe(replace(OVIEDO, **switches)).values() for s in part)

@@ -164,7 +164,7 @@ def settled(night, dice, rolled_off):
     """As a hostess would, from the top. She picks, or draws, whoever has the highest dice."""
     thrown = Counter()
     while open_ := [a for a in awards(night).values() if not a.settled]:
-        award = next(a for a in [*open_, open_[0]] if not a.provisional)
+        award = next(a for a in open_ if not a.provisional)
         kind, key = (award.terms.goes_to, award.terms.of), award.prize
         if award.terms.picked:
             event = ev.TieSettled(prize=key, how="drawn", drawn=max(award.tied, key=dice.get))

@@ -123,7 +123,7 @@ class _Judge:
                 if prize.place in places[: self._width(rank)]:
                     return rank, places
                 passed += self._width(rank)
-        return Rank(()), [prize.place]
+        return Rank(()), []
 
     def _width(self, rank: Rank) -> int:
         """How many places they fill while they are level."""

@@ -53,9 +53,15 @@ def act(
     question: str = "",
     erases: Collection[str] = (),
     table: int | None = None,
+    merged: bool = False,
 ) -> None:
-    """Take the form's action, for the hostess or for a `table`. `done` tells what it did."""
+    """Take the form's action, for the hostess or for a `table`. `done` tells what it did.
+
+    One that the route has `merged` with whatever has changed since is not stale.
+    """
     action = replace(_signed(request, form, table), events=events, writes=writes or {})
+    if merged:
+        action = replace(action, at=position(hub_of(request).ledger))
     _take(request, replace(action, about=about, say=say, question=question, erases=erases))
 
 

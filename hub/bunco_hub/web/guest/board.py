@@ -106,6 +106,7 @@ def _room(hub: Hub, night: Night, page: int, pages: int) -> dict[str, Any]:
         "each": each,
         "lines": [_line(hub, night, table) for table in tables] if in_play else [],
         "countdown": _countdown(night, hub.night_time),
+        "redraw_s": 0.5 if night.rules.time_limit_s else None,  # so that no second is skipped
         "round_ends": round_ends(night.rules),
         "plans": [] if round_.started else [_plan(night, table) for table in tables],
         "must_ring": night.stage == "playing" and wording.scoreline(night, 0).urgent,

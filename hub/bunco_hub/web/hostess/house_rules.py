@@ -10,17 +10,16 @@ from bunco_hub.house_rules import (
     BadRulesFile,
     read_rules,
     rules_in_force,
-    save_club_rules,
     write_rules,
 )
 from bunco_hub.house_rules.describe import describe
 from bunco_hub.house_rules.file import MOST_BYTES
+from bunco_hub.house_rules.saved import KEY
 from bunco_hub.house_rules.switches import BY_NAME, SWITCHES, Switch
 from bunco_hub.hub import Hub
-from bunco_hub.rules import BUILT_IN, BadRule, HouseRules, Refused
+from bunco_hub.rules import BUILT_IN, BadRule, HouseRules
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.house import RANGES
-from bunco_hub.store import StoreError
 from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
@@ -40,10 +39,16 @@ async def show(request: Request) -> Response:
 async def save(request: Request) -> Response:
     form = await read_form(request)
     ours = _ours(hub_of(request))
-    values = {name: _value(form, s, ours) for name, s in BY_NAME.items()}
+    drawn = _as_drawn(form) or ours
+    typed = {name: _value(form, switch, drawn) for name, switch in BY_NAME.items()}
+    # Only what she changed is saved, so that what another phone has changed meanwhile stays.
+    changes = {name: value for name, value in typed.items() if value != getattr(drawn, name)}
+    for name, value in changes.items():
+        if getattr(ours, name) not in (value, getattr(drawn, name)):
+            form.refuse(name, "Somebody else has just changed this. Reload the page to see it.")
     if not form.errors:
         try:
-            return _saved(request, form, replace(ours, **values))
+            return _saved(request, form, replace(ours, **changes), merged=True)
         except BadRule as error:
             form.refuse(error.setting, _in_the_pages_words(error))
     form.refuse("", "Nothing was saved. See the message beside the setting below.")
@@ -71,10 +76,12 @@ async def upload(request: Request) -> Response:
 def _page(request: Request, form: Form | None = None) -> Response:
     hub = hub_of(request)
     built_in = BUILT_IN.get(request.query_params.get("from", ""))
-    rules = built_in or _ours(hub)
+    drawn = (form and _as_drawn(form)) or _ours(hub)
+    rules = built_in or drawn
     settled = hub.night is not None and hub.night.opened and hub.night.stage != "over"
     context = {
         "rules": rules,
+        "drawn": write_rules(drawn),
         "sections": describe(rules),
         "switches": SWITCHES,
         "own_prizes": own_prizes,
@@ -90,20 +97,22 @@ def _ours(hub: Hub) -> HouseRules:
     return rules_in_force(hub.night, hub.store, until="opened")
 
 
-def _saved(request: Request, form: Form, rules: HouseRules) -> Response:
-    hub = hub_of(request)
+def _as_drawn(form: Form) -> HouseRules | None:
+    try:
+        return read_rules(form.typed("drawn"))
+    except BadRulesFile:
+        return None
+
+
+def _saved(request: Request, form: Form, rules: HouseRules, *, merged: bool = False) -> Response:
+    night = hub_of(request).night
     if BUILT_IN.get(rules.name, rules) != rules:  # changed rules must not pass for built-in ones
         rules = replace(rules, name=_OUR_NAME)
-    tonight = hub.night and not hub.night.opened
-    if tonight:
-        act(request, form, ev.RulesChosen(rules=rules))
-    try:
-        save_club_rules(hub.store, rules)
-    except StoreError as error:
-        raise Refused(str(error)) from error
-    if tonight:
-        return done(request, router.prefix, "Saved. Tonight is played by these rules.")
-    return done(request, router.prefix, "Saved for the next night.")
+    tonight = [ev.RulesChosen(rules=rules)] if night and not night.opened else []
+    say = "Saved." if tonight else "Saved for the next night."
+    writes = {KEY: write_rules(rules)}
+    act(request, form, *tonight, writes=writes, about=["rules"], say=say, merged=merged)
+    return done(request, router.prefix)
 
 
 def _value(form: Form, switch: Switch, ours: HouseRules) -> Any:

@@ -158,7 +158,9 @@ def _context(request: Request) -> dict[str, Any]:
         | {"points": sum(not r.points for r in reported)},
         "on_paper": sum(game.on_paper for game in games),
         "awards": list(found.values()),
-        "to_do": [key for key, award in found.items() if not (award.settled and award.revealed)],
+        "to_do": [
+            a.prize for a in found.values() if not (a.provisional or (a.settled and a.revealed))
+        ],
         "by_camera": due.prize if due else None,
         "trays": [table for table in range(night.tables) if hub.devices.online(table)],
         "untyped": sum(not card.typed for card in paper_cards(night)),

@@ -1,3 +1,4 @@
+import re
 from dataclasses import asdict, replace
 
 import pytest
@@ -6,6 +7,7 @@ from playwright.sync_api import expect
 from bunco_hub.house_rules import club_rules, read_rules, save_club_rules
 from bunco_hub.rules import CLASSIC, OVIEDO
 from bunco_hub.rules.prizes.prize import Prize
+from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.looks import faults, words
 
 WORDY = replace(
@@ -31,12 +33,49 @@ def as_typed(rules, **changes):
     return form | lists | {"prizes": list(rules.prizes), "buy_in_cents": "$5"} | changes
 
 
+def save(hostess, page, **typed):
+    she = Screen(hostess)
+    she.page = page
+    form = next(c["form"] for c in she._controls() if c["text"] == "Save the rules")
+    ticked = re.findall(r'name="prizes" value="(\w+)" checked', page.text)
+    return hostess.post(form["action"], data=form["fields"] | {"prizes": ticked} | typed)
+
+
 def test_the_hostess_changes_a_switch_and_tonight_follows(hub, hostess, guest):
     hub.new_night(CLASSIC)
     hostess.post("/hostess/rules", data=as_typed(OVIEDO, goal="23", token_name="<b>Bear</b>"))
     ours = replace(OVIEDO, name="our rules", goal=23, token_name="<b>Bear</b>")
     assert hub.night.rules == club_rules(hub.store) == ours
     assert "<b>Bear</b> goes to whoever" in words(guest.get("/player/rules"))
+
+
+def test_two_phones_that_change_different_rules_both_have_their_way(hub, hostess):
+    hub.new_night(OVIEDO)
+    one, other, third = (hostess.get("/hostess/rules") for _ in range(3))
+    assert "Buy-in: $10 (it was $5)." in words(save(hostess, one, buy_in_cents="10"))
+    save(hostess, other, sets="3")
+    assert "Somebody else has just changed this" in words(save(hostess, third, sets="2"))
+    ours = replace(OVIEDO, name="our rules", buy_in_cents=1000, sets=3)
+    assert hub.night.rules == club_rules(hub.store) == ours
+
+
+@pytest.mark.parametrize("before", [None, CLASSIC])
+def test_undo_puts_back_tonights_rules_and_the_clubs(hub, hostess, before):
+    hub.new_night(OVIEDO)
+    if before:
+        save_club_rules(hub.store, before)
+    she = Screen(hostess)
+    she.page = save(hostess, hostess.get("/hostess/rules"), sets="3")
+    she.tap("Undo that")
+    assert (hub.night.rules, club_rules(hub.store)) == (OVIEDO, before)
+
+
+def test_saving_keeps_the_order_of_the_prizes_unless_she_changes_it(hub, hostess):
+    own = tuple(Prize(name, "choice") for name in ("Hat", "Shoes", "Pie"))
+    save_club_rules(hub.store, replace(OVIEDO, prizes=("loser", "games"), own_prizes=own))
+    save(hostess, hostess.get("/hostess/rules"), **{"own_prizes-3-order": "1"})
+    ours = club_rules(hub.store).prizes_in_order.values()
+    assert [prize.name for prize in ours] == ["Loser", "Games", "Pie", "Hat", "Shoes"]
 
 
 def test_a_contradiction_is_named_in_the_pages_words_and_her_typing_is_kept(hub, hostess):
@@ -75,7 +114,7 @@ def test_in_a_browser_saving_untouched_switches_changes_nothing_and_the_rules_fi
     page.get_by_label("Three of the target", exact=True).check()
     page.get_by_label("Holding the token at the end").uncheck()
     page.get_by_role("button", name="Save the rules").click()
-    expect(page.get_by_role("status")).to_contain_text("Saved")
+    expect(page.locator("#undo-offer")).to_contain_text("Saved for the next night")
     assert club_rules(hub.store) == CLASSIC
 
     served.do(lambda: save_club_rules(hub.store, WORDY))

@@ -30,6 +30,14 @@ def test_the_tally_sheet_has_the_wipe_out_and_the_guests_page_the_amounts(hub, h
 
 
 @pytest.mark.slow
+def test_twelve_rounds_and_the_longest_scoring_rules_fit_a_tally_sheet(hub, visit):
+    seat(hub, 8, wipe_out_face=3, bunco_ends_round=True, round_seconds=90)
+    page = visit("/club/tally", hostess=True)
+    for paper in ("Letter", "A4"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
+
+
+@pytest.mark.slow
 def test_the_cards_print_two_to_a_sheet(hub, visit):
     seat(hub, 16)
     page = visit("/hostess/table-cards", hostess=True)
