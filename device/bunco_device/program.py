@@ -189,7 +189,7 @@ class TableProgram:
     @contextmanager
     def _picture(self, pixels: Pixels | None) -> Iterator[str | None]:
         """A name for the frame, which is saved afterwards so that the throw does not wait."""
-        name = None if pixels is None else self.pictures.new_name()
+        name = None if pixels is None else self.pictures.new_name(self.table.view.now.night)
         yield name
         if name and pixels is not None:
             self.pictures.keep(name, pixels)

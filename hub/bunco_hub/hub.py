@@ -88,7 +88,7 @@ class Hub:
 
     def new_night(self, rules: HouseRules, date: str = "", theme: str = "") -> str:
         """Start check-in for another night. The last one is kept."""
-        id_ = self.ledger.begin(ev.Began(rules=rules, date=date, theme=theme, edition=ev.EDITION))
+        id_ = self.ledger.begin(ev.Began(rules=rules, date=date, theme=theme))
         self._announce()
         return id_
 

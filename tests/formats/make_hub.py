@@ -1,4 +1,4 @@
-"""Write the hub's files of a release: `python -m tests.formats.make_hub tests/formats/0.2`."""
+"""Write the hub's files of a release: `python -m tests.formats.make_hub tests/formats/0.3`."""
 
 import datetime as dt
 import json
@@ -16,6 +16,7 @@ from bunco_hub.rules import OVIEDO, record
 from bunco_hub.rules import events as ev
 from bunco_hub.web import Access
 from tests.hub.party import Party
+from tests.hub.taps import tap, undo
 from tests.hub.wire import Wire
 
 
@@ -37,13 +38,12 @@ def play(folder):
     Replies(store, meeting).note(Reply(renee, coming=True, guests=1))
     hub.set_levels(brightness=40, volume=60)
     party.play_round()
-    party.do(ev.WinnersOnly(table=1), ev.ActionBegan())
+    party.do(ev.WinnersOnly(table=1))
     for kind in (ev.BuncoReported, ev.BuncoReported, ev.BuncoWithdrawn, ev.TokenReported):
         party.correct(1, kind, chair=2)
-    party.do(ev.ActionEnded(), ev.ActionBegan())
-    party.correct(1, ev.TokenWithdrawn)
-    party.do(ev.ActionEnded())
-    party.do(ev.ActionUndone(action=party.night.action.n))
+    undo(hub, tap(hub, ev.Paid(player="P1")))
+    roster = Roster(store)
+    roster.merge(roster.add("Renee").id, renee.id)
     party.finish()
     store.close()
     return party.night

@@ -1,14 +1,16 @@
-"""A small picture of each roll, kept within a limit, for disputes and for reporting misreads."""
+"""A small picture of each roll, kept for a few nights, for disputes and for reporting misreads."""
 
 import base64
 import logging
 import secrets
 import shutil
 import threading
+import zlib
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +24,7 @@ log = logging.getLogger(__name__)
 
 Pixels = NDArray[Any]
 
+NIGHTS_KEPT = 3
 LIMIT_BYTES = 50_000_000
 SPARE_BYTES = 20_000_000  # of the disk, always left to the outbox
 _LONG_SIDE = 480
@@ -46,9 +49,9 @@ class Pictures:
         numbers = (path.name.partition("-")[0] for path, _ in self._kept)
         self._number = max((int(each) for each in numbers if each.isdecimal()), default=0)
 
-    def new_name(self) -> str:
+    def new_name(self, night: str | None = None) -> str:
         self._number += 1
-        return f"{self._number:07}-{secrets.token_hex(3)}"
+        return f"{self._number:07}-{secrets.token_hex(3)}-{zlib.crc32(ascii(night).encode()):08x}"
 
     def keep(self, name: str, pixels: Pixels) -> None:
         self._later(lambda: self._save(name, pixels))
@@ -79,6 +82,8 @@ class Pictures:
     def _save(self, name: str, pixels: Pixels) -> None:
         jpeg = _small_jpeg(pixels)
         self._folder.mkdir(exist_ok=True)
+        if self._kept and _night_of(self._kept[-1][0].stem) != _night_of(name):
+            self._drop_old_nights()
         room = self._bytes + shutil.disk_usage(self._folder).free - SPARE_BYTES
         allowed = min(self._limit, room) - len(jpeg)
         self._trim(allowed)
@@ -87,6 +92,12 @@ class Pictures:
             self._kept.append((path, len(jpeg)))
             self._bytes += len(jpeg)
             path.write_bytes(jpeg)
+
+    def _drop_old_nights(self) -> None:
+        """Nights are counted, and not days, since a Pi's date cannot be trusted."""
+        nights = groupby(self._kept, key=lambda kept: _night_of(kept[0].stem))
+        sizes = [sum(size for _, size in pictures) for _, pictures in nights]
+        self._trim(sum(sizes[1 - NIGHTS_KEPT :]))
 
     def _trim(self, allowed: int) -> None:
         while self._kept and self._bytes > allowed:
@@ -103,6 +114,10 @@ class Pictures:
             jpeg = _small_jpeg(annotate(latest, read_dice(latest), caption=False))  # for aiming
         fits = 0 < len(jpeg) <= _LARGEST_JPEG
         return Picture(request=ask.request, jpeg=base64.b64encode(jpeg).decode() if fits else None)
+
+
+def _night_of(name: str) -> list[str]:
+    return name.split("-")[2:]
 
 
 def shrunk(pixels: Pixels, long_side: int) -> Pixels:

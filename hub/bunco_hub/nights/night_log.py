@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from bunco_hub.clock import Clock
 from bunco_hub.rules import Entry, Event, Night, Refused, apply, due, replay
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.events import EDITION, Upgraded
 from bunco_hub.rules.fold import folding
 from bunco_hub.store import LogRow, Store, codec
 from bunco_protocol.moment import ROLLING
@@ -63,8 +62,6 @@ class Draft:
 
     def add(self, event: Event, by: str, request: str | None = None) -> None:
         """Add an event and whatever follows from it. Raises Refused if it does not fit."""
-        if self.night.edition < EDITION:
-            self._append(Upgraded(edition=EDITION), "hub", None)
         self._append(event, by, request)
         self.add_what_is_due()
 

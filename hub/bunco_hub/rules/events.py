@@ -16,10 +16,6 @@ Seats = tuple[str | None, ...]  # player ids in chairs A to D; None is a ghost
 Seating = tuple[Seats, ...]
 Place = tuple[int, int]  # table, chair
 
-# A log's edition says what its events mean. In the first, a typed result was one record with its
-# Buncos and token, and the pot held whoever had checked in. docs/architecture.md has the rest.
-EDITION = 2
-
 
 class Refused(Exception):
     """Something that cannot be done. The text is for the hostess; `field` says where on a form."""
@@ -70,13 +66,6 @@ class Began(Event):
     rules: HouseRules
     date: str = ""  # ISO, from the hostess's browser
     theme: str = ""
-    edition: int = 1
-
-
-class Upgraded(Event):
-    """From here on, a night that an earlier release began is in this edition."""
-
-    edition: int
 
 
 class Undid(Event):
@@ -102,6 +91,7 @@ class CheckedIn(Event):
     player: str
     name: str
     paid: bool = False
+    in_the_pot: bool = False  # even if she is too late to play
 
 
 class Renamed(Event):
@@ -153,6 +143,7 @@ class TablesSet(Event):
 class PodOnPaper(Event):
     pod: int
     on_paper: bool = True
+    finished_too: bool = False  # also its games of this round that already have winners
 
 
 class WinnersOnly(Event):
@@ -175,9 +166,9 @@ class Paused(Event):
 
 
 class Restored(Event):
-    """The hub went back to a backup from before the opening, and so may have lost the draw."""
+    """Found only in stored logs: the attempts go on from a thousand times `run`."""
 
-    run: int  # random
+    run: int
 
 
 class SeatsVouched(Event):

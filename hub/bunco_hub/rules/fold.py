@@ -32,10 +32,8 @@ def apply(night: Night, entry: Entry) -> Night:
     night = ROWS[type(event)].rule(night, event, entry)
     if isinstance(event, ev.Seated | ev.Swapped):
         night = refill.stamped(night, event.round)
-    if (
-        night.edition > 1
-        and night.opened
-        and (len(night.played) != played or isinstance(event, ev.CheckedIn | ev.LengthSet))
+    if night.opened and (
+        len(night.played) != played or isinstance(event, ev.CheckedIn | ev.LengthSet)
     ):
         night = players.with_those_who_play(night)
     moved_on = isinstance(event, ev.Seated) or night.attempt != attempt

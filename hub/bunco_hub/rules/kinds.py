@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from bunco_hub.rules import events as ev
 from bunco_hub.rules import refill, undoing
 from bunco_hub.rules.events import Entry, Event
-from bunco_hub.rules.game import bell, corrections, facts, table, undo
+from bunco_hub.rules.game import bell, corrections, table, undo
 from bunco_hub.rules.night import Night
 from bunco_hub.rules.prizes import ending
 from bunco_hub.rules.room import players, rounds
@@ -47,7 +47,6 @@ _SCORES = "game play token card widened"
 _FOR_FEWEST = "contest/fewest contest/even open/fewest open/even"
 
 ROWS: dict[type[Event], Kind] = {
-    ev.Upgraded: Kind(facts.upgrade),
     ev.Undid: Kind(undoing.carry_on),
     ev.RulesChosen: Kind(players.choose_rules, "rules", "length"),
     ev.Dated: Kind(players.set_date, "date"),

@@ -23,6 +23,7 @@ class Player:
     paid: bool = False
     here: bool = True
     fixed: bool = False  # keeps her chair all night
+    in_the_pot: bool = False  # even if she never plays
 
 
 class TokenTaken(NamedTuple):
@@ -112,7 +113,6 @@ class Night:
     length: int  # in rounds
     players: Mapping[str, Player] = field(default_factory=dict)  # by id, in order of arrival
     rounds: tuple[Round, ...] = ()
-    edition: int = 1
     too_late: Mapping[str, Player] = field(default_factory=dict)  # here, with no round left to play
     winners_only: frozenset[int] = frozenset()  # tables
     opened: bool = False

@@ -96,7 +96,8 @@ class DataFolder:
         if self.in_use and self.writable:
             raise StoreError("it is damaged. Restart the hub, which will repair it")
         if not self.writable:
-            self._room_needed += 2 * self.file.stat().st_size if self.file.exists() else 0
+            size = self.file.stat().st_size if self.file.exists() else 0
+            self._room_needed = _ROOM_BYTES + 2 * size
             self._rebuild(scratch := database.create(""), known or [])
             return scratch
         with replacing(self.file) as draft:
@@ -145,6 +146,8 @@ class DataFolder:
         aside = (self.backups.folder / f"damaged-{n}.db" for n in count(1))
         if not known and (old := upgrades.folder_into(db, self.file, backups, self._still_working)):
             if not old.damaged:
+                if self.writable and Path(f"{self.file}-wal").exists():  # closing it removes that
+                    raise StoreError("a hub of an earlier release has it open. Restart that hub")
                 return self.file.with_name(f"before-upgrade-from-{old.version}.db")
             self._tell(False, old.lost)
         elif known or backups or self.file.exists():
@@ -155,6 +158,8 @@ class DataFolder:
 
     def _tell(self, sure: bool, lost: list[str]) -> None:
         told = "The hub's database was damaged, and has been rebuilt from what could be read."
+        if not self.writable:
+            told = "The hub's database is damaged, so its backups were read too."
         if lost:
             what = ", ".join(lost[:5]) + (" and more" if lost[5:] else "")
             told += f" This could not all be brought back: {what}."

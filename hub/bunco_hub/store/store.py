@@ -103,7 +103,7 @@ class Store(Records):
         return row.value if row else None
 
     def all(self, kind: str) -> dict[str, Any]:
-        self._repairing(self._catch_up)
+        self._look_for_news()
         found = sorted(self.shelves.get(kind, {}).items())
         return {id_: row.value for id_, row in found if row.text != "null"}
 
@@ -189,7 +189,7 @@ class Store(Records):
     def tend(self, *, in_play: bool) -> bool:
         """Repair what the background has found, or back up if that is due. Whether it did."""
         backups = self._files.backups
-        self._repairing(self._catch_up)
+        self._look_for_news()
         if self.cannot_save:
             self.save({})
         elif not self._files.tended or backups.busy:
@@ -281,6 +281,10 @@ class Store(Records):
                 self._head, self.shelves = database.read_records(self._db)
             finally:
                 self._db.execute("COMMIT" if own_moment else "")
+
+    def _look_for_news(self) -> None:
+        with suppress(*DISK_ERRORS):  # what is in memory can still be shown
+            self._repairing(self._catch_up)
 
     def _catch_up(self) -> None:
         """With whatever another program has written, which only this one may journal."""

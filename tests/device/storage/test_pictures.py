@@ -17,9 +17,9 @@ NOISE = np.random.default_rng(1).integers(0, 256, (768, 1024, 3), np.uint8)
 Usage = namedtuple("Usage", "free")
 
 
-def keep(folder, count, limit=100_000):
+def keep(folder, count, limit=100_000, night="n1"):
     pictures = Pictures(folder, limit)
-    names = [pictures.new_name() for _ in range(count)]
+    names = [pictures.new_name(night) for _ in range(count)]
     for name in names:
         pictures.keep(name, NOISE)
     pictures.close()
@@ -32,6 +32,13 @@ def test_the_oldest_pictures_go_first_across_restarts(tmp_path):
     assert sum(path.stat().st_size for path in kept) <= 100_000
     assert len(kept) >= 2
     assert [path.stem for path in kept] == names[-len(kept) :]
+
+
+def test_only_the_last_three_nights_pictures_are_kept(tmp_path):
+    (tmp_path / "0000001-0a0b0c.jpg").write_bytes(b"from a release that named no night")
+    nights = [keep(tmp_path, 2, limit=10**7, night=night) for night in ("a", "b", "c", "d", "d")]
+    kept = sorted(path.stem for path in tmp_path.iterdir())
+    assert kept == [name for names in nights[1:] for name in names]
 
 
 def test_pictures_give_way_to_rolls_on_a_full_disk(tmp_path, mocker):

@@ -13,6 +13,7 @@ from bunco_hub.nights import intake
 from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.rules import events as ev
 from tests.hub.party import Party
+from tests.hub.taps import tap
 from tests.hub.wire import Wire
 
 HIT, MISS, BUNCO = [1, 3, 4], [3, 4, 5], [1, 1, 1]
@@ -182,7 +183,7 @@ def test_a_tap_sent_twice_counts_once_even_across_a_restart():
     party.ring()
     roll = ev.Rolled(table=0, round=1, attempt=0, dice=(1, 3, 4), tapped=True)
     for _ in range(2):
-        party.hub.act(roll, request="tap-1")
+        tap(party.hub, roll, request="tap-1")
         party.restart()
     assert party.game().points == (1, 0)
 

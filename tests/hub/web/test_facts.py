@@ -1,15 +1,12 @@
 """A table's winners, each Bunco and the token are separate facts."""
 
-from dataclasses import replace
-
 import pytest
 
-from bunco_hub.rules import CLASSIC, record
+from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.prizes.awards import awards
 from bunco_hub.rules.prizes.cards import card
-from bunco_hub.store.codec import entry_row
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.looks import words
 from tests.hub.web.nights import finish_round, ring, roll, start
@@ -95,9 +92,7 @@ def test_a_reported_bunco_takes_the_token_where_a_rolled_one_would(reporting, at
     assert hub.night.token_holder == EVE
 
 
-@pytest.mark.parametrize("first_edition", [False, True])
-def test_changing_one_tables_winners_leaves_the_token_alone(first_edition, she, hub, clock):
-    """Also in a night that the first release began, whose results were one record each."""
+def test_changing_one_tables_winners_leaves_the_token_alone(she, hub, clock):
     start(hub, clock, 12, sets=1, targets=(1,))
     results = [
         ev.ResultSet(round=1, table=1, seen=0, winners=0, buncos=(2, 0, 0, 0), token=2),
@@ -106,35 +101,11 @@ def test_changing_one_tables_winners_leaves_the_token_alone(first_edition, she, 
     hub.act(*results)
     finish_round(hub, clock)
     hub.act(ev.TokenConfirmed(player=IRIS), ev.Revealed(prizes=("traveling",)))
-    if first_edition:
-        as_the_first_release_logged_it(hub)
     she.open("/hostess/rounds/1/1").tap("Save the result", winners=1)
     assert "Traveling" not in she.text
     she.agree()
     assert (hub.night.game(1, 1).winners, buncos(hub)) == (1, 2)
     assert awards(hub.night)["traveling"].payouts == {IRIS: 1500} and hub.night.token_settled
-
-
-def as_the_first_release_logged_it(hub):
-    first, *rest = hub.store.entries(hub.night_id)
-    log = [replace(first, event=replace(first.event, edition=1)), *rest]
-    hub.store.save({}, [entry_row("old", e, None) for e in log])
-    hub.resume_night("old")
-    assert hub.night.edition == 1
-
-
-def test_a_first_edition_log_keeps_its_meaning(hub, clock):
-    start(hub, clock, 12, sets=1, targets=(1,))
-    hub.act(ev.ResultSet(round=1, table=1, seen=0, winners=0, buncos=(2, 0, 0, 0), token=2))
-    hub.act(ev.ResultSet(round=1, table=2, seen=0, winners=0, token=0))
-    hub.act(ev.ResultSet(round=1, table=1, seen=1, winners=1, token=2))
-    hub.act(ev.CheckedIn(player="late", name="Zoe"))
-    assert (hub.night.token_holder, buncos(hub), hub.night.pot_cents) == (IRIS, 2, 6000)
-    as_the_first_release_logged_it(hub)
-    assert (hub.night.token_holder, buncos(hub), hub.night.pot_cents) == (GAIL, 0, 6500)
-    before = record(hub.night)
-    hub.act(ev.Paid(player=EVE))
-    assert hub.night.edition == 2 and record(hub.night) == before
 
 
 def test_withdrawing_a_result_keeps_its_buncos_and_can_be_undone(reporting, she, hub, clock):

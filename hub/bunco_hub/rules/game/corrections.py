@@ -22,7 +22,7 @@ def correct(night: Night, event: ev.Correction, entry: Entry) -> Night:
     if game.on_paper:
         raise Refused("That table is on paper. Type in its players' cards at the end.")
     mended = _CORRECTIONS[type(event)](game, event, entry.n).noting(entry)
-    if isinstance(event, ev.ResultSet) and night.edition > 1:
+    if isinstance(event, ev.ResultSet):
         mended = facts.with_result(mended, event, entry.n)
     night = night.with_game(event.round, event.table, mended)
     # Closing the last table ends the round, so a slip there must be able to take the moves back.

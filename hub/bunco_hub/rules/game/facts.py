@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.events import Entry, Refused
+from bunco_hub.rules.events import Refused
 from bunco_hub.rules.game.game import Fact, Game, checked_chair
 from bunco_hub.rules.game.roll import judge
-from bunco_hub.rules.night import Night
 
 MOST_BUNCOS = 20
 
@@ -59,21 +58,6 @@ def without_repeats(game: Game, before: Game, since: int = 0) -> Game:
         for fact in reported[: max(0, has - had)]:
             game = _without(game, fact)
     return game
-
-
-def upgrade(night: Night, event: ev.Upgraded, entry: Entry) -> Night:
-    """Part each first-edition result into its facts, which changes no card and no holder."""
-    rounds = tuple(replace(each, games=tuple(map(_parted, each.games))) for each in night.rounds)
-    return replace(night, edition=event.edition, rounds=rounds)
-
-
-def _parted(game: Game) -> Game:
-    if not game.result:
-        return game
-    parted = with_result(game, replace(game.result, token=None), game.result_n)
-    if game.result.token is not None:
-        parted = _with(parted, Fact(game.result_n, "token", game.result.token, takes_token=True))
-    return parted if parted.token == game.token else game
 
 
 def _with_counts(game: Game, counts: Sequence[int], n: int) -> Game:

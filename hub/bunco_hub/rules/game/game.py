@@ -149,8 +149,6 @@ class Game:
     @property
     def token(self) -> tuple[int, int] | None:
         """When the token was last taken here, and by which chair."""
-        if self.result and self.result.token is not None:
-            return self.result_n, self.result.token
         if not self.facts:
             return self.score.token
         claims = [(fact.n, fact.chair) for fact in self.facts if fact.takes_token]
@@ -167,16 +165,13 @@ class Game:
     @property
     def reported_token(self) -> int | None:
         """The chair that was last said to have taken the token here."""
-        if self.result and self.result.token is not None:
-            return self.result.token
         return next((fact.chair for fact in reversed(self.facts) if fact.kind == "token"), None)
 
     @property
     def buncos(self) -> tuple[int, ...]:
         """By chair, with a ghost's given to its partner."""
         counts = [0] * 4
-        rolled = self.result.buncos if self.result and self.result.buncos else self.score.buncos
-        for chair, count in enumerate(rolled):
+        for chair, count in enumerate(self.score.buncos):
             counts[self.thrower(chair)] += count
         for fact in self.facts:
             counts[self.thrower(fact.chair)] += fact.kind == "bunco"

@@ -149,7 +149,8 @@ def _add(night: Night, event: ev.AtTable, mark: Mark) -> Night:
 
 def claim_roll(night: Night, event: ev.RollClaimed, entry: Entry) -> Night:
     game = _game_seen(night, event)
-    last = latest(game, ("roll",), late=sees_late_rolls(night, entry))
+    # A phone shows only the rolls that count, so its "last roll" is the last of those.
+    last = latest(game, ("roll",), late=not entry.from_a_phone)
     if last is None:
         raise Refused("Nobody has rolled yet.")
     chair = checked_chair(event.chair)
@@ -178,11 +179,6 @@ def accept_shift(night: Night, event: ev.ShiftAccepted, entry: Entry) -> Night:
 
 def round_meant(event: ev.AtTable) -> int:
     return event.round - 1 if event.phase == "seated" else event.round
-
-
-def sees_late_rolls(night: Night, entry: Entry) -> bool:
-    """A phone shows only the rolls that count, so its "last roll" is the last of those."""
-    return night.edition == 1 or not entry.from_a_phone
 
 
 def latest(game: Game, kinds: tuple[str, ...], late: bool = True) -> Mark | None:

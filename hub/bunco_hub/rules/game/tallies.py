@@ -10,9 +10,6 @@ _KINDS = {"buncos": "bunco", "triples": "triple", "wipe_outs": "wipe_out"}
 
 def rolled_at(game: Game, of: Count) -> list[tuple[int, int]]:
     """Each one's place in the log, and its chair. What the table reported outranks its rolls."""
-    result = game.result
-    if of == "buncos" and result and result.buncos:
-        return [(game.result_n, chair) for chair, count in enumerate(result.buncos) if count]
     rules, target, _ = game.terms
     found = [
         (game.mark(roll.n).inserted_at or roll.n, roll.chair)

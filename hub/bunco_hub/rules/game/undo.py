@@ -14,7 +14,6 @@ from bunco_hub.rules.game.table import (
     just_ended,
     latest,
     round_meant,
-    sees_late_rolls,
 )
 from bunco_hub.rules.night import Night, Round
 from bunco_hub.rules.phase import saw
@@ -67,7 +66,7 @@ def _target(night: Night, event: ev.Undone, entry: Entry) -> Mark | ev.RingTaken
         raise Refused("There is nothing to undo now.")
     number = round_meant(event)
     game = night.game(number, event.table)
-    last = latest(game, ("roll", "shift", "finished"), late=sees_late_rolls(night, entry))
+    last = latest(game, ("roll", "shift", "finished"), late=not entry.from_a_phone)
     stands = _under_way(night, night.rounds[number - 1]) or _missed_the_ring(night, event, entry)
     ring = None if stands else night.last_ring
     if event.table == 0 and ring and number == len(night.played) and (not last or ring > last.n):

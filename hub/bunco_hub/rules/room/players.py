@@ -18,30 +18,20 @@ LONGEST_NAME = 40
 def begin(event: ev.Began) -> Night:
     rules = event.rules
     length = rules.sets * len(rules.targets)
-    return Night(rules, event.date, event.theme, length, edition=event.edition)
+    return Night(rules, event.date, event.theme, length)
 
 
 def choose_rules(night: Night, event: ev.RulesChosen, entry: Entry) -> Night:
     if night.opened:
         raise Refused("The night is open, so its rules are settled.")
-    rules, before = event.rules, night
-    if night.edition == 1:
-        players = {
-            p.id: replace(p, fixed=p.fixed or _has_fixed_chair(rules, p.name))
-            for p in night.players.values()
-        }
-        night = replace(
-            begin(ev.Began(rules=rules, date=night.date, theme=night.theme)), players=players
-        )
-    elif rules == night.rules:
+    if event.rules == night.rules:
         return night
-    else:
-        night = _under(night, rules)
+    before, night = night, _under(night, event.rules)
     if not before.rounds:
         return night
     drawn = draw(night, night.here)
     night = seat(night, replace(drawn, seating=before.round.seating), entry)
-    return stamped(night, 1) if night.edition > 1 else night
+    return stamped(night, 1)
 
 
 def _under(night: Night, rules: HouseRules) -> Night:
@@ -76,7 +66,9 @@ def check_in(night: Night, event: ev.CheckedIn, entry: Entry) -> Night:
         raise Refused("A player needs an id.")
     name = checked_name(night, event.name)
     fixed = _has_fixed_chair(night.rules, name)
-    return _with(night, Player(event.player, name, paid=event.paid, fixed=fixed))
+    return _with(
+        night, Player(event.player, name, event.paid, fixed=fixed, in_the_pot=event.in_the_pot)
+    )
 
 
 def rename(night: Night, event: ev.Renamed, entry: Entry) -> Night:
@@ -116,7 +108,7 @@ def with_those_who_play(night: Night) -> Night:
     players = {
         id_: player
         for id_, player in everyone.items()
-        if id_ in have_played or (player.here and rounds_left)
+        if id_ in have_played or (player.here and rounds_left) or player.in_the_pot
     }
     too_late = {id_: p for id_, p in everyone.items() if p.here and id_ not in players}
     if (players, too_late) == (night.players, night.too_late):

@@ -59,7 +59,7 @@ def swap(night: Night, event: ev.Swapped, entry: Entry) -> Night:
     games = round_.games
     for t, seats in room.items():
         game = replace(games[t], seats=tuple(seats)).noting(entry)
-        if night.edition > 1 and game.trail and not game.done:  # a ghost may have changed chairs
+        if game.trail and not game.done:  # a ghost may have changed chairs
             game = game.with_marks(game.marks)
         games = put(games, t, game)
     return night.with_round(replace(round_, games=games)).with_token_found()
@@ -81,7 +81,7 @@ def put_pod_on_paper(night: Night, event: ev.PodOnPaper, entry: Entry) -> Night:
         raise Refused("There is no such pod.")
     pods = night.paper_pods | {event.pod} if event.on_paper else night.paper_pods - {event.pod}
     night = replace(night, paper_pods=pods)
-    return night if night.round.ended else _with_paper_marked(night)
+    return night if night.round.ended else _with_paper_marked(night, event.finished_too)
 
 
 def report_winners_only(night: Night, event: ev.WinnersOnly, entry: Entry) -> Night:
@@ -91,13 +91,14 @@ def report_winners_only(night: Night, event: ev.WinnersOnly, entry: Entry) -> Ni
     )
 
 
-def _with_paper_marked(night: Night) -> Night:
+def _with_paper_marked(night: Night, finished_too: bool = False) -> Night:
     round_ = night.round
     games = tuple(
-        game if finished else replace(game, on_paper=pod in night.paper_pods)
+        replace(game, on_paper=pod in night.paper_pods)
+        if finished_too or game.winners is None
+        else game
         for pod, ladder in enumerate(round_.ladders)
         for game in round_.games[ladder.start : ladder.stop]
-        for finished in [game.winners is not None and night.edition > 1]
     )
     return night.with_round(replace(round_, games=games))
 

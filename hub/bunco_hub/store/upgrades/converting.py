@@ -14,7 +14,6 @@ from bunco_hub.store.rows import Row, to_json
 from bunco_hub.store.upgrades import member_ids
 from bunco_hub.store.upgrades.old import OldEntry, Record, Tables
 from bunco_hub.store.upgrades.old_files import OldFile, Parts, Rows, blank, columns, commit_in
-from bunco_hub.store.upgrades.settings import setting_records
 from bunco_hub.store.upgrades.steps import LOG_STEPS, RECORD_STEPS
 
 _WORDS = {"members": "the roster", "settings": "a setting"}
@@ -74,7 +73,7 @@ def _is_vouched_for(old: OldFile, journals: list[Path]) -> bool:
     return (
         old.last_commit >= max(journalled, 1)
         and all(parts is not None and all(parts.values()) for parts in old.tables().values())
-        and all(map(old.log, old.night_ids()))
+        and None not in map(old.log, old.night_ids())
     )
 
 
@@ -87,9 +86,7 @@ def _convert(
     nights = dict.fromkeys(night["id"] for night in tables["nights"])
     for source in sources if found.damaged or found.version == 2 else ():
         nights |= dict.fromkeys(filter(source.log, source.night_ids()))
-    records: list[Record] = [
-        record for step in (setting_records, *RECORD_STEPS) for record in step(tables)
-    ]
+    records: list[Record] = [record for step in RECORD_STEPS for record in step(tables)]
     debuts: dict[str, str] = {}
     stamp = sources[0].last_commit + 1  # so that of two old files, the later has the higher
     db.execute("BEGIN")
@@ -155,7 +152,7 @@ def _log(sources: list[OldFile], night: str, found: Upgraded) -> list[OldEntry]:
 
     best = max(copies, key=support, default=[])
     found.damaged |= best != offered[0]
-    if not best:
+    if not best and offered[0] is None:
         found.lost.append("one whole night")
     return [
         OldEntry(n, at, by, r, kind, json.loads(event)) for _, n, at, by, r, kind, event in best

@@ -1,7 +1,12 @@
 """What an earlier release stored, as the steps of an upgrade are given it."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
+
+from bunco_hub.rules import Entry
+from bunco_hub.store import codec
 
 Tables = dict[str, list[dict[str, Any]]]  # version 3's rows, with members under today's ids
 Record = tuple[str, str, Any]  # kind, id, value
@@ -18,3 +23,7 @@ class OldEntry:
     request: str | None
     kind: str
     event: dict[str, Any]
+
+
+def decoded(log: Iterable[OldEntry]) -> list[Entry]:
+    return [Entry(e.n, e.at, e.by, codec.decode(e.kind, json.dumps(e.event))) for e in log]

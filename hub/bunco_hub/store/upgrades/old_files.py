@@ -6,8 +6,8 @@ Version 3 keeps a checksum of each in the table `parts`. Version 2 keeps none.
 
 import json
 import zlib
-from collections.abc import Iterable
-from contextlib import closing, suppress
+from collections.abc import Sequence
+from contextlib import ExitStack, closing, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -26,19 +26,18 @@ _UNWANTED = ("entries", "set_aside", "night_results", "parts", "sqlite_sequence"
 class OldFile:
     """Raises Damaged if it is no such database. The file itself is never changed."""
 
-    def __init__(self, path: Path, journals: Iterable[Path] = ()) -> None:
-        self.db = database.connect("")
-        try:
-            with suspecting(), closing(database.open_read_only(path)) as db:
-                db.execute("PRAGMA writable_schema = ON")  # with this, it reads a file cut short
-                self.version = database.version(db)
-                if self.version == FORMAT:
-                    raise Damaged
-                db.backup(self.db)
-                self.db.execute("PRAGMA writable_schema = ON")
-        except BaseException:
-            self.close()
-            raise
+    def __init__(self, path: Path, journals: Sequence[Path] = ()) -> None:
+        with ExitStack() as unless_old, suspecting():
+            self.db = unless_old.enter_context(closing(database.open_read_only(path)))
+            self.db.execute("PRAGMA writable_schema = ON")  # with this, it reads a file cut short
+            self.version = database.version(self.db)
+            if self.version == FORMAT:
+                raise Damaged
+            if journals:
+                with closing(self.db) as file:
+                    self.db = unless_old.enter_context(closing(database.connect("")))
+                    file.backup(self.db)
+            unless_old.pop_all()
         done = self.last_commit
         for journal in journals:
             with suppress(OSError), journal.open("rb") as lines:
@@ -59,8 +58,10 @@ class OldFile:
 
     def log(self, night: str) -> Rows | None:
         log = self._read("SELECT * FROM entries WHERE night = ? ORDER BY n", night)
-        if not log or self.version == 3:
-            return log if log and _checksum(log) == self._seals("entries").get(night) else None
+        if self.version == 3:  # it may be empty, if that release's repair had lost it
+            return log if _checksum(log) == self._seals("entries").get(night, 0) else None
+        if not log:
+            return None
         with suppress(BadRule, ValueError, KeyError, TypeError):
             for *_, kind, event in log:
                 codec.decode(kind, event)

@@ -4,11 +4,10 @@ Up to 0.2, every first place was decided before any second place, draws came las
 of a tie was settled apart. Where today's rules would pay otherwise, the outcome is written down.
 """
 
-import json
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 
-from bunco_hub.rules import Entry, Night
+from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.fold import folding
 from bunco_hub.rules.game.tallies import rollers
@@ -17,8 +16,7 @@ from bunco_hub.rules.prizes.cards import card
 from bunco_hub.rules.prizes.pot import amounts
 from bunco_hub.rules.prizes.prize import Payout, Prize
 from bunco_hub.rules.prizes.ranks import Players, Rank, ranks, roll_off
-from bunco_hub.store import codec
-from bunco_hub.store.upgrades.old import BY_UPGRADE, OldEntry
+from bunco_hub.store.upgrades.old import BY_UPGRADE, OldEntry, decoded
 
 
 @dataclass
@@ -31,7 +29,7 @@ class _Tie:
 
 
 def write_down_payouts(log: list[OldEntry]) -> None:
-    entries = [Entry(e.n, e.at, e.by, codec.decode(e.kind, json.dumps(e.event))) for e in log]
+    entries = decoded(log)
     stands = {e.n for e in log if e.event.get("stands")}
     ties: dict[str, _Tie] = {}
     for entry, night in folding(entries):

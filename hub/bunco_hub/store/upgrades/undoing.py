@@ -1,12 +1,9 @@
 """Version 3 put marks around an action, and undid it by going back to the first of them."""
 
-import json
-
-from bunco_hub.rules import Entry, replay
+from bunco_hub.rules import replay
 from bunco_hub.rules.undoing import undid
-from bunco_hub.store import codec
 from bunco_hub.store.upgrades.false_starts import spell_out_false_start
-from bunco_hub.store.upgrades.old import OldEntry
+from bunco_hub.store.upgrades.old import OldEntry, decoded
 
 
 def strike_undone_actions(log: list[OldEntry]) -> None:
@@ -16,13 +13,9 @@ def strike_undone_actions(log: list[OldEntry]) -> None:
         if old.kind == "ActionEnded":
             ended = old.n
         if old.kind == "Undone" and old.event["table"] == 0:  # each kind can rest on the other
-            spell_out_false_start(old, replay(_decoded(log[:place])))
+            spell_out_false_start(old, replay(decoded(log[:place])))
         if old.kind == "ActionUndone":
-            entries, so_far = range(old.event["action"], ended), _decoded(log[:place])
+            entries, so_far = range(old.event["action"], ended), decoded(log[:place])
             old.event = vars(undid(entries, replay(so_far), replay(so_far, entries)))
         if old.kind in ("ActionBegan", "ActionEnded", "ActionUndone"):
             old.kind = "Undid"
-
-
-def _decoded(log: list[OldEntry]) -> list[Entry]:
-    return [Entry(e.n, e.at, e.by, codec.decode(e.kind, json.dumps(e.event))) for e in log]
