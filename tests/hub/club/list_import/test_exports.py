@@ -82,6 +82,12 @@ def test_her_address_is_her_home(export):
     assert read_list(written(*export)).people()[0].address == "12 Oak St, Oviedo"
 
 
+def test_labels_that_come_again_leave_the_heading_above_them_in_force():
+    text = "Player,Phone\nAda Moss,555-0101\n{}\nPlayer,Phone\nJo Lee,555-0102"
+    assert standings(text.format("Subs")) == {"Ada Moss": None, "Jo Lee": "substitute"}
+    assert "Row 5: is someone under" in refusal(text.format("Fill-ins:"))
+
+
 def test_a_town_alone_is_no_address():
     assert read_list("Name,City\nAda Moss,Oviedo").people()[0].address == ""
 

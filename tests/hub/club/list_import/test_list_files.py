@@ -2,10 +2,13 @@
 
 import csv
 import io
+import textwrap
 import zipfile
+from email.utils import formataddr
 
 import openpyxl
 import pytest
+import vobject
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -71,6 +74,7 @@ def test_limits():
     assert len(read("\n".join(f"Player {n}" for n in range(1000)))) == 1000
     assert "1,000 people" in refusal("\n".join(f"Player {n}" for n in range(1001)))
     assert "1,000 people" in refusal("Ada Moss, " * 30_000)
+    assert "far more than a list" in refusal(("lorem ipsum " * 100 + "\n") * 500)
     assert "1 MB" in refusal(b"a" * (MOST_BYTES + 1))
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * 6_000_000)
@@ -110,3 +114,24 @@ def test_any_club_saved_any_way_comes_back(
     writer.writerows([["Oak Street"], []] * ("title" in top))
     writer.writerows([row[column] for column in order] for row in rows)
     assert read(file.getvalue().encode(encoding)) == club
+
+
+@settings(max_examples=60)
+@given(people=people, width=st.integers(30, 90), field=st.sampled_from(["", "To: "]))
+def test_an_address_line_folded_anywhere_comes_back(people, width, field):
+    club = [(f"{one[0]} {one[1]}", f"p{n}@example.com", None) for n, one in enumerate(people)]
+    line = ", ".join(f"{name} <{email}>" for name, email, _ in club)
+    assert read(textwrap.fill(field + line, width, break_on_hyphens=False)) == club
+    assert read(field + ", ".join(formataddr(person[:2]) for person in club)) == club
+
+
+@settings(max_examples=40)
+@given(people=people, encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
+def test_any_contact_cards_come_back(people, encoding):
+    club, text = [(f"{first} {last}", email, phone) for first, last, email, phone in people], ""
+    for person in club:
+        card = vobject.vCard()
+        for field, value in zip(("fn", "email", "tel"), person, strict=True):
+            card.add(field).value = value or ""
+        text += card.serialize()
+    assert read(text.encode(encoding)) == club

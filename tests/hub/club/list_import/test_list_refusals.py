@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bunco_hub.club.roster.list_import import Unclear
+from bunco_hub.club.roster.list_import import ROLES, Unclear, read_list
 from tests.hub.club.list_import.lists import read, refusal
 
 
@@ -72,7 +72,7 @@ def test_an_unclear_list_is_refused_with_its_row_and_cause(text, cause):
 
 scraps = st.sampled_from(
     [*',;\t|"\n\r<>@ -=.\0\x1c', "Name", "Email", "First", "Ada", "Jo Lee", "a@b.co", "To:", "Subs",
-     "407-555-0101", "é", " and "]
+     "407-555-0101", "é", " and ", "Yes", "12 Oak St", "1. ", "(", ")", "BEGIN:VCARD\n"]
 )  # fmt: skip
 
 
@@ -81,3 +81,13 @@ scraps = st.sampled_from(
 def test_nonsense_gives_named_people_or_a_refusal(data):
     with suppress(Unclear):
         assert all(name and name == name.strip() for name, _, _ in read(data))
+
+
+@settings(max_examples=100)
+@given(st.lists(scraps, max_size=25).map("".join), st.data())
+def test_any_column_can_be_given_any_role(text, data):
+    with suppress(Unclear):
+        roles = [data.draw(st.sampled_from(ROLES)) for _ in read_list(text).columns]
+        listing = read_list(text, roles=roles)
+        assert [role for _, role in listing.columns] == roles
+        assert all(person.name for person in listing.people())

@@ -57,7 +57,7 @@ def read_list(data: bytes | str, encoding: str = "", roles: Sequence[Role] = ())
     listing, entries, given = Listing(), list[Entry](), list(roles)
     sheets = _sheets(data, encoding, listing)
     if sum(len(row.filled) for rows in sheets.values() for row in rows) > limits.MOST_CELLS:
-        raise Unclear("It holds far more than a list of players. Copy just their columns.")
+        raise Unclear(limits.TOO_FULL)
     for title, rows in (chosen := _chosen(sheets)).items():
         table = labelled_table(rows) or typed_table(rows)
         if table.doubt and not roles:

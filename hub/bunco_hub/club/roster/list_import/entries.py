@@ -23,7 +23,8 @@ from bunco_hub.club.roster.people import (
 )
 
 Cells = dict[Role, list[str]]
-_SURNAME_FIRST = re.compile(r"((?:[^\W\d]|[ '.-])+), ?((?:[^\W\d]|[ '.-])+)")
+_SURNAME_FIRST = re.compile(r"((?:[^\W\d]|[ '.-])++), ?((?:[^\W\d]|[ '.-])++)")
+_ASIDE = re.compile(r"(?!=)(.{1,60}?) ?\(?((?<=\()[^()]+(?=\))|\+ ?\d)\)?")
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv", "md", "phd", "rn", "esq", "dds", "cpa"}
 _WHICH = "is {} a regular, substitute, guest or retired? Say which."
 _NOT_A_NAME = re.compile(
@@ -75,9 +76,10 @@ def _block(table: Table, columns: range, kind: Standing | None, place: str) -> I
                 absent = "" if words.SAID_YES.match(text) else text.strip(":")
             elif named and (begun or named != "guest" or sections - {None, "guest"}):
                 kind, unclear = named, ""
-            elif words.is_plain_heading(text):
-                kind, unclear = None if words_of(text) & {"member", "player"} else kind, ""
-            elif begun and words.is_heading(text) and not words.FOOTNOTE.match(text):
+            elif words.is_plain_heading(text) or words.FOOTNOTE.match(text):
+                if len(filled) == 1 and words_of(text) & {"member", "player"}:
+                    kind, unclear = None, ""
+            elif begun and words.is_heading(text):
                 kind, unclear = None, _WHICH.format(f"someone under {quoted(text)}")
             why = f"{quoted(*filled)} is not a person"
             yield Entry(where, Person(_name(cells) or filled[0]), left_out=why)
@@ -100,45 +102,48 @@ def _is_between_people(table: Table, row: Row, cells: Cells, filled: list[str]) 
 
 def _by_role(table: Table, row: Row, columns: range) -> Cells:
     """The row's cells, with the best of each role first. Her contacts are all in one list."""
-    # Google's "Phone 1 - Label" says what "Phone 1 - Value" is.
-    parts = [(n, *table.labels[n].partition(" - ")) for n in columns]
-    marks = {group: row.cell(n) for n, group, _, part in parts if part in ("Label", "Type")}
-    marked = [
-        (words_of(f"{label} {marks.get(label, '')}"), label, dash, n)
-        for n, label, dash, _ in parts
-        if table.roles[n] == "reply" or (row.cell(n) and table.roles[n] != "skip")
-    ]
     found: Cells = {role: [] for role in words.ROLES}
-    home = ""
-
-    def rank(column: tuple[set[str], str, str, int]) -> tuple[bool, ...]:
-        return *words.preference(column[0]), table.roles[column[3]] == "contact"
-
-    for said, label, dash, n in sorted(marked, key=rank):
-        role, cell = table.roles[n], row.cell(n).partition(" ::: ")[0]
-        asks = role == "status" and _is_understood(label or "-")
-        if asks and cell.lower() in words.TICKED | words.UNTICKED:
-            unticked = (
-                "inactive"
-                if "active" in said
-                else f"not {label}" * bool(said & {"regular", "member"})
-            )
-            found[role].append(label if cell.lower() in words.TICKED else unticked)
-        elif role == "address" and dash and (said & words.WORK or (home := home or label) != label):
-            continue
-        elif role in ("name", "first", "last", "reply"):
+    for role, label, cell in _best_first(table, row, columns):
+        if role == "status" and cell.lower() in words.TICKED | words.UNTICKED:
+            cell = _ticked(label, cell)
+        # "(sub)" after a name is a status, but "(tall)" may be all that tells two Sues apart.
+        aside = _ASIDE.fullmatch(cell) if role in ("name", "last") else None
+        if aside and (_is_understood(aside[2]) or " " in aside[1] or words.AWAY.search(aside[2])):
+            cell = aside[1]
+            found["status"].append(aside[2])
+        if role in ("name", "first", "last", "reply"):
             found[role].append(cell or "no answer")
         elif not words.NOTHING.fullmatch(cell):
             role = "contact" if role in ("email", "phone") else role
             found[role] += cell.split(", ") if role == "status" else [cell]
-    for role in ("name", "last"):
-        # "(sub)" after a name is a status, but "(tall)" may be all that tells two Sues apart.
-        aside = re.fullmatch(
-            r"(?!=)(.+?) ?\(?((?<=\()[^()]+(?=\))|\+ ?\d)\)?", "".join(found[role])
-        )
-        if aside and (_is_understood(aside[2]) or " " in aside[1] or words.AWAY.search(aside[2])):
-            found[role], found["status"] = [aside[1]], [*found["status"], aside[2]]
     return found
+
+
+def _best_first(table: Table, row: Row, columns: range) -> list[tuple[Role, str, str]]:
+    """Role, label and cell. Google's "Phone 1 - Label" says what "Phone 1 - Value" is."""
+    parts = [(n, *table.labels[n].partition(" - ")) for n in columns]
+    marks = {label: row.cell(n) for n, label, _, part in parts if part in ("Label", "Type")}
+    ranked, home = [], ""
+    for n, label, dash, _ in parts:
+        role, cell = table.roles[n], row.cell(n).partition(" ::: ")[0]
+        if role == "reply" or (cell and role != "skip"):
+            said = words_of(f"{label} {marks.get(label, '')}")
+            if role == "address" and dash:  # the first that is not her work's
+                home = home or ("" if said & words.WORK else label)
+            if "fax" not in said and (role != "address" or not dash or label == home):
+                ranked.append((words.preference(said), role == "contact", n, role, label, cell))
+    return [column[3:] for column in sorted(ranked)]
+
+
+def _ticked(label: str, cell: str) -> str:
+    """The status that a yes or a no gives, under a label such as "Sub?" or "Active"."""
+    if not (label and _is_understood(label)):
+        return cell
+    if cell.lower() in words.TICKED:
+        return label
+    if "active" in (said := words_of(label)):
+        return "inactive"
+    return f"not {label}" if said & {"regular", "member"} else ""
 
 
 def _is_understood(status: str) -> bool:
@@ -157,7 +162,9 @@ def _name(cells: Cells) -> str:
 
 def _person(cells: Cells, kind: Standing | None) -> Person:
     """A detail that cannot be read stays as it was typed, for her to mend in the preview."""
-    name = re.sub(r"(?<=[^\W\dA-Z]{3})\.$|^'(?=[=+@-])", "", _name(cells))  # or CSV's text mark
+    name = re.sub(
+        r"(?<=[^\W\dA-Z]{3})\.$|^'(?=[=+@-])", "", _name(cells)[:200]
+    )  # or CSV's text mark
     if (parts := _SURNAME_FIRST.fullmatch(name)) and name_key(parts[2]) not in _SUFFIXES:
         name = f"{parts[2]} {parts[1]}"
     emails, phones = list[str](), list[str]()

@@ -50,7 +50,8 @@ def sheets_of(data: bytes) -> dict[str, list[Row]]:
 
 
 def rows_of(text: str) -> list[Row]:
-    lines = ["" if _RULED.fullmatch(line) else line for line in re.split("\r\n|[\r\n\u2028]", text)]
+    lines = re.split("\r\n|[\r\n\u2028]", text)
+    lines = [line if line and not _RULED.fullmatch(line) else "" for line in lines]
     if len(filled := list(filter(None, lines))) > rows.MOST_CELLS:
         raise Unclear(TOO_LONG)
     if "BEGIN:VCARD" in text.upper():
@@ -67,6 +68,8 @@ def rows_of(text: str) -> list[Row]:
     if not evidence(separator)[0]:
         named = separator in ",;" and any(map(_NAMED_ADDRESS.search, top))
         if named or any(map(_MAIL_FIELD.match, top)):
+            if len(text) > rows.MOST_TYPED:
+                raise Unclear(TOO_LONG)
             return _limited(_mail_rows("\n".join(map(str.rstrip, lines))))
         filed = [_surname_in(line) for line in top if not words.is_title(line)]
         grouped = rows.most(words.is_status(name) or words.MONTH.fullmatch(name) for name in filed)
@@ -144,8 +147,9 @@ def _split(lines: list[str], separator: str) -> Iterator[Row]:
         for cells in reader:
             if cells and reader.line_num > len(lines):
                 raise Unclear(f'Row {number}: a quotation mark (") never closes. Remove it.')
-            lined_up = [re.sub(r"\s{3,}", " - ", cell.strip()) for cell in cells[:1]]
-            yield _row(number, *(cells if cells[1:] else lined_up))
+            if cells:  # a lone cell may be columns that are lined up with spaces
+                lined_up = re.sub(r"\s{3,}", " - ", cells[0].strip())
+                yield _row(number, *(cells if cells[1:] else [lined_up]))
             number = reader.line_num + 1
     except csv.Error:
         raise Unclear(f"Row {number}: it is too long to be one person.") from None

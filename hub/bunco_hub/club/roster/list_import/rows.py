@@ -7,8 +7,9 @@ from bunco_hub.club.roster.list_import.words import Role
 from bunco_hub.club.roster.people import Mistake
 
 MOST_BYTES, MOST_PEOPLE, MOST_COLUMNS, LONGEST_CELL = 1_000_000, 1_000, 200, 2_000
-MOST_ROWS, MOST_CELLS = 3 * MOST_PEOPLE, 40 * MOST_PEOPLE
+MOST_ROWS, MOST_CELLS, MOST_TYPED = 3 * MOST_PEOPLE, 40 * MOST_PEOPLE, 150 * MOST_PEOPLE
 TOO_LARGE = "A list can be up to 1 MB. Copy the players' rows into a new file."
+TOO_FULL = "It holds far more than a list of players. Copy just their columns."
 TOO_LONG = f"A list can hold up to {MOST_PEOPLE:,} people. Cut it down to the club's players."
 
 

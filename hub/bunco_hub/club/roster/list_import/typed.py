@@ -7,8 +7,9 @@ each gets a column. The words that are left of a row fill the columns after thos
 import re
 from dataclasses import replace
 
+from bunco_hub.club.roster.list_import import rows as limits
 from bunco_hub.club.roster.list_import import words
-from bunco_hub.club.roster.list_import.rows import MOST_COLUMNS, Row, Table, most, quoted
+from bunco_hub.club.roster.list_import.rows import Row, Table, most, quoted
 from bunco_hub.club.roster.list_import.words import Role, is_whole_name
 from bunco_hub.club.roster.people import EMAIL, best_phone, has_contact, name_key, phones_in
 
@@ -32,6 +33,8 @@ _WORDS = len(_ON_SIGHT)  # the first column of words
 
 
 def typed_table(given: list[Row]) -> Table:
+    if sum(len(cell) for row in given for cell in row.cells) > limits.MOST_TYPED:
+        raise limits.Unclear(limits.TOO_FULL)
     labels = (n for n, row in enumerate(given[:4], 1) if words.words_of(row.filled[0]) == {"name"})
     top = next(labels, 0)
     while top < len(given) and _is_title(given[top:][:3]):
@@ -46,7 +49,7 @@ def typed_table(given: list[Row]) -> Table:
     names, sure = _name_roles(people)
     for row in people if sure else []:
         row.doubt = row.doubt or _doubt(row, len(names), people)
-    width = min(max([_WORDS + 2, *(len(row.cells) for row in body)]), MOST_COLUMNS)
+    width = min(max([_WORDS + 2, *(len(row.cells) for row in body)]), limits.MOST_COLUMNS)
     table = Table([""] * width, [*_ON_SIGHT, *names], [*map(_title, given[:top]), *body])
     table.roles += ["skip"] * (width - len(table.roles))
     if not sure and (row := next(row for row in people if _texts(row)[1:])):

@@ -1,6 +1,7 @@
 """The words that people put above, beside and between names. None of them is a name."""
 
 import re
+from functools import lru_cache
 from typing import Literal, get_args
 
 from bunco_hub.club.roster.people import Standing, name_key
@@ -33,7 +34,7 @@ _LABELS: dict[Role, set[str]] = {
 # Any other word, as in "Spouse's name" or "Last played", makes it a column of something else.
 _IN_A_LABEL = WORK.union(*_LABELS.values()) | _set(
     "full display your her what is the and or of e number no num nr home primary main best "
-    "preferred personal contact value optional required other day daytime evening line "
+    "preferred personal contact value optional required other day daytime evening line extended "
     "bunco bunko text de electronico completo famille mailing code"
 )
 SOMEONE_ELSE = _set(
@@ -100,6 +101,7 @@ _CHAT = re.compile(
 )
 
 
+@lru_cache(1000)  # the same labels are met on every row
 def words_of(text: str) -> set[str]:
     """In small letters, and in the singular if it is a word known here."""
     words = re.findall(r"[^\W\d_]+", name_key(text[:200]))
@@ -147,7 +149,7 @@ def is_heading(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     """The same for a line above the first name, where one telling word or a year is enough."""
-    return bool(_IN_A_TITLE.search(text) or words_of(text) & _TITLE) or is_heading(text)
+    return bool(_IN_A_TITLE.search(text[:200]) or words_of(text) & _TITLE) or is_heading(text)
 
 
 def is_whole_name(text: str) -> bool:
