@@ -87,6 +87,16 @@ def test_she_sees_and_sets_the_standing_of_people_on_the_roster(hostess, roster)
     assert list(standings(roster).values()) == ["regular", "substitute", "guest"]
 
 
+def test_an_import_can_be_undone(hostess, roster):
+    roster.add("Ada Moss", phone="555-0101")
+    page = confirm(hostess, paste(hostess, "Ada Moss, 555-0199, sub\nJo Lee, 555-0102"))
+    assert standings(roster) == {"Ada Moss": "substitute", "Jo Lee": "regular"}
+    hostess.post("/hostess/undo", data={"change": hidden(page)["change"]})
+    assert [(m.name, m.kind, m.phone) for m in roster.members()] == [
+        ("Ada Moss", "regular", "555-0101")
+    ]
+
+
 def test_a_count_of_guests_makes_nobody_a_guest(hostess, roster):
     roster.add("Ada Moss")
     confirm(hostess, paste(hostess, "Name,RSVP,Guests\nAda Moss,Yes,1\nJo Lee,Yes,0"))
