@@ -227,7 +227,7 @@ def test_a_column_says_who_is_not_a_regular(label, cell, standing):
 def test_an_address_is_taken_and_any_other_column_is_named():
     listing = read_list("Name,Address,City,Birthday\nAda Moss,12 Oak St,Oviedo,3/14")
     assert listing.people()[0].address == "12 Oak St, Oviedo"
-    assert listing.notes() == ['The column Birthday ("3/14") was left out.']
+    assert listing.notes() == ["Columns left out: Birthday."]
 
 
 def test_she_can_say_what_each_column_is():

@@ -3,6 +3,8 @@
 import html
 import re
 
+import pytest
+
 from tests.hub.web.looks import words
 
 
@@ -103,6 +105,7 @@ def test_a_count_of_guests_makes_nobody_a_guest(hostess, roster):
     assert set(standings(roster).values()) == {"regular"}
 
 
+@pytest.mark.slow
 def test_the_longest_list_goes_in_with_every_field_sent(hostess, roster):
     page = paste(hostess, "\n".join(f"Player {n}" for n in range(1000)))
     blank = {

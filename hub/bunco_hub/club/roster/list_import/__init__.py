@@ -17,6 +17,7 @@ from bunco_hub.club.roster.list_import.rows import MOST_BYTES, Row, Unclear, quo
 from bunco_hub.club.roster.list_import.typed import typed_table
 from bunco_hub.club.roster.list_import.words import ROLES, Role, standing_named, words_of
 from bunco_hub.club.roster.people import Person, details_differ, has_contact, name_key
+from bunco_hub.phrases import listed
 from bunco_hub.text_files import encoding_of
 
 __all__ = ["MOST_BYTES", "ROLES", "Entry", "Listing", "Unclear", "read_list"]
@@ -37,7 +38,8 @@ class Listing:
     def notes(self) -> list[str]:
         """All that was left out."""
         sheets = [f'The sheet "{title}" was left out.' for title in self.sheets_left_out]
-        columns = [f"The column {c} was left out." for c, role in self.columns if role == "skip"]
+        skipped = [c.partition(' ("')[0] for c, role in self.columns if role == "skip"]
+        columns = [f"Columns left out: {listed(skipped)}."] if skipped else []
         rows = [f"{e.where} was left out: {e.left_out}." for e in self.entries if e.left_out]
         return sheets + columns + rows
 

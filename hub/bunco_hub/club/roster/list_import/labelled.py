@@ -16,7 +16,7 @@ def labels_in(cells: list[str]) -> int:
     roles = {role_of(cell) for cell in filled if not words.REPLY.fullmatch(cell)} - {"skip"}
     if any(cell[-1] in "sS" and standing_named(cell) for cell in filled):  # "Regulars, Subs"
         return len(roles | {"name"}) if roles or all(map(words.is_heading, filled)) else 0
-    if len(roles) != 1 or "name" in words_of(" ".join(filled)):
+    if len(roles) != 1 or words_of(" ".join(filled)) & {"name", "who"}:
         return len(roles)
     # "Member" beside a name describes her, and "Guest, Ada" is somebody.
     leads = filled[1] if filled[0].lower() in ("#", "no", "no.", "id") else filled[0]
@@ -29,8 +29,10 @@ def labelled_table(rows: list[Row]) -> Table | None:
     top = counts.index(max(counts)) if any(counts) else None
     if top is None:
         return None
-    sure = counts[top] > 1 or "name" in words_of(" ".join(rows[top].cells))
-    if not sure and top and len(rows[top - 1].filled) > 1:  # "Guest,Sue" under "Moss,Ada"
+    # One label alone may be a word of the list: "Guest,Sue" under "Moss,Ada", or a slot's name.
+    sure = counts[top] > 1 or words_of(" ".join(rows[top].cells)) & {"name", "who"}
+    slots = any(words_of(row.cell(0)) == words_of(rows[top].cell(0)) for row in rows[top + 1 :][:1])
+    if not sure and (slots or (top and len(rows[top - 1].filled) > 1)):
         return None
     width = min(max(len(row.cells) for row in rows), MOST_COLUMNS)
     table = Table([rows[top].cell(n) for n in range(width)], [], rows[:top] + rows[top + 1 :])
@@ -56,6 +58,9 @@ def _propose(table: Table) -> str:
     """Give each column a role. Returns any doubt."""
     labels, columns = table.labels, [table.column(n) for n in range(len(table.labels))]
     table.roles = roles = list(map(_role, labels, columns))
+    replies = [n for n, role in enumerate(roles) if role == "reply"]
+    for n in sorted(replies, key=lambda n: role_of(labels[n]) != "reply")[1:]:
+        roles[n] = "skip"  # beside "RSVP", "Status" is the invitation's: sent or opened
     ranks = list(map(_name_rank, labels, roles, columns))
     best = max(4 if "first" in roles else 1, *ranks)
     street = any(words_of(label) & words.STREET for label in labels if role_of(label) == "address")
@@ -105,16 +110,21 @@ def _role(label: str, cells: list[str]) -> Role:
     if role not in ("skip", "status", "reply") or (ticks and "guest" in said):
         return "skip" if ticks and role == "reply" else role
     kinds = [standing_named(cell) for cell in cells]
-    replies = [words.REPLY.match(cell) or words.SAID_YES.match(cell) for cell in cells]
-    invites = said & {"status", "attend", "attending", "coming", "come", "make", "join", "joining"}
+    replies = [
+        words.REPLY.match(cell) or (cell[1:] and words.SAID_YES.match(cell)) for cell in cells
+    ]
     # An invitation site calls everyone a guest, and "Type" and "Role" hold all sorts.
     if (set(kinds) - {None, "guest"} or "Member" in cells) and (role == "status" or most(kinds)):
         return "status"
     plainly = not ticks and most(map(words.REPLY.fullmatch, cells))
-    if plainly or (role == "reply" and any(replies)) or (invites and most(replies)):
+    if (
+        plainly
+        or (role == "reply" and (ticks or any(replies)))
+        or (said & words.INVITES and most(replies))
+    ):
         return "reply"
     # A short run of bare digits is more likely a member's number than a phone.
     phones = (phones_in(cell) == [cell] and (len(cell) > 9 or "-" in cell) for cell in cells)
     if most(phones) or most(map(EMAIL.fullmatch, cells)):
         return "contact"
-    return "status" if role == "status" and "status" in said else "skip"
+    return "status" if role == "status" and "status" in said and "Host" not in cells else "skip"

@@ -139,10 +139,11 @@ def _details_joined(rows: list[Row]) -> list[Row]:
     # A stray e-mail address in a list of names is more likely someone else's.
     if not most(block[1:] for block in blocks if not _is_heading(block[0])):
         return rows
+    postal = any(row.cell(2) for row in rows)
     for row, *below in blocks:
         for n in range(_WORDS):
             row.cells[n] = ", ".join(one.cells[n] for one in [row, *below] if one.cells[n])
-        if not (any(row.cells[:_WORDS]) or _is_heading(row)):
+        if postal and not (any(row.cells[:_WORDS]) or _is_heading(row)):
             row.doubt = f"is {quoted(*_texts(row))} a person? The others have details."
     return [block[0] for block in blocks]
 

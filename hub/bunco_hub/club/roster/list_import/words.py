@@ -25,7 +25,7 @@ _LABELS: dict[Role, set[str]] = {
     "phone": MOBILE | _set("phone phonenumber telephone tel ph telefon telefono telefone"),
     "first": _set("first firstname fname given givenname forename vorname prenom"),
     "last": _set("last lastname lname surname family familyname nachname apellido"),
-    "reply": _set("rsvp reply response attending attendance attend coming going"),
+    "reply": _set("rsvp rsvpd reply response answer attending attend coming going playing here"),
     "status": _set("kind type status role membership"),
     "address": STREET | _set("city town state region zip postal zipcode"),
     "name": _set("name fullname nombre nom nome naam player member person people who guest")
@@ -55,6 +55,7 @@ _IN_A_HEADING = _IN_A_LABEL | _TITLE | _set(
 _IN_A_STATUS = _IN_A_HEADING.union(*_STANDINGS.values())
 _KNOWN = _IN_A_STATUS | SOMEONE_ELSE
 
+INVITES = _set("status attend attending coming come make join joining there play playing")
 MONTH = re.compile(
     r"(?i)(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?(ember)?"
     r"|oct(ober)?|nov(ember)?|dec(ember)?)\.?( \d[\d, ]*(st|nd|rd|th)?)?"
@@ -72,16 +73,17 @@ ASIDE = re.compile(
 )
 _YES = "y|yes|attending|going|coming|accepted|confirmed|will attend"
 SAID_YES = re.compile(
-    rf"(?i)(?!.*\b(not|maybe)\b)(({_YES}|x|true)\b|[✓✔]|.*ll be there|count me in)"
+    rf"(?i)(?!.*\b(not|maybe)\b)(({_YES}|x|true|[1-9])\b|[✓✔]|.*ll be there|count me in)"
 )
 REPLY = re.compile(
     rf"(?i)({_YES}|no|maybes?|declined?|regrets?|tentative|pending|invited|sent|(un)?opened|viewed"
-    r"|undecided|(no|awaiting) (reply|response|answer|rsvp)|not (yet )?(\w+ing|replied|responded)"
+    r"|undecided|delivered|bounced|(no|awaiting) (reply|response|answer|rsvp)"
+    r"|not (yet )?(\w+ing|replied|responded)"
     r"|(sorry,? )?(i )?(can't|cannot|won't) (come|go|attend|make it))(:? ?[(+]?\d+\)?)?[:!.]?"
 )
 AWAY = re.compile(
     r"(?i)\b(leave|break|hiatus|away|out|sick|until|longer|not|can't|moved|moving|quit|left"
-    r"|retir\w+|subs?|subbing|guest|fill\w*|sometimes|cancel\w+)\b"
+    r"|retir\w+|subs?|subbing|guest|fill\w*|sometimes|maybe|cancel\w+)\b"
 )
 FOOTNOTE = re.compile(
     r"(?i)\W*((grand |last )?(totals?|updated|exported|created|revised|printed|generated)\b"
@@ -98,6 +100,7 @@ _CHAT = re.compile(
     r"(?i)^(hi|hello|hey|dear|thanks?|please|notes?|bring|cheers|regards|fill.ins?)\b(?![-'])|^love$"
     r"|\w[!?]$|\$\d| (?-i:is|are|the|to|from|for|will|you|we|not|this|here|leave)\b(?![-'])"
     r"|\b(wine|soda|drinks|dessert|pie|cake|cookies|chips|dip|salad|snacks|appetizers?|napkins)\b"
+    r"|\b(your|me|don't|forget|remember|everyone)\b(?!-)|^(call|happy) (?-i:[a-z])"
 )
 
 
