@@ -8,7 +8,7 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from bunco_hub.clock import Clock
 from bunco_hub.devices.pictures import PictureRequests
 from bunco_hub.devices.presence import NEW_EVENT_COST
 from bunco_hub.devices.registry import Device, Devices
-from bunco_hub.devices.views import table_view
+from bunco_hub.devices.views import room_view
 from bunco_hub.nights import acting, restore
 from bunco_hub.nights.action import Action
 from bunco_hub.nights.intake import Complaints, file_events, phones_past_the_bell
@@ -149,7 +149,7 @@ class Hub:
         if press:
             tablet.press(press, now)
         if news:
-            self._send_view(device)
+            self._send_views([device])
 
     def shut_down(self) -> None:
         """Tell every table to switch off. Whoever runs the hub stops it a moment later."""
@@ -224,17 +224,17 @@ class Hub:
         health_changed = presence.health != report.health
         presence.hear(report, ack, self.clock())
         if touched is not None and device.table not in touched:
-            self._send_view(device)
+            self._send_views([device])
             if health_changed and device.table is not None:
                 self._tell_watchers({device.table})
         if touched != set():
             self._announce(touched)
 
     def _announce(self, tables: set[int] | None = None) -> None:
-        devices = self.devices.all() if tables is None else map(self.devices.at, tables)
-        for device in devices:
-            if device:
-                self._send_view(device)
+        # The Head Table is last: it knows of its own bell, and its answer would hold up the rest.
+        self._send_views(
+            self.devices.all()[::-1] if tables is None else map(self.devices.at, tables)
+        )
         self._tell_watchers(tables)
 
     def _tell_watchers(self, tables: set[int] | None) -> None:
@@ -244,24 +244,26 @@ class Hub:
             except Exception:  # a page must never hold up play
                 log.exception("A watcher failed")
 
-    def _send_view(self, device: Device) -> None:
-        presence = device.presence
-        if presence.hello is None:
-            return
-        self._views_sent += 1
-        view = View(
-            hello=presence.hello,
-            report=presence.report,
-            hub_start=self.ledger.start,
-            version=self._views_sent,
-            stream=presence.stream,
-            ack=presence.ack,
-            trouble="HUB CANNOT SAVE" if self.store.cannot_save else None,
-            shut_down=self.shutting_down,
-            tablet=presence.tablet.watching(self.clock()),
-            presses=presence.tablet.presses(self.clock()),
-            brightness=self.levels["brightness"],
-            volume=self.levels["volume"],
-            **table_view(self.night_id, self.night, device.table),
-        )
-        self.send(topic(device.id, Channel.VIEW), view.encode())
+    def _send_views(self, devices: Iterable[Device | None]) -> None:
+        now, table_view = self.clock(), room_view(self.night_id, self.night)
+        kit = {
+            **self.levels,
+            "hub_start": self.ledger.start,
+            "trouble": "HUB CANNOT SAVE" if self.store.cannot_save else None,
+            "shut_down": self.shutting_down,
+        }
+        for device in devices:
+            if device is None or (presence := device.presence).hello is None:
+                continue
+            self._views_sent += 1
+            own = {
+                "hello": presence.hello,
+                "report": presence.report,
+                "version": self._views_sent,
+                "stream": presence.stream,
+                "ack": presence.ack,
+            }
+            if presence.tablet.watching(now):
+                own |= {"tablet": True, "presses": presence.tablet.presses(now)}
+            game = {} if device.table is None else table_view(device.table)
+            self.send(topic(device.id, Channel.VIEW), View.encode_unchecked(kit, own, game))

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 
 DEVICE_ID = r"^[a-z0-9][a-z0-9-]{0,39}$"
 _ROOT = "bunco/v1/tray"
@@ -19,6 +20,7 @@ def topic(tray: str, channel: Channel) -> str:
     return f"{_ROOT}/{tray}/{channel}"
 
 
+@lru_cache(maxsize=1024)
 def split_topic(name: str) -> tuple[str, Channel] | None:
     """The device and channel that a topic names, or None if it is not one of ours."""
     rest, _, channel = name.rpartition("/")

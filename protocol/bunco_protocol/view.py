@@ -1,8 +1,10 @@
 """Hub to device: the whole state of one table, every time. The table decides how it looks."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
+from pydantic_core import to_json
 
 from bunco_protocol.moment import Moment
 from bunco_protocol.tablet import Press
@@ -106,3 +108,14 @@ class View(Message):
     volume: Level = 70
     trouble: str | None = None  # a few words for the signs, such as "HUB DISK FULL"
     shut_down: bool = False  # the hostess is switching the kit off
+
+    @staticmethod
+    def encode_unchecked(*parts: Mapping[str, Any]) -> bytes:
+        """From plain data. Checking would double what a bell costs the hub; each table checks."""
+        fields = _DEFAULTS.copy()
+        for part in parts:
+            fields.update(part)
+        return to_json(fields)
+
+
+_DEFAULTS = View(hello="_", hub_start="_", stream="_").model_dump()

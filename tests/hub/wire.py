@@ -30,7 +30,9 @@ class Device:
 
     @property
     def view(self):
-        return View.decode(self.wire.views[topic(self.name, Channel.VIEW)])
+        view = View.decode(payload := self.wire.views[topic(self.name, Channel.VIEW)])
+        assert json.loads(payload) == json.loads(view.encode())  # the hub does not check its own
+        return view
 
     def note(self, kind, **fields):
         """Put an event in the outbox, without sending it."""

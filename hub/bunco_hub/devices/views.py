@@ -1,77 +1,74 @@
 """A night, as one table needs to see it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from bunco_hub.rules import Event, Night
 from bunco_hub.rules.events import AtTable, Correction
 from bunco_hub.rules.game.game import Game
-from bunco_hub.rules.game.score import Counted
 from bunco_hub.rules.phase import phase
 from bunco_hub.rules.prizes.ending import roll_off_at
 from bunco_protocol.wire import CHAIRS
 
 MOST_WAITING = 3
+_TEAMS = ("AC", "BD")
 
 
-def table_view(night_id: str | None, night: Night | None, table: int | None) -> dict[str, Any]:
-    """The game's fields of a protocol View, as plain data for it to validate in one pass."""
-    if table is None:
-        return {}
+def room_view(night_id: str | None, night: Night | None) -> Callable[[int], dict[str, Any]]:
+    """Gives each table's fields of a View. What they share is worked out once, for the bell."""
     if night is None:
-        return {"label": str(table) if table else "H", "has_bell": table == 0}
-    now = phase(night, table)
-    view: dict[str, Any] = {
-        "label": night.table_label(table),
-        "has_bell": table == 0,
-        "spelling": night.rules.spelling,
-        "dice_pass": night.rules.dice_pass,
-    }
-    if now == "idle":
+        return lambda table: {"label": str(table) if table else "H", "has_bell": table == 0}
+    rules = {"spelling": night.rules.spelling, "dice_pass": night.rules.dice_pass}
+    moment, room = _shared(night_id, night) if night.rounds else ({}, {})
+    games = night.round.games if night.rounds else ()
+    # Between rounds this is the last round's, or the last table to finish would never see it.
+    latest = night.played[-1].games if night.played else ()
+
+    def table_view(table: int) -> dict[str, Any]:
+        view: dict[str, Any] = {**rules, "label": night.table_label(table), "has_bell": table == 0}
+        if (now := phase(night, table)) == "idle":
+            return view
+        view |= room
+        view["now"], view["seats"] = {**moment, "phase": now}, _seats(night, table)
+        if table >= len(games):
+            return view
+        game = games[table]
+        view["heard"] = room["rung"] and game.heard
+        if not game.done:
+            view["turn"], view["lamp"] = CHAIRS[game.score.turn], CHAIRS[game.lamp]
+        elif len(waiting_for := night.round.waiting_for) <= MOST_WAITING:
+            view["waiting_for"] = [night.table_label(other) for other in waiting_for]
+        if table < len(latest):
+            view |= _latest_play(latest[table])
+        if now == "roll_off" and (award := roll_off_at(night, table)):
+            view |= {"dice": 1, "roll_off": night.name(award.to_roll)}
         return view
-    round_ = night.round
-    view["now"] = {
-        "night": night_id,
-        "round": round_.number,
-        "attempt": round_.attempt,
-        "phase": now,
-        "seating": round_.stamps[-1],
-    }
-    view["target"] = round_.target
-    view["seats"] = _seats(night, table)
-    if holder := night.name(night.token_holder):
-        view["token"] = {"name": night.rules.token_name, "holder": holder}
-    if table >= len(round_.games):
-        return view
-    game = round_.games[table]
-    view |= {"rung": round_.rung, "heard": round_.rung and game.heard}
-    if not game.done:
-        view |= {"turn": CHAIRS[game.score.turn], "lamp": CHAIRS[game.lamp]}
-    elif len(round_.waiting_for) <= MOST_WAITING:
-        view["waiting_for"] = [night.table_label(other) for other in round_.waiting_for]
-    view |= _latest_play(night, table)
-    if now == "roll_off" and (award := roll_off_at(night, table)):
-        view |= {"dice": 1, "roll_off": night.name(award.to_roll)}
+
+    return table_view
+
+
+def _shared(night_id: str | None, night: Night) -> tuple[dict[str, Any], dict[str, Any]]:
+    round_, holder = night.round, night.name(night.token_holder)
+    moment = {"night": night_id, "round": round_.number, "attempt": round_.attempt}
+    token = {"name": night.rules.token_name, "holder": holder} if holder else None
+    room = {"target": round_.target, "rung": round_.rung, "token": token}
+    return {**moment, "seating": round_.stamps[-1]}, room
+
+
+def _latest_play(game: Game) -> dict[str, Any]:
+    view, winners = _mending(game), game.winners
+    view["points"], view["winners"] = game.points, None if winners is None else _TEAMS[winners]
+    if game.score.rolls:
+        n, dice, chair, kind, points = game.score.rolls[-1]
+        view["last"] = {
+            "n": n,
+            "dice": dice,
+            "chair": CHAIRS[chair],
+            "points": points,
+            "kind": kind,
+            "made_up": game.mark(n).stands_in,
+        }
     return view
-
-
-def _latest_play(night: Night, table: int) -> dict[str, Any]:
-    """Between rounds this is the last round's, or the last table to finish would never see it."""
-    played = night.played
-    if not played or table >= len(played[-1].games):
-        return {}
-    game = played[-1].games[table]
-    rolls = game.score.rolls
-    return {
-        **_mending(game),
-        "points": game.points,
-        "winners": None if game.winners is None else ("AC", "BD")[game.winners],
-        "last": _last(game, rolls[-1]) if rolls else None,
-    }
-
-
-def _last(game: Game, roll: Counted) -> dict[str, Any]:
-    return {**roll._asdict(), "chair": CHAIRS[roll.chair], "made_up": game.mark(roll.n).stands_in}
 
 
 def _mending(game: Game) -> dict[str, Any]:
@@ -92,7 +89,7 @@ def _mending(game: Game) -> dict[str, Any]:
 def _seats(night: Night, table: int) -> list[dict[str, Any]]:
     round_ = night.round
     players = round_.games[table].seats if table < len(round_.games) else (None,) * 4
-    seats: list[dict[str, Any]] = [{"name": night.name(player)} for player in players]
+    seats: list[dict[str, Any]] = [{"name": night.name(player), "move": None} for player in players]
     if round_.started or round_.number == 1 or table >= len(night.rounds[-2].games):
         return seats
     before = night.rounds[-2].games[table]

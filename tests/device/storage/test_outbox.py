@@ -91,6 +91,17 @@ def test_damage_never_changes_or_moves_an_event(tmp_path_factory, at, junk):
     assert sum(event is not None for event in events) >= 6
 
 
+@pytest.mark.parametrize("answered", [True, False])
+def test_the_bell_is_synced_after_its_answer_or_soon_without_one(on_disk, mocker, answered):
+    synced = mocker.patch("os.fsync")
+    on_disk.wifi = answered
+    on_disk.table.edge("bell", True)
+    on_disk.table.step()
+    assert not synced.called
+    on_disk.step() if answered else on_disk.wait(0.6)
+    assert synced.called
+
+
 def test_a_newer_outbox_is_refused_and_left_alone(tmp_path):
     body = b'0 {"format":4}'
     line = b"%08x %s\n" % (zlib.crc32(body), body)

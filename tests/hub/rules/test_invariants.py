@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bunco_hub.devices.views import table_view
+from bunco_hub.devices.views import room_view
 from bunco_hub.rules import CLASSIC, OVIEDO, Refused, record
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.prizes.awards import awards
@@ -122,7 +122,7 @@ def check_the_whole(party):
     assert night.token == night.with_token_found().token
     assert json.loads(json.dumps(record(night)))["rules"] == night.rules.name
     for table in range(len(night.round.games) + 1):
-        View(hello="a", hub_start="b", stream="c", **table_view("n", night, table))
+        View(hello="a", hub_start="b", stream="c", **room_view("n", night)(table))
 
 
 @settings(max_examples=25)
