@@ -91,10 +91,15 @@ def test_a_tables_folder_opens_whole(stored):
 
 @releases_with("table/camera.json")
 def test_a_tables_refusals_sightings_and_camera_open_whole(stored):
-    refused, placed, shift = Outbox(stored / "table/outbox").streams[0].events[7:]
+    refused, placed, shift = Outbox(stored / "table/outbox").streams[0].events[7:10]
     assert (refused.reason, refused.picture, refused.seen_from) == ("snatched", "p2", "B")
     assert (placed.dice, placed.placed, shift.offer) == ((2, 2, 2), True, 9)
     assert Orientation.load(stored / "table", "0") == Orientation("0", "top", True, True, "n1")
+
+
+def test_a_tables_time_not_watching_opens_whole():
+    outbox = Outbox(Path(__file__).parent / "0.3/table/outbox")
+    assert [blind.seconds for blind in outbox.streams[0].events[10:]] == [40, None]
 
 
 @releases_with("hub/wifi.json")

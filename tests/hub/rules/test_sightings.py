@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from bunco_hub.rules import OVIEDO
@@ -247,7 +247,8 @@ def by_the_book(rules, chance, head):
 def test_one_odd_sighting_never_moves_a_roll(rules, chance, head):
     blank, plain, marks = by_the_book(rules, chance, head)
     # Where the highest die starts, the first sighting is what names her.
-    odd = chance.randrange(rules.starter == "highest_die", len(marks))
+    assume(len(marks) > (first := rules.starter == "highest_die"))
+    odd = chance.randrange(first, len(marks))
     marks[odd] = replace(marks[odd], seen_from=chance.randrange(4))
     game = reduce(Game.adding, marks, blank)
     assert (game.score, game.reassigned) == (plain.score, ())
