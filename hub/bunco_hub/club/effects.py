@@ -8,7 +8,7 @@ from dataclasses import replace
 from bunco_hub.club.calendar.dates import full_day, short_day
 from bunco_hub.club.calendar.meetings import Meeting, changes
 from bunco_hub.club.calendar.records import read_schedule
-from bunco_hub.club.calendar.replies import CHORES, Replies, Reply
+from bunco_hub.club.calendar.replies import CHORES, Replies, Reply, reminder_is_outdated
 from bunco_hub.club.calendar.schedule import Schedule
 from bunco_hub.club.roster.members import Member
 from bunco_hub.club.roster.people import Mistake, name_key
@@ -16,6 +16,7 @@ from bunco_hub.effect import Effect
 from bunco_hub.phrases import plural
 from bunco_hub.store import Records
 
+_ONLY_TOLD = "pencilled"  # a subject that nobody is asked about
 _PENCILLED_NAMED = 4
 _DETAILS = {"email": "e-mail address", "phone": "phone number", "address": "address"}
 
@@ -29,7 +30,12 @@ def club_effects(before: Records, after: Records, today: dt.date) -> Iterator[Ef
     for id_ in {**old.members, **new.members}:
         lines = filter(None, _member(id_, old.members.get(id_), new.members.get(id_)))
         yield from (Effect(f"member/{id_}", line) for line in lines)
-    yield from _calendar(old, new)
+    yield from (found := list(_calendar(old, new)))
+    if any(effect.subject.startswith("meeting/") for effect in found):
+        if reminder_is_outdated(after, new.next) > reminder_is_outdated(before, old.next):
+            yield Effect(_ONLY_TOLD, "Send the reminder again.")
+        if after.get("calendar", "club"):
+            yield Effect(_ONLY_TOLD, "Send everyone a new calendar file.")
     for key in {id_.partition("/")[0] for id_ in _differing(before, after, "reply")}:
         if key in new.written:
             yield from _replies(before, after, new.written[key])
@@ -78,7 +84,7 @@ def _calendar(old: Schedule, new: Schedule) -> Iterator[Effect]:
     if old.usual.zone != usual.zone:
         yield Effect("calendar", f"The time zone is {usual.zone or 'wherever the phone is'}.")
     was, now = {m.key: m for m in old.every}, {m.key: m for m in new.every}
-    facts = changes((m for m in was.values() if m.key in old.written), now.values())
+    facts = changes(old.written_down(begin=False).written.values(), now.values())
     for key, meeting in now.items():
         then = was.get(key)
         if then and then.on and not then.hostesses and then == replace(meeting, hostesses=()):
@@ -95,7 +101,7 @@ def _calendar(old: Schedule, new: Schedule) -> Iterator[Effect]:
     fresh = [m for m in new.upcoming if m.on and (m.key, m.day, m.ids) not in shown]
     if named := [f"{short_day(m.day)} {m.hosted_by}".strip() for m in fresh if m.key not in facts]:
         more = f", and {len(named) - _PENCILLED_NAMED} more" if named[_PENCILLED_NAMED:] else ""
-        yield Effect("pencilled", f"New on Dates: {'; '.join(named[:_PENCILLED_NAMED])}{more}.")
+        yield Effect(_ONLY_TOLD, f"New on Dates: {'; '.join(named[:_PENCILLED_NAMED])}{more}.")
 
 
 def _replies(before: Records, after: Records, meeting: Meeting) -> Iterator[Effect]:

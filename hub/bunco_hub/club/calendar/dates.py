@@ -20,7 +20,6 @@ WEEKS = {
     FORTNIGHTLY: "every other",
 }
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-MOST_HOSTESSES = 3
 
 
 @dataclass(frozen=True)

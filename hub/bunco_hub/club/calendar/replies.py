@@ -35,18 +35,12 @@ class Replies:
         self._meeting = meeting
 
     def everyone(self) -> list[Reply]:
-        roster, given = Roster(self._store), dict[str, Reply]()
-        for id_, said in self._store.all("reply").items():
-            key, _, member = id_.partition("/")
-            her = roster.member(member) if key == self._meeting.key else None
-            if her and (her.id == member or her.id not in given):  # over an entry merged into her
-                day = dt.date.fromisoformat(said["day"])
-                given[her.id] = (
-                    Reply(her, said["coming"], said["guests"])
-                    if day == self._meeting.day or said["coming"] is None
-                    else Reply(her, outdated=day)
-                )
-        return [given.get(member.id, Reply(member)) for member in roster.members()]
+        roster = Roster(self._store)
+        merged = roster.merged()
+        return [
+            self._answer(her, [her.id, *(id_ for id_ in merged if merged[id_] == her.id)])
+            for her in roster.members()
+        ]
 
     def yeses(self) -> list[Reply]:
         return [reply for reply in self.everyone() if reply.coming]
@@ -63,6 +57,16 @@ class Replies:
         guests = reply.guests if reply.coming else 0
         said = {"coming": reply.coming, "guests": guests, "day": str(self._meeting.day)}
         self._store.put("reply", f"{self._meeting.key}/{reply.member.id}", said)
+
+    def _answer(self, her: Member, ids: list[str]) -> Reply:
+        """Her own, or else that of an entry that was merged into hers."""
+        answers = (self._store.get("reply", f"{self._meeting.key}/{id_}") for id_ in ids)
+        said = next(filter(None, answers), None)
+        if not said or said["coming"] is None:
+            return Reply(her)
+        if (day := dt.date.fromisoformat(said["day"])) != self._meeting.day:
+            return Reply(her, outdated=day)
+        return Reply(her, said["coming"], said["guests"])
 
 
 def tick_chore(store: Records, meeting: Meeting, chore: str, done: bool) -> None:

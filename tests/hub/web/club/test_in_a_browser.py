@@ -132,7 +132,7 @@ def test_the_calendar_changes_only_as_she_agrees(club, page):
     usually("Time", "18:30")
     agree("April 16 moves from 7:00 pm to 6:30 pm.")
     usually("Week", "6")
-    agree("The usual day is every Friday")
+    expect(page.get_by_text("The usual day is every Friday")).to_be_visible()
     usually("Week", "3")
     agree("The usual day is the third Friday")
     assert dates() == [row.replace("7:00", "6:30") for row in before]

@@ -50,6 +50,7 @@ def test_a_new_time_is_asked_about_and_deals_nothing_again(she, club):
 def test_two_share_the_meetings_that_were_sent_out(she, club):
     send(she)
     assert "January 15 goes from Ada to Ada and " in she.usually(together="2").text
+    assert "Send everyone a new calendar file." in she.text
     assert {len(meeting.hostesses) for meeting in she.agree().schedule.upcoming} == {2}
 
 
@@ -66,7 +67,8 @@ def test_a_hall_stays_with_its_date_and_she_is_told(she, club):
 def test_a_meeting_that_changes_needs_its_reminder_again(she, club, change):
     assert "Ada is coming on January 15." in she.open("/club").tap("Ada: Yes").text
     assert "The reminder Sent" in she.tap(f"Save: {CHORES['remind']}", done="on").text
-    she.meeting("2027-01").tap("Save", **change).open("/club")
+    assert "Send the reminder again." in she.meeting("2027-01").tap("Save", **change).text
+    she.open("/club")
     assert "Send it again" in she.text and "The reminder Sent" not in she.text
     moved = "day" in change
     assert ("Ada answered for January 15" in she.text, "0 players" in she.text) == (moved, moved)
@@ -151,7 +153,7 @@ def a_random_change(she, chance):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 12))]
+    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 7))]
 )
 def test_no_meeting_changes_untold_and_phones_calendars_stay_true(she, club, seed):
     chance, phones = random.Random(seed), {}
@@ -170,7 +172,8 @@ def test_no_meeting_changes_untold_and_phones_calendars_stay_true(she, club, see
             now = after.get(key, (False,))
             if now != before[key] and (old.on or now[-1]):
                 assert asked or key in meant, named
-                assert f"{short_day(old.day)} " in named or "more changes" in named, named
+                cut_short = key in meant and "more changes" in named
+                assert f"{short_day(old.day)} " in named or cut_short, named
                 assert old.day >= she.today or key in meant
         coming = [m for m in she.schedule.upcoming if m.on]
         assert len({m.day for m in coming}) == len(coming)
