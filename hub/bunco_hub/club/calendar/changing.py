@@ -74,7 +74,7 @@ def deal_again(schedule: Schedule) -> Schedule:
     return schedule.having(map(_unhosted, _after(schedule, schedule.next)))
 
 
-def follow_roster(schedule: Schedule, members: Mapping[str, Member]) -> Schedule:
+def pass_turns(schedule: Schedule, members: Mapping[str, Member]) -> Schedule:
     """The meetings of one who has left the turns go to others, and are hers again on her return.
 
     `members` is the roster as it now is, in which a merged entry's id gives the one kept."""
@@ -118,8 +118,6 @@ def set_usual(schedule: Schedule, usual: Usual, first: dt.date | None = None) ->
     meetings = [
         m for m in schedule.written.values() if m.day >= first and (m.dropped or m.key in coming)
     ]
-    if not schedule.in_use:  # what has gone by was only the day that the kit came with
-        schedule = replace(schedule, since=today)
     if usual.time != old.time:
         meetings = [m if m.own_time else replace(m, time=usual.time) for m in meetings]
     if replace(usual, time=old.time, zone=old.zone, together=old.together) != old:

@@ -63,7 +63,7 @@ def write_down(store: Records, schedule: Schedule, *, begin: bool = True) -> Non
 def save_schedule(store: Records, before: Schedule, after: Schedule) -> None:
     if (before.usual, before.since) != (after.usual, after.since):
         usual = _USUAL.dump_python(after.usual, mode="json")
-        store.put("calendar", "usual", {**usual, "since": str(after.since or after.today)})
+        store.put("calendar", "usual", {**usual, "since": str(after.start)})
     meetings = after.every if before.in_use else after.written.values()
     for meeting in _differing(before, meetings):
         store.put("meeting", meeting.key, _value(meeting))

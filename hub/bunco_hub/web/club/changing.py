@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fastapi import Request, Response
 
 from bunco_hub.club import Roster, Schedule
-from bunco_hub.club.calendar.changing import follow_roster
+from bunco_hub.club.calendar.changing import pass_turns
 from bunco_hub.club.calendar.records import (
     clear_places,
     members_by_id,
@@ -55,7 +55,7 @@ async def change_roster(
     store = store_of(request)
     write_down(store, schedule, begin=False)
     before = read_schedule(store, schedule.today)
-    save_schedule(draft, before, follow_roster(before, members_by_id(draft)))
+    save_schedule(draft, before, pass_turns(before, members_by_id(draft)))
     if erases:
         clear_places(draft, erases[0])
     events = renamings(hub_of(request).night, Roster(draft), was=Roster(store))

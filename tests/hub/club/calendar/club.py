@@ -61,7 +61,7 @@ class Club:
     def retire(self, name, retired=True):
         def change(schedule):
             self.roster.retire(self.roster.named(name).id, retired)
-            return changing.follow_roster(schedule, members_by_id(self.store))
+            return changing.pass_turns(schedule, members_by_id(self.store))
 
         return self.do(change)
 

@@ -38,6 +38,7 @@ def test_regulars_take_the_third_friday_in_turn_while_the_kit_is_off(club):
         *("2027-01", "2027-02")
     ]
     assert club.on("2027-03-25").turns() == "Sue Ada Jo Bea Sue Ada"
+    assert club.usually(time=dt.time(18)).turns() == "Sue Ada Jo Bea Sue Ada"
 
 
 @pytest.mark.parametrize(
