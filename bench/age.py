@@ -57,7 +57,7 @@ def measure(folder: Path, quick: bool) -> Iterator[Figure]:
             hub.restore(backup)
         name, detail = f"a restore of {3 * nights} nights", f"{_size(backup)}; {stall['detail']}"
         yield Figure(f"loop held by {name}", stall["cpu"], " ms", 50, detail)
-        missing = 3 * nights - hub.ask("nights")
+        missing = 3 * nights + 1 - hub.ask("nights")  # with the one whose writes were counted
         yield Figure(f"nights missing after {name}", abs(missing), "", 0)
         yield Figure("hub memory, peak", peak_megabytes(hub.process.pid), " MB", 150)
 
@@ -121,7 +121,7 @@ class _ServedHub(ChildProcess):
         file = re.findall(rb'name="file" value="([^"]+)"', self._page)[0]
         form = {"content-type": "application/x-www-form-urlencoded"}
         self._request(
-            "POST", "/hostess/kit/restore/answer", 303, [b"choice=restore&file=" + file], form
+            "POST", "/hostess/kit/restore/answer", 303, b"choice=restore&file=" + file, form
         )
 
     def _request(
@@ -129,7 +129,7 @@ class _ServedHub(ChildProcess):
         method: str,
         path: str,
         status: int,
-        body: Iterable[bytes] | None,
+        body: bytes | Iterable[bytes] | None,
         more: dict[str, str],
     ) -> http.client.HTTPResponse:
         with closing(http.client.HTTPConnection(LOOPBACK, self._port)) as line:

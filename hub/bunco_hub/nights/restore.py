@@ -134,7 +134,9 @@ def _add_people(found: Union, store: Store, backup: Backup, played: set[str]) ->
                 {TRACES: True} | dict.fromkeys(("change", id_) for id_ in store.all("change"))
             )
     pairs = [(here.name, there.name) for here, there in twins]
-    pairs += [(roster.existing(k).name, m.name) for k, m in known.items() if k in roster.merged()]
+    pairs += [
+        (roster.existing(id_).name, known[id_].name) for id_ in roster.merged() if id_ in known
+    ]
     for news, names in (
         ("People added to the roster", added),
         ("Taken to be one person", [a if a == b else f"{a} and {b}" for a, b in pairs]),

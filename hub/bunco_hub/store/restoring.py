@@ -98,9 +98,11 @@ class Addition:
 
 async def additions(store: Store, backup: Backup) -> list[Addition]:
     """A night that was played on in two ways is kept as two, whose ids begin alike."""
-    ours, found = store.all("night"), list[Addition]()
+    families, found = dict[str, dict[str, dict[str, int]]](), list[Addition]()
+    for id_, night in store.all("night").items():
+        families.setdefault(id_.partition("-")[0], {})[id_] = night
     for id_, night in backup.nights.items():
-        family = {k: v for k, v in ours.items() if k.partition("-")[0] == id_.partition("-")[0]}
+        family = families.get(id_.partition("-")[0], {})
         same = (k for k, v in family.items() if v | {"began": 0} == night | {"began": 0})
         if held := next(same, None):
             found.append(Addition(id_, held, "held"))

@@ -87,6 +87,10 @@ class Roster:
         kept = {id_: self._kept_id(entry) for id_, entry in self.entries().items()}
         return {extra: id_ for extra, id_ in kept.items() if extra != id_}
 
+    def ids_of(self, member_id: str) -> list[str]:
+        """Hers, and those of the entries that were merged into her."""
+        return [member_id, *(id_ for id_, kept in self.merged().items() if kept == member_id)]
+
     def named(self, name: str) -> Member | None:
         key = name_key(name)
         return next((m for m in self.members(retired=True) if name_key(m.name) == key), None)
@@ -151,7 +155,7 @@ class Roster:
     def forget(self, member_id: str, *, name_too: bool = False) -> None:
         """Delete her e-mail, phone and address from the disk. Her scores stay."""
         her, draft = self.unmerged(member_id), self._records.draft({TRACES: True})
-        for entry in self._entries_of(her):
+        for entry in filter(None, map(self._entry, self.ids_of(her.id))):
             entry = replace(entry, forgotten=entry.forgotten + 1, **NO_DETAILS)
             if name_too:
                 name = f"Former player {her.joined}"
@@ -161,7 +165,7 @@ class Roster:
 
     def delete(self, member_id: str) -> None:
         """Remove an entry made by mistake. The caller has seen that no night names her."""
-        gone = {("member", entry.id): None for entry in self._entries_of(self.unmerged(member_id))}
+        gone = {("member", id_): None for id_ in self.ids_of(self.unmerged(member_id).id)}
         self._records.save({**gone, TRACES: True})
 
     def keep(self, *members: Member) -> None:
@@ -173,9 +177,6 @@ class Roster:
     def _entry(self, member_id: str) -> Member | None:
         record = self._records.get("member", member_id)
         return Member.read(member_id, record) if record else None
-
-    def _entries_of(self, her: Member) -> list[Member]:
-        return [entry for entry in self.entries().values() if self._kept_id(entry) == her.id]
 
     def _kept_id(self, entry: Member) -> str:
         """Two hubs may each have merged one into the other. Then the lower id is the one kept."""

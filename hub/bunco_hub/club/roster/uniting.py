@@ -27,8 +27,9 @@ def unite(
         elif there and id_ in ours and (id_ in later or id_ in played):  # deleted here
             roster.keep(replace(there, forgotten=there.forgotten or 1, **NO_DETAILS))
     twins = _twins_joined(roster, ours, theirs)
+    entries = roster.entries()
     for extra, kept in roster.merged().items():  # so that no entry of hers keeps her details
-        entry, her = roster.entries()[extra], roster.existing(kept)
+        entry, her = entries[extra], entries[kept]
         if her.nameless:
             entry = replace(entry, name=her.name, nameless=True, former_names=())
         if her.forgotten:

@@ -1,7 +1,7 @@
 """The kit as a whole: brightness and volume, backups, and switching off."""
 
+import asyncio
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
@@ -60,7 +60,7 @@ async def offer(request: Request) -> Response:
     form = await read_form(request)
     if file := form.file("backup"):
         with form.refusals("backup"):
-            _offer(request, await take_in(hub_of(request).store, file.file))
+            await _offer(request, await take_in(hub_of(request).store, file.file))
             return done(request, "/hostess/kit/restore")
     return _page(request, form)
 
@@ -85,13 +85,15 @@ async def answer(request: Request) -> Response:
     choice = form.choice("choice", ("restore", "cancel"))
     form.insist()
     if choice == "cancel":
-        _offer(request, None)
+        await _offer(request, None)
         return done(request, "/hostess/kit", "Nothing was restored.")
     if not backup or backup.path.stem != form.typed("file"):
         raise Refused("The hub no longer has that file. Choose it again, under Kit.")
     request.app.state.offered_backup = None
-    with closing(backup):
+    try:
         news = await hub.restore(backup)
+    finally:
+        await asyncio.to_thread(backup.close)  # deleting a large file takes a while
     told = f"The backup is restored: {_contents(backup)}." if news else restore.NOTHING_NEW
     # Tonight would pass her on from an old night, without the news.
     playing = hub.night and hub.night.stage != "over"
@@ -119,10 +121,10 @@ def _offered(request: Request) -> Backup | None:
     return backup if backup and backup.path.exists() else None
 
 
-def _offer(request: Request, backup: Backup | None) -> None:
-    if earlier := _offered(request):
-        earlier.close()
-    request.app.state.offered_backup = backup
+async def _offer(request: Request, backup: Backup | None) -> None:
+    earlier, request.app.state.offered_backup = _offered(request), backup
+    if earlier:
+        await asyncio.to_thread(earlier.close)
 
 
 def _pieces(path: Path) -> Iterator[bytes]:

@@ -6,7 +6,9 @@ import pytest
 
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
+from bunco_sim.trials.backups import backup_of, restore
 from tests.hub.club.past import play_night
+from tests.hub.store.cards import holding
 
 
 @pytest.fixture
@@ -117,3 +119,16 @@ def test_a_night_that_is_opened_again_has_todays_names(she, hub, club):
     she.tap(next(label for label in she.offers if "November 20" in label))
     assert hub.night_id == nights[0]
     assert [hub.night.name(member.id) for member in club[:2]] == ["Former player 1", "Trixie"]
+
+
+def test_her_details_leave_every_file_and_so_do_those_of_an_entry_merged_into_hers(she, hub, club):
+    she.member("Ada").tap("Save", email="ada@example.com", address="12 Oak St")
+    she.meeting("2027-01").tap("Save", place="12 Oak St, at the back")
+    she.member("Eve").tap("Save", phone="407-555-0101")
+    she.member("Eve").tap("Merge", into=club[0].id).agree()
+    older = backup_of(hub.store)
+    she.member("Ada").tap("Delete her details").agree()
+    for _ in range(2):
+        for detail in ("ada@example.com", "12 Oak St", "555-0101"):
+            assert holding(hub.folder, detail) == []
+        restore(hub, older)
