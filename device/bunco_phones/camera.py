@@ -2,10 +2,11 @@
 
 import asyncio
 import io
+import math
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import cv2
@@ -66,55 +67,56 @@ class PhoneCamera:
         self._program, self._clock = program, clock
         self._eye = ThreadPoolExecutor(1, "phone")
         self._last: Label | None = None
-        self._arrivals: deque[float] = deque(maxlen=MOST_FPS)  # since it was last quiet
+        self._arrivals: deque[float] = deque(maxlen=MOST_FPS)
+        self._live_since: float | None = None
+        self._seen_at = 0.0
         self._busy = self._slow = False
         self._aiming: Aiming | None = None
         self._shape: tuple[int, ...] = ()
-        self._eye.submit(self._stop_watching, LOST)
+        self._lose()
 
     @property
     def live(self) -> bool:
-        return bool(self._arrivals)
+        return self._live_since is not None
 
     def admit(self, label: Label) -> None:
         """Raises Unwanted, before the picture has been uploaded."""
-        if self.live and self._last and label.phone != self._last.phone:
-            if label.claim != "take":
-                raise Unwanted(409, "Another phone is this table's camera.")
-        elif self._busy or self._fps(1.0) >= MOST_FPS:
+        if self.live and self._last and label.phone != self._last.phone and label.claim != "take":
+            raise Unwanted(409, "Another phone is this table's camera.")
+        if self._busy or self._fps(1.0, self._clock()) >= MOST_FPS:
             raise Unwanted(429, "Too many pictures at once.")
 
     async def take(self, label: Label, jpeg: bytes) -> Aiming | None:
         """Look at a frame. While the phone is being aimed, gives its rings and advice."""
         self.admit(label)  # again, since another may have come during the upload
+        self._arrivals.append(self._clock())
         _check(jpeg)
-        last = self._last if self._last and self._last.phone == label.phone else None
-        if last and label.seconds <= last.seconds:
+        last = self._last or replace(label, seconds=-math.inf)
+        replaced, gap_s = label.phone != last.phone, label.seconds - last.seconds
+        if gap_s <= 0 and not replaced:
             raise Unwanted(429, "A later picture has overtaken this one.")
-        moved = self._last is not None and last is None
-        # Frames that were held up on the way can hide a gap from `tend`.
-        gap = last is not None and label.seconds - last.seconds > QUIET_S
-        if moved or gap:
-            self._eye.submit(self._stop_watching, LOST)
-            self._arrivals.clear()
-        if moved or label.aiming:
+        if replaced or gap_s > QUIET_S:  # frames held up on the way can hide a gap from `tend`
+            self._lose()
+        if replaced or label.aiming:
             self._program.camera_moved()
         self._last, self._busy = label, True
-        self._arrivals.append(self._clock())
         try:
-            return await asyncio.wrap_future(self._eye.submit(self._look, label, jpeg))
+            aiming = await asyncio.wrap_future(self._eye.submit(self._look, label, jpeg))
         finally:
             self._busy = False
+        self._seen_at = self._clock()
+        if not self.live:
+            self._live_since = self._seen_at
+        return aiming
 
     def tend(self) -> None:
         """Call it several times a second."""
         now = self._clock()
-        if self.live and now - self._arrivals[-1] > QUIET_S:
-            self._eye.submit(self._stop_watching, LOST)
-            self._arrivals.clear()
-        playing = self.live and self._last is not None and not self._last.aiming
+        if self.live and now - self._seen_at > QUIET_S:
+            self._lose()
+        steady = self._live_since is not None and self._seen_at - self._live_since >= QUIET_S
         enough = _RECOVERED_FPS if self._slow else _SLOW_FPS
-        slow = playing and now - self._arrivals[0] >= QUIET_S and self._fps(QUIET_S) < enough
+        slow = steady and not self._aiming and self._fps(QUIET_S, self._seen_at) < enough
         if slow != self._slow:
             self._slow = slow
             self._program.warn("phone", SLOW if slow else None)
@@ -122,9 +124,12 @@ class PhoneCamera:
     def close(self) -> None:
         self._eye.shutdown()
 
-    def _fps(self, over_s: float) -> float:
-        start = self._clock() - over_s
-        return sum(at > start for at in self._arrivals) / over_s
+    def _fps(self, over_s: float, until: float) -> float:
+        return sum(at > until - over_s for at in self._arrivals) / over_s
+
+    def _lose(self) -> None:
+        self._live_since = None
+        self._eye.submit(self._stop_watching, LOST)
 
     # In the camera's thread.
 

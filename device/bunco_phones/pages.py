@@ -15,6 +15,7 @@ from bunco_hub.web.guest.table_code import PREFIX, night_for
 from bunco_phones.tables import PhoneTables
 
 router = APIRouter(prefix=f"{PREFIX}/camera")
+router.post("")(tablet.press)
 
 
 def phones_of(request: Request) -> PhoneTables:

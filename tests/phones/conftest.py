@@ -33,6 +33,7 @@ def jpeg(pixels):
 class Laptop:
     def __init__(self, folder):
         self.folder, self.now, self.ports = folder, 1000.0, (0, 0)
+        self._wire = httpx.HTTPTransport(verify=False)
         self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
@@ -55,7 +56,7 @@ class Laptop:
         self.hostess.get(self.access.sign_in_path, follow_redirects=False)
 
     def stop(self):
-        self.hostess.close()
+        self._wire.close()
         self._run(self._running.aclose())
 
     def close(self):
@@ -69,7 +70,7 @@ class Laptop:
         return httpx.Client(
             base_url=url,
             headers={"origin": url},
-            verify=False,
+            transport=self._wire,
             trust_env=False,
             follow_redirects=True,
             timeout=60,

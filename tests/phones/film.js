@@ -30,7 +30,7 @@ window.fetch = async (address, options) => {
     if (answer.ok && film.at < film.until) film.at += 1;
     return answer;
   } finally {
-    film.showIn(film.at < film.until ? 60 : 120);
+    film.showIn(film.at < film.until ? 60 : 250);
   }
 };
 

@@ -62,7 +62,7 @@ def test_weak_wifi_is_told_of_until_it_mends(laptop, phone):
 def test_it_learns_the_chairs_and_doubts_them_once_it_is_turned(laptop):
     phone = Phone(laptop).joins()
     phone.waits_until(lambda: "Teach it the chairs" in phone.shows())
-    phone.browser.post(f"{phone.path}/tablet", data={"button": "A"})
+    phone.browser.post(f"{phone.path}/camera", data={"button": "A"})
     phone.waits_until(lambda: "ROLL ONCE" in phone.shows())
     phone.throws((2, 3, 5), side="top")
     phone.waits_until(lambda: oriented(laptop))

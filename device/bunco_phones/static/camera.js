@@ -1,6 +1,6 @@
 // A phone as its table's camera. It is off, aiming or playing, and only in play can a throw count.
 import * as lens from "./lens.js";
-import { byId, main, randomId } from "./page.js";
+import { byId, main, randomId, say } from "./page.js";
 import { play } from "./sound.js";
 import "./voice.js";
 
@@ -9,6 +9,7 @@ const GIVE_UP_MS = 3000;
 const ALARM = [[880, 350], [523, 350], [880, 350], [523, 350]];
 const NO_LAPTOP = "Not watching: cannot reach the laptop. Hold the dice. This carries on by itself.";
 const NO_PICTURE = "Not watching: the camera has stopped. Hold the dice.";
+const MAY_SLEEP = "This page cannot keep the screen awake. Set the phone never to lock, and turn off its power saving.";
 const REFUSALS = {
   NotAllowedError: "This page may not use the camera. Allow it in the browser's settings for this site, then try again.",
   NotFoundError: "This browser has found no camera. Use another phone, or tap the rolls in.",
@@ -38,7 +39,7 @@ async function start(how, title) {
   }
   sentAt = heardAt = Date.now();
   become("aiming", title);
-  stayAwake();
+  stayAwake().catch(() => {}); // Ready asks again
 }
 
 // A phone that was picked up films all sorts of things, so she says when it is back in place.
@@ -88,14 +89,8 @@ function warn() {
   byId("trouble").hidden = !quiet;
 }
 
-async function stayAwake() {
-  try {
-    await navigator.wakeLock.request("screen");
-    byId("may-sleep").hidden = true;
-  } catch (refused) {
-    byId("may-sleep").hidden = false;
-  }
-}
+// The lock ends whenever the page is hidden, and Safari gives it only at a tap.
+const stayAwake = async () => navigator.wakeLock.request("screen");
 
 // Leaving this page would stop the camera, so the table's other pages open on top of it.
 function openSheet(click) {
@@ -114,7 +109,10 @@ function closeSheet() {
 const turned = () => mode === "playing" && resume("The phone was turned. Check the aim");
 const taps = {
   take: () => start("take", "Aim at the dice"),
-  ready: () => (become("playing"), stayAwake()),
+  ready() {
+    become("playing");
+    stayAwake().catch(() => say(MAY_SLEEP, true));
+  },
   "aim-again": () => become("aiming", "Aim at the dice"),
   back: closeSheet,
 };

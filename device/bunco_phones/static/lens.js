@@ -7,6 +7,7 @@ const WANTED = { facingMode: "environment", width: 1280, height: 960, frameRate:
 const video = byId("video");
 const canvas = document.createElement("canvas");
 let stream = null;
+let closings = 0;
 
 // Each frame is offered once: the same one twice would make rolling dice look still.
 const nextFrame = (then) =>
@@ -25,10 +26,12 @@ function jpeg() {
 // `send(jpeg, seconds)` gives a promise. `lost` is called if a call or another app takes the camera.
 export async function open(send, lost) {
   close();
-  const mine = (stream = await navigator.mediaDevices.getUserMedia({ video: WANTED }));
+  const turn = closings;
+  const mine = await navigator.mediaDevices.getUserMedia({ video: WANTED });
+  if (turn !== closings) return stop(mine);
   for (const track of mine.getTracks()) track.onended = track.onmute = lost;
-  video.srcObject = mine;
-  await video.play();
+  video.srcObject = stream = mine;
+  video.play().catch(() => {}); // closed meanwhile; or else no frames come, and the page says so
   let busy = false;
   let sentAt = -Infinity;
   nextFrame(function offer(now) {
@@ -40,7 +43,10 @@ export async function open(send, lost) {
   });
 }
 
+const stop = (some) => some.getTracks().forEach((track) => track.stop());
+
 export function close() {
-  if (stream) for (const track of stream.getTracks()) track.stop();
+  if (stream) stop(stream);
   stream = null;
+  closings += 1;
 }

@@ -45,7 +45,7 @@ def create_app(
 ) -> FastAPI:
     """The hub's pages.
 
-    `routers` adds more, for the hostess alone; `folder` holds their templates/ and static/.
+    `routers` adds more, which come first; `folder` holds their templates/ and static/.
     """
     folders = [Path(__file__).parent, *([folder] if folder else [])]
     live = Live()
@@ -70,7 +70,7 @@ def create_app(
     app = FastAPI(openapi_url=None)  # FastAPI's own pages would load scripts from the internet
     app.state.site = Site(hub, access, templates, live)
     app.add_middleware(Gate, access=access)
-    for router in (*ROUTERS, *routers):
+    for router in (*routers, *ROUTERS):
         app.include_router(router)
     static = _Static(packages=[("bunco_protocol", "static")])
     static.all_directories += [f / "static" for f in folders]

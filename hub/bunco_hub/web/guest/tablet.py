@@ -63,4 +63,4 @@ async def press(request: Request, table: int) -> Response:
         hub.attend_tablet(device, Press.model_validate(fields))
     except ValidationError:
         raise Refused("This table has no such button.") from None
-    return done(request, f"{path_of(request, table)}/tablet")
+    return done(request, request.scope["path"])

@@ -1,0 +1,67 @@
+"""Phone tables come and go."""
+
+import pytest
+
+from bunco_phones import tables
+from bunco_protocol import Knock
+from tests.hub.web.looks import words
+from tests.phones.conftest import Phone
+from tests.programs import wait_until
+
+
+def test_the_tables_code_leads_past_the_warning_to_https(laptop):
+    guest, path = laptop.browser("http"), Phone(laptop).path
+    assert "A phone for each table" in laptop.tells_hostess()
+    before = words(guest.get(path))
+    assert "Show Details" in before and "Advanced" in before
+    assert str(guest.get(f"{path}/camera").url).startswith(f"https://127.0.0.1:{laptop.ports[1]}/")
+
+
+def test_a_page_on_https_still_sends_guests_to_http(laptop):
+    secure = laptop.browser("https")
+    secure.get(laptop.access.sign_in_path)
+    card = secure.get("/hostess/lid-card", headers={"host": f"192.168.1.7:{laptop.ports[1]}"})
+    assert f"http://192.168.1.7:{laptop.ports[0]}" in card.text
+
+
+@pytest.mark.slow
+def test_after_a_restart_the_phone_carries_on_by_itself(laptop, phone):
+    phone.throws((1, 1, 4))
+    phone.waits_until(laptop.rolls)
+    laptop.stop()
+    laptop.passes(30)
+    laptop.start()
+    phone.joins().throws((2, 3, 5))
+    phone.waits_until(lambda: len(laptop.rolls()) > 1)
+    assert laptop.rolls() == [(1, 1, 4), (2, 3, 5)]
+    assert "not watching" in phone.shows()
+
+
+def test_one_table_too_many_is_told_what_to_do(laptop, phone, monkeypatch):
+    monkeypatch.setattr(tables, "MOST_PHONES", 1)
+    assert "Tap in this table's rolls" in Phone(laptop, table=1).post().json()["refused"]
+
+
+def test_a_tray_that_is_offline_gives_way_only_when_she_says_so(laptop):
+    laptop.do(lambda: laptop.hub.devices.admit(Knock(tray="pi-1", secret="0" * 32), 0))
+    phone = Phone(laptop)
+    assert "tray is offline" in phone.post().json()["refused"]
+    phone.claim = "take"
+    phone.joins()
+    assert laptop.hub.devices.get("pi-1").table is None
+
+
+@pytest.mark.slow
+def test_a_phone_that_the_hostess_removes_stays_off_until_it_is_started_again(laptop, phone):
+    laptop.do(lambda: laptop.hub.devices.remove(laptop.hub.devices.at(0).id))
+    wait_until(lambda: laptop.phones.camera(0) is None)
+    assert "switched off" in phone.post().json()["refused"]
+    phone.claim = "take"
+    phone.joins().throws((1, 2, 4))
+    assert phone.waits_until(laptop.rolls) == [(1, 2, 4)]
+
+
+@pytest.mark.usefixtures("phone")
+def test_the_next_night_starts_with_no_phones(laptop):
+    laptop.seat()
+    wait_until(lambda: not laptop.hub.devices.all())
