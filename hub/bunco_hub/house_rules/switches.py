@@ -69,10 +69,10 @@ SWITCHES: dict[str, tuple[Switch, ...]] = {
         Switch("goal", "Points that stop the Head Table", "number", "0 for no goal."),
         Switch("bell_rings_itself", "The bell then rings by itself", "tick"),
         Switch("bunco_ends_round", "Three of the target, at any table, rings the bell", "tick"),
-        Switch("round_minutes", "Time limit for a round: minutes", "number"),
+        Switch("round_minutes", "Time limit for a round, in minutes", "number"),
         Switch(
             "round_seconds",
-            "Time limit for a round: seconds",
+            "Time limit for a round, in seconds",
             "number",
             "Added to the minutes. The board counts down, and the bell rings by itself. "
             "With both at 0 there is no limit.",

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from bunco_hub.club.effects import club_effects
 from bunco_hub.effect import Effect
+from bunco_hub.house_rules.effects import rules_effects
 from bunco_hub.nights.game_effects import game_effects
 from bunco_hub.nights.prize_effects import prize_effects
 from bunco_hub.phrases import money, plural
@@ -17,7 +18,10 @@ from bunco_hub.rules.night import Player
 from bunco_hub.store import Records
 from bunco_protocol.wire import CHAIRS
 
-RECORD_FINDERS: list[Callable[[Records, Records, dt.date], Iterable[Effect]]] = [club_effects]
+RECORD_FINDERS: list[Callable[[Records, Records, dt.date], Iterable[Effect]]] = [
+    club_effects,
+    rules_effects,
+]
 
 
 def record_effects(before: Records, after: Records, today: dt.date) -> list[Effect]:

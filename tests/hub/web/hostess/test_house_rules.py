@@ -70,6 +70,12 @@ def test_undo_puts_back_tonights_rules_and_the_clubs(hub, hostess, before):
     assert (hub.night.rules, club_rules(hub.store)) == (OVIEDO, before)
 
 
+def test_a_change_for_the_next_night_is_told_by_name(hub, hostess):
+    save_club_rules(hub.store, OVIEDO)
+    said = words(save(hostess, hostess.get("/hostess/rules"), round_seconds="45"))
+    assert "Saved for the next night. Time limit for a round, in seconds: 45 (it was 0)." in said
+
+
 def test_saving_keeps_the_order_of_the_prizes_unless_she_changes_it(hub, hostess):
     own = tuple(Prize(name, "choice") for name in ("Hat", "Shoes", "Pie"))
     save_club_rules(hub.store, replace(OVIEDO, prizes=("loser", "games"), own_prizes=own))

@@ -118,3 +118,12 @@ def test_in_a_browser_one_roll_off_gives_out_both_places(hub, clock, visit):
     expect(board.locator("#prize-own-1 .winners")).to_have_text("Liz")
     expect(board.locator("#prize-own-2 .winners")).to_have_text("Bea")
     expect(page.locator("#award-own-2")).to_contain_text("$26")
+
+    expect(page.get_by_label("Who wins it?")).not_to_contain_text("Kay")
+    page.get_by_label("Who wins it?").select_option(label="Dot")
+    page.get_by_role("button", name="Give it to her").click()
+    expect(page.locator("#award-own-5 .who-won")).to_have_text("Dot")
+    page.get_by_text("Amounts: a pot of").click()
+    page.get_by_label("First, $").fill("63")
+    page.get_by_role("button", name="Save the amounts").click()
+    expect(page.get_by_text("the kitty goes from $24 to $4")).to_be_visible()
