@@ -247,7 +247,8 @@ def by_the_book(rules, chance, head):
 def test_one_odd_sighting_never_moves_a_roll(rules, chance, head):
     blank, plain, marks = by_the_book(rules, chance, head)
     # Where the highest die starts, the first sighting is what names her.
-    assume(len(marks) > (first := rules.starter == "highest_die"))
+    named = next((mark.n for mark in marks if mark.seen_from is not None), len(marks))
+    assume(len(marks) > (first := named if rules.starter == "highest_die" else 0))
     odd = chance.randrange(first, len(marks))
     marks[odd] = replace(marks[odd], seen_from=chance.randrange(4))
     game = reduce(Game.adding, marks, blank)
