@@ -20,6 +20,10 @@ from bunco_hub.store.rows import Row
 
 KEEP = 5
 _JOURNAL_SHARE = 0.25  # of the database's size, at which a backup is due
+_OTHER_COPIES = (
+    *("before-upgrade-*", "*.passing", "hub.new"),
+    *("backups/damaged-*", "backups/before-restore-*", "backups/*.new"),
+)
 _TAIL_BYTES = 1 << 20
 log = logging.getLogger(__name__)
 
@@ -80,13 +84,12 @@ class Backups:
 
     def start(self, head: Row, *, alone: bool = False) -> None:
         """Begin a new journal, and make its backup. If `alone`, then delete every other copy."""
-        self.wait()
         self.sync()
         with suppress(OSError):
             self.folder.mkdir(mode=0o700)
         self._number, self.behind = self._number + 1, False
         self.note([head])
-        self._in_background(lambda db: self._write(db, alone))
+        self._in_background(partial(self._write, self.journal.with_suffix(".db"), alone))
 
     def start_check(self) -> None:
         if not self.busy:  # a backup checks it all too
@@ -96,25 +99,27 @@ class Backups:
         if self._working:
             self._working.join()
 
-    def _write(self, db: database.Database, alone: bool) -> None:
+    def _write(self, to: Path, alone: bool, db: database.Database) -> None:
         if alone:
             database.scrub(db)
-        with replacing(self.journal.with_suffix(".db")) as draft:
+        with replacing(to) as draft:
             database.copy_checked(db, draft)  # damage must never push out a sound backup
         files = self.newest_first()
-        oldest = [_number(path) for path in files if path.suffix == ".db"][:KEEP][-1]
-        unwanted = [path for path in files if _number(path) < oldest]
-        if alone:
-            unwanted = [path for path in self.folder.iterdir() if path.stem != self.journal.stem]
-            unwanted += self._file.parent.glob("before-upgrade-*")
-            unwanted += self._file.parent.glob("*.passing")
-        for path in filter(Path.is_file, unwanted):
-            path.unlink()
+        oldest = to if alone else [path for path in files if path.suffix == ".db"][:KEEP][-1]
+        unwanted = [path for path in files if _number(path) < _number(oldest)]
+        for pattern in _OTHER_COPIES if alone else ():
+            unwanted += self._file.parent.glob(pattern)
+        for path in unwanted:
+            path.unlink(missing_ok=True)
         if not self.behind:
             self.trouble = None
 
     def _in_background(self, work: Callable[[database.Database], None]) -> None:
+        earlier = self._working
+
         def run() -> None:
+            if earlier:
+                earlier.join()
             try:
                 with closing(database.connect(self._file)) as db:
                     db.execute("BEGIN")

@@ -132,10 +132,9 @@ def in_words(kind: str) -> str:
 
 def drop_stray_entries(db: Database, nights: dict[str, Row]) -> None:
     """Those that no night's record vouches for, as a restore leaves if it is cut short."""
-    night = ""
-    while night := db.execute("SELECT min(kind) FROM entries WHERE kind > ?", [night]).fetchone()[
-        0
-    ]:
+    following, night, passed = "SELECT min(kind) FROM entries WHERE kind > ?", "", set()
+    while (night := db.execute(following, [night]).fetchone()[0]) and night not in passed:
+        passed.add(night)  # a damaged index could lead round in a circle
         length = nights[night].value["length"] if night in nights else 0
         db.execute("DELETE FROM entries WHERE kind = ? AND id > ?", (night, length))
 

@@ -206,7 +206,6 @@ class Store(Records):
     def back_up(self) -> None:
         """In the background. After details were deleted, it leaves no other copy of anything."""
         if self._files.tended:
-            self._files.backups.wait()
             self._scrubbing = bool(self.get(*TRACES))
             self._files.backups.start(self._head, alone=self._scrubbing)
 
