@@ -15,7 +15,7 @@ from pathlib import Path
 from bunco_hub.clock import Clock
 from bunco_hub.devices.pictures import PictureRequests
 from bunco_hub.devices.presence import NEW_EVENT_COST
-from bunco_hub.devices.registry import Device, Devices
+from bunco_hub.devices.registry import TRAYS, Device, Devices
 from bunco_hub.devices.views import room_view
 from bunco_hub.nights import acting, restore
 from bunco_hub.nights.action import Action
@@ -99,6 +99,8 @@ class Hub:
     def take(self, action: Action) -> acting.Outcome:
         """Whatever a person does on a page. Raises Question until she has agreed to it."""
         outcome = acting.take(self.ledger, action)
+        if TRAYS in action.writes:
+            self.devices.follow()
         self._announce(outcome.touched)
         return outcome
 

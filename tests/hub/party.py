@@ -60,7 +60,7 @@ class Party:
 
     def correct(self, table, kind, round=None, **fields):
         round = round or len(self.night.played)
-        self.do(kind(round=round, table=table, seen=self.game(table, round).version, **fields))
+        self.do(kind(round=round, table=table, **fields))
 
     def wait(self, seconds):
         self.clock.now += seconds

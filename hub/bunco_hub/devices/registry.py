@@ -9,9 +9,10 @@ from bunco_hub.clock import Clock
 from bunco_hub.devices.logins import hash_secret, secret_matches
 from bunco_hub.devices.presence import Presence
 from bunco_hub.rules import Refused
-from bunco_hub.store import Store
+from bunco_hub.store import Records, Store
 from bunco_protocol import Knock, Welcome
 
+TRAYS = ("setting", "trays")  # the record of them all
 PAIRING_S = 120.0
 MOST_DEVICES = 200
 _CODE_LETTERS = "ACEFHJKLMNPRTXY3479"  # none that a dot matrix makes alike
@@ -35,10 +36,23 @@ class Devices:
         self.load()
 
     def load(self) -> None:
-        stored = self._store.get("setting", "trays") or {}
-        self._index(
-            {id_: Device(id_, kept["login"], kept["table"]) for id_, kept in stored.items()}
-        )
+        self._by_id: dict[str, Device] = {}
+        self._index()
+
+    def follow(self) -> None:
+        """Take up a change to their record. What is known of each one's presence stays."""
+        self._index()
+        self._on_change()
+
+    def _index(self) -> None:
+        known, self._by_id = self._by_id, {}
+        for id_, kept in (self._store.get(*TRAYS) or {}).items():
+            same = id_ in known and known[id_].login == kept["login"]
+            presence = known[id_].presence if same else Presence()
+            self._by_id[id_] = Device(id_, kept["login"], kept["table"], presence)
+        self._removed = (self._removed | known.keys()) - self._by_id.keys()
+        self.logins = {id_: device.login for id_, device in self._by_id.items()}
+        self._by_table = {d.table: d for d in self._by_id.values() if d.table is not None}
 
     def all(self) -> list[Device]:
         """From the Head Table down, then the spares."""
@@ -91,7 +105,7 @@ class Devices:
         self._on_change()
         return self._by_id[knock.tray]
 
-    def assign(self, device: str, table: int | None) -> None:
+    def assign(self, device: str, table: int | None, draft: Records | None = None) -> None:
         """Put a device at a table; the device that was there takes its old place.
 
         Rolls count for the table that a device is at when they arrive. So one that is cut off may
@@ -105,12 +119,11 @@ class Devices:
             )
         displaced = None if table is None else self.at(table)
         stranded = displaced and displaced.presence.cut_off(now)
-        self._place(replace(moved, table=table), displaced_to=None if stranded else moved.table)
+        self._place(replace(moved, table=table), None if stranded else moved.table, draft)
 
-    def remove(self, device: str) -> None:
+    def remove(self, device: str, draft: Records | None = None) -> None:
         self._known(device)
-        self._save({id_: other for id_, other in self._by_id.items() if id_ != device})
-        self._removed.add(device)
+        self._save({id_: other for id_, other in self._by_id.items() if id_ != device}, draft)
 
     def _known(self, device: str) -> Device:
         if device not in self._by_id:
@@ -137,27 +150,20 @@ class Devices:
         if table is None:
             table = known.table if known else next(t for t in count() if t not in self._by_table)
         self._place(Device(knock.tray, hash_secret(knock.secret), table), displaced_to=None)
-        self._removed.discard(knock.tray)
 
-    def _place(self, device: Device, displaced_to: int | None) -> None:
+    def _place(
+        self, device: Device, displaced_to: int | None, draft: Records | None = None
+    ) -> None:
         if device.table is not None and not 0 <= device.table < MOST_DEVICES:
             raise Refused("There is no such table.")
         devices = dict(self._by_id)
         if device.table is not None and (displaced := self.at(device.table)):
             devices[displaced.id] = replace(displaced, table=displaced_to)
-        self._save({**devices, device.id: device})
+        self._save({**devices, device.id: device}, draft)
 
-    def _save(self, devices: dict[str, Device]) -> None:
+    def _save(self, devices: dict[str, Device], draft: Records | None) -> None:
         stored = {
             id_: {"login": device.login, "table": device.table} for id_, device in devices.items()
         }
-        self._store.put("setting", "trays", stored)
-        self._index(devices)
-        self._on_change()
-
-    def _index(self, devices: dict[str, Device]) -> None:
-        self._by_id = devices
-        self.logins = {id_: device.login for id_, device in devices.items()}
-        self._by_table = {
-            device.table: device for device in devices.values() if device.table is not None
-        }
+        (draft or self._store).put(*TRAYS, stored)
+        self.follow()

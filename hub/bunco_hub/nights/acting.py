@@ -8,6 +8,7 @@ from bunco_hub.effect import Effect, under
 from bunco_hub.nights.action import Action, Position, Question, Stale
 from bunco_hub.nights.changes import MOST_LISTED, Change, in_a_line
 from bunco_hub.nights.effects import night_effects, record_effects
+from bunco_hub.nights.kit_effects import kit_effects
 from bunco_hub.nights.ledger import Ledger
 from bunco_hub.nights.night_log import Draft
 from bunco_hub.rules import Event, Night, Refused
@@ -57,6 +58,8 @@ def take(ledger: Ledger, action: Action) -> Outcome:
     kinds = [ROWS[type(event)] for event in action.events]
     play = not records.writes and all(kind.play for kind in kinds)
     found = list(record_effects(ledger.store, records, action.today)) if records.writes else []
+    if records.writes:
+        found += kit_effects(ledger, records)
     if draft and not (play and not any(kind.says for kind in kinds)):
         found[:0] = night_effects(draft.log.night, draft.night)
     lines = [line for line in dict.fromkeys([action.say, *(e.text for e in found)]) if line]
@@ -71,10 +74,10 @@ def take(ledger: Ledger, action: Action) -> Outcome:
         _ask(ledger, action, beyond if any(map(_is_a_draw, action.events)) else found)
     change = _listed(ledger, action, records, lines, [*named, *(e.subject for e in found)])
     listing = ledger.changes.adding(change, action.erases)
-    touched = ledger.commit([draft] if draft else [], writes={**records.writes, **listing})
+    touched = ledger.commit([draft] if draft else [], {**records.writes, **listing}, action.rows)
     ledger.changes.keep(change, listing)
     everyday = kinds and all(map(_is_everyday, action.events)) and not (beyond or action.question)
-    offered = None if everyday or action.undoes or action.erases else change
+    offered = None if everyday or action.undoes or action.erases or action.rows else change
     return Outcome(in_a_line(lines), None if records.writes else touched, offered)
 
 

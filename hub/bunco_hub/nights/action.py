@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bunco_hub.rules import Event, Night, Refused
 from bunco_hub.rules.events import phone_at
-from bunco_hub.store import Writes
+from bunco_hub.store import LogRow, Writes
 
 
 class Author(NamedTuple):
@@ -51,6 +51,7 @@ class Action:
     today: dt.date
     events: Sequence[Event] = ()
     writes: Writes = field(default_factory=dict)
+    rows: Sequence[LogRow] = ()  # the first entry of a new night
     about: Collection[str] = ()  # subjects, besides those of its events
     say: str = ""  # told ahead of what it is found to change
     question: str = ""  # asked whatever it changes

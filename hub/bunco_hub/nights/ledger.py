@@ -13,12 +13,19 @@ from bunco_hub.rules import Entry, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.store import LogRow, LostNight, Store, StoreError, TryAgain, Writes, codec
 
+TONIGHT = ("setting", "night")  # the record that names it
 _RETRY_S = 60.0
 log = logging.getLogger(__name__)
 
 
 class NoSuchNight(Refused):
     pass
+
+
+def beginning(began: ev.Began) -> tuple[str, LogRow]:
+    """A new night's id, and its first entry."""
+    id_ = secrets.token_hex(6)
+    return id_, codec.entry_row(id_, Entry(1, 0.0, "hostess", began), None)
 
 
 class Ledger:
@@ -37,7 +44,7 @@ class Ledger:
         self.start = secrets.token_hex(6)
         self.tonight: NightLog | None = None
         with suppress(LostNight):  # the hub must still start, or nobody could restore a backup
-            if id_ := self.store.get("setting", "night"):
+            if id_ := self.store.get(*TONIGHT):
                 self.tonight = NightLog(self.store, id_, self._clock)
         self._doubts = self.store.doubts
         self.load_club()
@@ -52,16 +59,12 @@ class Ledger:
         return self._doubts != self.store.doubts
 
     def begin(self, began: ev.Began) -> str:
-        id_ = secrets.token_hex(6)
-        self.write({}, [codec.entry_row(id_, Entry(1, 0.0, "hostess", began), None)])
-        self.resume(id_)
-        self.store.dismiss_notice()
+        id_, first = beginning(began)
+        self.commit([], {TONIGHT: id_}, [first])
         return id_
 
     def resume(self, id_: str) -> None:
-        night_log = self.log_of(id_)
-        self.write({("setting", "night"): id_})
-        self.tonight, self._older, self.strays = night_log, None, None
+        self.commit([], {TONIGHT: self.log_of(id_).id})
 
     def log_of(self, id_: str | None) -> NightLog:
         for known in (self.tonight, self._older):
@@ -72,14 +75,23 @@ class Ledger:
         self._older = NightLog(self.store, id_, self._clock)
         return self._older
 
+    def table_name(self, table: int | None) -> str:
+        if table is None:
+            return "Spare"
+        if self.tonight:
+            return self.tonight.night.table_name(table)
+        return f"Table {table}" if table else "Head Table"
+
     def change_that_made(self, n: int) -> Change | None:
         """The listed change behind one of tonight's entries."""
         requests = self.tonight.requests if self.tonight else {}
         return next((c for c in self.changes.listed if n in requests.get(c.request, ())), None)
 
-    def commit(self, drafts: Sequence[Draft], writes: Writes | None = None) -> set[int] | None:
+    def commit(
+        self, drafts: Sequence[Draft], writes: Writes | None = None, rows: Sequence[LogRow] = ()
+    ) -> set[int] | None:
         """Save, then keep. Gives tonight's tables that were touched, or None for all."""
-        self.write(writes or {}, [row for draft in drafts for row in draft.rows])
+        self.write(writes or {}, [*rows, *(row for draft in drafts for row in draft.rows)])
         touched: set[int] | None = set()
         for draft in drafts:
             if draft.log is self.tonight:
@@ -87,6 +99,11 @@ class Ledger:
                 if any(isinstance(event, ev.RoundEnded) for event in draft.events):
                     self.store.sync_journal()
             draft.keep()
+        if writes and TONIGHT in writes:
+            self.tonight = self.log_of(writes[TONIGHT]) if writes[TONIGHT] else None
+            self._older, self.strays = None, None
+        if rows:
+            self.store.dismiss_notice()
         return touched
 
     def write(self, writes: Writes, rows: Sequence[LogRow] = ()) -> None:

@@ -10,9 +10,10 @@ from bunco_hub.nights.ledger import Ledger
 from bunco_hub.nights.night_log import NightLog
 from bunco_hub.rules import Entry, Night, Refused, apply, due, replay
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.undoing import stamps_of, standing, undid
+from bunco_hub.rules.undoing import foreword, stamps_of, standing, undid
 
 _ENTRIES_A_TURN = 20
+_AFTER_ANY_LOG = 10**9
 
 
 def undoable(ledger: Ledger, change: Change) -> bool:
@@ -28,8 +29,8 @@ async def reversal(ledger: Ledger, n: int, action: Action) -> Action:
     if log and change.night:
         refold = _Refold(ledger, log, change)
         await refold.catch_up()
-        event = undid(refold.struck, log.night, refold.night)
-        action = replace(action, events=[event], without_it=refold.night)
+        event, night = refold.outcome()
+        action = replace(action, events=[event], without_it=night)
     _checked(ledger, n)  # she may have been beaten to it
     _check_records(ledger, change)
     first = change.lines[0]
@@ -75,22 +76,37 @@ class _Refold:
 
     async def catch_up(self) -> None:
         log = self._log
-        self.night = replace(self.night, vouched=frozenset(stamps_of(log.night)))
-        self._stood = {entry.n for entry in standing(log.entries)}
+        stood = {entry.n for entry in standing(log.entries)}
         entries, count = standing(log.entries, self.struck)[1:], log.count
-        self._from = min([self._first, *(e.n for e in entries if e.n not in self._stood)])
+        self._from = min([self._first, *(e.n for e in entries if e.n not in stood)])
+        self._afresh = (self._from, _AFTER_ANY_LOG, len(log.night.played) + 1)
+        so_far = ev.Undid(stamps=stamps_of(log.night), afresh=self._afresh)
+        self.night = apply(self.night, foreword(log.entries[0], so_far))
         while entries:
             for place, entry in enumerate(entries):
                 self._fold(entry)
                 if place % _ENTRIES_A_TURN == _ENTRIES_A_TURN - 1:
                     await asyncio.sleep(0)
             entries, count = log.entries[count:], log.count
-            if any(isinstance(entry.event, ev.Undid | ev.Seated) for entry in entries):
+            if any(isinstance(entry.event, ev.Undid) for entry in entries) or self._has_moved_on():
                 raise Refused("Something else changed at that moment. Try again.")
         for now, without in zip(log.night.played, self.night.rounds, strict=False):
             if now.seating != without.seating and (now.opening_ring or 0) > self._first:
                 name = log.night.round_name(now.number)
                 raise _depends(None, f"{name} has been played in those chairs since.")
+
+    def _has_moved_on(self) -> bool:
+        return len(self._log.night.played) + 1 != self._afresh[2]
+
+    def outcome(self) -> tuple[ev.Undid, Night]:
+        """The entry that makes it so, and the night to which that applies."""
+        night = replace(self.night, afresh=self.night.afresh - {self._afresh})
+        first, _, number = self._afresh
+        coming = night.rounds[number - 1 :]
+        seats = [ev.Seated(round=number, seating=each.seating, pods=each.pods) for each in coming]
+        event = undid(self.struck, self._log.night, night)
+        afresh = (first, self._log.count + 1, number)
+        return replace(event, afresh=afresh, seats=seats[0] if seats else None), night
 
     def _fold(self, entry: Entry) -> None:
         night, touched = self.night, entry.n >= self._from
@@ -110,11 +126,11 @@ class _Refold:
     def _still_stands(self, entry: Entry) -> bool:
         """What the hub did by itself is worked out afresh, unless the room has acted on it."""
         event, played = entry.event, self._log.night.played
-        if not isinstance(event, ev.Seated | ev.Rang) or due(self.night, entry.at) == event:
+        if isinstance(event, ev.Seated):
+            return event.round <= len(played)
+        if not isinstance(event, ev.Rang) or due(self.night, entry.at) == event:
             return True
-        if event.round > len(played):
-            return False
-        return isinstance(event, ev.Seated) or any(g.heard for g in played[event.round - 1].games)
+        return any(game.heard for round_ in played[event.round - 1 :][:1] for game in round_.games)
 
     def _in_the_way(self, entry: Entry) -> Refused:
         event, night = entry.event, self._log.night

@@ -68,14 +68,6 @@ class Began(Event):
     theme: str = ""
 
 
-class Undid(Event):
-    """The night is folded as if these entries had never been made."""
-
-    entries: tuple[int, ...] = ()  # an action's own, and those of the hub's that followed from it
-    attempt: int | None = None  # the round's from here on, if tables have seen an undone moment
-    stamps: tuple[str, ...] = ()  # of seatings that rolls may name, and still count
-
-
 class RulesChosen(Event):
     rules: HouseRules
 
@@ -177,6 +169,17 @@ class SeatsVouched(Event):
     as_played: bool  # False: leave them out
 
 
+class Undid(Event):
+    """The night is folded as if these entries had never been made."""
+
+    entries: tuple[int, ...] = ()  # an action's own, and those of the hub's that followed from it
+    attempt: int | None = None  # the round's from here on, if tables have seen an undone moment
+    stamps: tuple[str, ...] = ()  # of seatings that rolls may name, and still count
+    # From one entry up to another, the hub's seating for a round is worked out afresh.
+    afresh: tuple[int, int, int] | None = None
+    seats: Seated | None = None  # what that came to, should the moves ever be worked out otherwise
+
+
 # At a table, from its device or a phone
 
 
@@ -251,7 +254,6 @@ class RingTakenBack(Event):
 class Correction(Event):
     round: int
     table: int
-    seen: int = 0
 
 
 class Struck(Correction):

@@ -38,7 +38,21 @@ def apply(night: Night, entry: Entry) -> Night:
         night = players.with_those_who_play(night)
     moved_on = isinstance(event, ev.Seated) or night.attempt != attempt
     answered = night.seats_in_doubt and isinstance(event, ev.Swapped | ev.Opened | ev.SeatsVouched)
-    return _admit_early_arrivals(night) if moved_on or answered else night
+    night = _admit_early_arrivals(night) if moved_on or answered else night
+    return _seated_afresh(night, entry) if night.afresh and not night.in_play else night
+
+
+def _seated_afresh(night: Night, entry: Entry) -> Night:
+    """An Undo strikes out the hub's seatings for the coming round, and these take their place."""
+    rounds = {round_ for first, last, round_ in night.afresh if first <= entry.n < last}
+    seats = due(night, entry.at) if rounds else None
+    if not rounds and isinstance(entry.event, ev.Undid) and (kept := entry.event.seats):
+        with suppress(Refused):
+            same = night.round.seating == kept.seating
+            return night if same else apply(night, replace(entry, event=kept))
+    if isinstance(seats, ev.Seated) and seats.round in rounds:
+        return apply(night, replace(entry, event=seats))
+    return night
 
 
 def accepts(night: Night, at: float, by: str, *events: Event) -> bool:

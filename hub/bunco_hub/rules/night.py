@@ -125,6 +125,7 @@ class Night:
     early_arrivals: tuple[Entry, ...] = ()  # for rounds that a restored hub has yet to reach
     seats_in_doubt: bool = False  # some of those were thrown under seats that it has lost
     vouched: frozenset[str] = field(default=frozenset(), compare=False)  # stamps of these seats
+    afresh: frozenset[tuple[int, int, int]] = field(default=frozenset(), compare=False)  # see Undid
     token: TokenTaken | None = None
     token_confirmed: TokenTaken | None = None
     holder_by_play: str | None = None  # as it was when she confirmed the token

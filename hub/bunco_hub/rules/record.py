@@ -92,8 +92,9 @@ def _table(night: Night, game: Game) -> dict[str, Any]:
             {"n": mark.n, "read_as": list(mark.read_as)} for mark in game.marks if mark.read_as
         ],
         "corrections": [
-            {"n": entry.n, "by": entry.by, "kind": type(entry.event).__name__, **vars(entry.event)}
-            for entry in game.corrections
+            {"n": entry.n, "by": entry.by, "kind": type(entry.event).__name__, "seen": earlier}
+            | vars(entry.event)
+            for earlier, entry in enumerate(game.corrections)
         ],
     }
 

@@ -10,16 +10,20 @@ from bunco_hub.rules.night import Night
 
 def standing(log: Sequence[Entry], without: Collection[int] = ()) -> list[Entry]:
     """The entries to fold. Striking out an `Undid` brings back what it struck out."""
-    struck, kept, stamps = set(without), [], list[str]()
+    struck, kept, ahead = set(without), [], []
     for entry in reversed(log):
         if entry.n not in struck:
             kept.append(entry)
-            if isinstance(entry.event, ev.Undid):
-                struck.update(entry.event.entries)
-                stamps += entry.event.stamps
-    if stamps:  # needed from the start, by the rolls that name them
-        kept.insert(-1, replace(log[0], event=ev.Undid(stamps=tuple(stamps))))
+            if isinstance(event := entry.event, ev.Undid):
+                struck.update(event.entries)
+                ahead.append(foreword(log[0], event))
+    kept[-1:-1] = ahead
     return kept[::-1]
+
+
+def foreword(first: Entry, event: ev.Undid) -> Entry:
+    """The part of an Undo that bears on the entries before it."""
+    return replace(first, event=ev.Undid(stamps=event.stamps, afresh=event.afresh))
 
 
 def undid(entries: Collection[int], now: Night, without_them: Night) -> ev.Undid:
@@ -34,7 +38,8 @@ def stamps_of(night: Night) -> tuple[str, ...]:
 
 
 def carry_on(night: Night, event: ev.Undid, entry: Entry) -> Night:
-    night = replace(night, vouched=night.vouched.union(event.stamps))
+    afresh = night.afresh | {event.afresh} if event.afresh else night.afresh
+    night = replace(night, vouched=night.vouched.union(event.stamps), afresh=afresh)
     if event.attempt is None or not night.rounds:
         return night
     first = night.round.first_attempt if night.round.started else event.attempt

@@ -39,8 +39,7 @@ def cover(evening, seconds):
 def close_the_round(evening):
     evening.press(0, "bell")
     for table in (0, 1):
-        seen = evening.hub.night.last_game(table).version
-        evening.hub.act(ev.ResultSet(round=1, table=table, seen=seen, winners=0))
+        evening.hub.act(ev.ResultSet(round=1, table=table, winners=0))
     evening.wait(6)
 
 

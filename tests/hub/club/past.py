@@ -21,11 +21,7 @@ def play_night(store, members, date, theme="", rounds=6, sets=1, unpaid=()):
         hub.act(ev.Rang(**saw(hub.night, 0)))
         hub.act(ev.Rang(**saw(hub.night, 0)))
         her_table, chair = hub.night.round.places[members[0].id]
-        for table, game in enumerate(hub.night.round.games):
+        for table in range(len(hub.night.round.games)):
             buncos = tuple(int((number, table, c) == (1, her_table, chair)) for c in range(4))
-            hub.act(
-                ev.ResultSet(
-                    round=number, table=table, seen=game.version, winners=chair % 2, buncos=buncos
-                )
-            )
+            hub.act(ev.ResultSet(round=number, table=table, winners=chair % 2, buncos=buncos))
     return night_id

@@ -47,7 +47,7 @@ def finish_round(hub, clock):
         ring(hub, clock)
     round_ = hub.night.round
     results = [
-        ev.ResultSet(round=round_.number, table=table, seen=game.version, winners=0)
+        ev.ResultSet(round=round_.number, table=table, winners=0)
         for table, game in enumerate(round_.games)
         if not game.done
     ]

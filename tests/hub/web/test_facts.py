@@ -95,8 +95,8 @@ def test_a_reported_bunco_takes_the_token_where_a_rolled_one_would(reporting, at
 def test_changing_one_tables_winners_leaves_the_token_alone(she, hub, clock):
     start(hub, clock, 12, sets=1, targets=(1,))
     results = [
-        ev.ResultSet(round=1, table=1, seen=0, winners=0, buncos=(2, 0, 0, 0), token=2),
-        ev.ResultSet(round=1, table=2, seen=0, winners=0, token=0),
+        ev.ResultSet(round=1, table=1, winners=0, buncos=(2, 0, 0, 0), token=2),
+        ev.ResultSet(round=1, table=2, winners=0, token=0),
     ]
     hub.act(*results)
     finish_round(hub, clock)

@@ -161,7 +161,7 @@ def test_a_name_taken_off_the_fixed_chairs_moves_again(hub):
 
 def test_finished_games_stand_when_their_pod_goes_on_paper(she, hub, clock):
     start(hub, clock, 24, pod_tables=3)
-    hub.act(ev.ResultSet(round=1, table=3, seen=0, winners=0, buncos=(1, 0, 0, 0)))
+    hub.act(ev.ResultSet(round=1, table=3, winners=0, buncos=(1, 0, 0, 0)))
     roll(hub, 4, "111")
     assert "Ann 1 loses 1 Bunko" in she.open("/hostess/seats").tap("Pod 2 on paper").text
     she.agree()
@@ -177,7 +177,7 @@ def test_untyped_cards_are_not_final_anywhere(hostess, guest, hub, clock):
 
 def test_an_undrawn_draw_and_a_flagged_round_are_not_final(hostess, guest, hub, clock):
     first_round(hub, clock, sets=1, targets=(1,), prizes=("games", "draw"))
-    hub.act(ev.Struck(round=1, table=1, seen=0, roll=hub.night.game(1, 1).marks[0].n))
+    hub.act(ev.Struck(round=1, table=1, roll=hub.night.game(1, 1).marks[0].n))
     expected = "1 round may have the wrong winners; no winner yet for Lucky draw"
     assert notices(hostess, guest) == expected
 

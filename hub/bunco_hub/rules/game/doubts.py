@@ -137,7 +137,7 @@ def _room_follows(night: Night) -> bool:
 
 
 def _won_by_the_others(game: Game) -> Game:
-    result = ev.ResultSet(round=0, table=0, seen=0, winners=int(not game.winners))
+    result = ev.ResultSet(round=0, table=0, winners=int(not game.winners))
     return replace(game, result=result)
 
 

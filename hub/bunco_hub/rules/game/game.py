@@ -81,11 +81,6 @@ class Game:
     gap: Gap | None = None
 
     @property
-    def version(self) -> int:
-        """A correction names this, so that it cannot undo another unawares."""
-        return len(self.corrections)
-
-    @property
     def done(self) -> bool:
         return (
             self.score.stage == "done"

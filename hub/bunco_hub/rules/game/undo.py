@@ -51,7 +51,7 @@ def phone_undo(night: Night, table: int, now: float) -> PhoneUndo | None:
         return PhoneUndo("ring", [undone])
     recalls = just_ended(night, len(night.played), entry) and not game.late_rolls
     if _reported_by_its_phone(game, table) and (game.ended_with is None or recalls):
-        reopened = ev.Reopened(round=len(night.played), table=table, seen=game.version)
+        reopened = ev.Reopened(round=len(night.played), table=table)
         return PhoneUndo("result", [reopened])
     if game.typed or not isinstance(target, Mark):
         return None

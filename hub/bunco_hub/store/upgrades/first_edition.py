@@ -77,7 +77,7 @@ def _corrections(night: Night, results: _Results) -> Iterator[tuple[str, dict[st
             result = results.get((round_.number, table)) if game.result else None
             typed = result.event if result else {}
             if typed.get("buncos") and _by_thrower(game, typed["buncos"]) != game.buncos:
-                yield "ResultSet", typed | {"token": None, "seen": game.version}
+                yield "ResultSet", typed | {"token": None}
             taken = game.score.token
             if result and typed.get("token") is not None:
                 taken = result.n, typed["token"]

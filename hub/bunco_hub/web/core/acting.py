@@ -1,7 +1,7 @@
 """The night that a page shows, and how a form becomes an action."""
 
 import datetime as dt
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -14,7 +14,7 @@ from bunco_hub.nights.action import Action, Author, Position
 from bunco_hub.nights.changes import Change
 from bunco_hub.nights.undoing import reversal, undoable
 from bunco_hub.rules import Event, Night, Refused
-from bunco_hub.store import Writes
+from bunco_hub.store import LogRow, Writes
 from bunco_hub.web.core.context import hub_of, site_of
 from bunco_hub.web.core.forms import ANY, Form
 
@@ -48,6 +48,7 @@ def act(
     form: Form,
     *events: Event,
     writes: Writes | None = None,
+    rows: Sequence[LogRow] = (),
     about: Collection[str] = (),
     say: str = "",
     question: str = "",
@@ -59,7 +60,7 @@ def act(
 
     One that the route has `merged` with whatever has changed since is not stale.
     """
-    action = replace(_signed(request, form, table), events=events, writes=writes or {})
+    action = replace(_signed(request, form, table), events=events, writes=writes or {}, rows=rows)
     if merged:
         action = replace(action, at=position(hub_of(request).ledger))
     _take(request, replace(action, about=about, say=say, question=question, erases=erases))

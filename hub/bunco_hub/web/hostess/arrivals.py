@@ -5,11 +5,9 @@ from dataclasses import replace
 
 from bunco_hub.club import Mistake, Roster
 from bunco_hub.club.roster.people import Person, checked_person, has_contact, name_key
-from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.room.players import MOST_PLAYERS
-from bunco_hub.web.club.tonight import players_by_member
 from bunco_hub.web.hostess.evening import a_few
 
 _FULL = f"A night holds at most {MOST_PLAYERS} players."
@@ -36,17 +34,19 @@ def guest_named(typed: str) -> Person:
     return person
 
 
-def arrivals(hub: Hub, night: Night, come: Sequence[Person], paid: bool) -> list[ev.CheckedIn]:
-    """Check-ins for all of these. Only once every name is sound do new ones join the roster."""
+def arrivals(
+    roster: Roster, night: Night, come: Sequence[Person], paid: bool
+) -> list[ev.CheckedIn]:
+    """Check-ins for all of these. New ones join the roster as guests."""
     if len(come) > MOST_PLAYERS:
         raise Refused(f"{_FULL} That is {len(come)} names.")
-    ids, here = _ids(hub, night), set(night.here)
+    ids, here = _ids(roster, night), set(night.here)
     people = _by_key(come, taken={key for key, id_ in ids.items() if id_ in here})
     if len(night.players) + sum(ids.get(key) not in night.players for key in people) > MOST_PLAYERS:
         raise Refused(_FULL)
     new = [replace(p, kind=p.kind or "guest") for key, p in people.items() if key not in ids]
-    Roster(hub.store).take_in(new, {})
-    ids = _ids(hub, night)
+    roster.take_in(new, {})
+    ids = _ids(roster, night)
     return [ev.CheckedIn(player=ids[key], name=p.name, paid=paid) for key, p in people.items()]
 
 
@@ -56,9 +56,10 @@ def _by_key(come: Sequence[Person], taken: Collection[str]) -> dict[str, Person]
     return {name_key(person.name): person for person in come}
 
 
-def _ids(hub: Hub, night: Night) -> dict[str, str]:
+def _ids(roster: Roster, night: Night) -> dict[str, str]:
     """The player that each name means tonight."""
-    playing = players_by_member(hub)
-    members = Roster(hub.store).members(retired=True)
+    merged = roster.merged()
+    playing = {merged.get(id_, id_): id_ for id_ in night.players}
+    members = roster.members(retired=True)
     ids = {name_key(member.name): playing.get(member.id, member.id) for member in members}
     return ids | {name_key(player.name): player.id for player in night.players.values()}

@@ -124,11 +124,12 @@ async def add_several(request: Request) -> Response:
 
 def _check_in(request: Request, form: Form, come: list[Person], say: str = "") -> None:
     """A typed name that someone has gone home under may be a second player's."""
-    night = night_of(request)
-    events = arrivals(hub_of(request), night, come, form.ticked("paid"))
+    night, draft = night_of(request), hub_of(request).store.draft()
+    events = arrivals(Roster(draft), night, come, form.ticked("paid"))
     gone = [night.players[event.player].name for event in events if event.player in night.players]
     question = f"Is this the {a_few(gone)} who went home? If not, say No and add an initial."
-    act(request, form, *events, say=say, question=question if gone else "")
+    asked = question if gone else ""
+    act(request, form, *events, writes=draft.writes, about=["member"], say=say, question=asked)
 
 
 def _page(request: Request, form: Form | None = None) -> Response:

@@ -5,7 +5,6 @@ from typing import Any
 
 from fastapi import HTTPException, Request, Response
 
-from bunco_hub.hub import Hub
 from bunco_hub.phrases import listed
 from bunco_hub.rules import Night
 from bunco_hub.web.club.context import date_in
@@ -33,14 +32,6 @@ def night_page(
 
     table = None if rolls else lambda: None
     return live_page(request, f"hostess/{name}.html", draw, form, table=table)
-
-
-def table_name(hub: Hub, table: int | None) -> str:
-    if table is None:
-        return "Spare"
-    if hub.night:
-        return hub.night.table_name(table)
-    return f"Table {table}" if table else "Head Table"
 
 
 def spoken_date(date: str) -> str:

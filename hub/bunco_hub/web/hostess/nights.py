@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.house_rules import club_rules
 from bunco_hub.house_rules.describe import gist
 from bunco_hub.hub import Hub
+from bunco_hub.nights.ledger import TONIGHT, beginning
 from bunco_hub.phrases import plural
 from bunco_hub.rules import BUILT_IN, HouseRules, Night
 from bunco_hub.rules import events as ev
@@ -64,11 +65,10 @@ async def new(request: Request) -> Response:
     rules = choices[form.choice("rules", choices)]
     if form.errors:
         return ask(request, form)
-    if form.typed("last") != (hub.night_id or ""):
-        return done(request, HOME, "A night has just been started. This is it.")
     day = date_in(form.typed("date"))
     theme = turn_the_page(hub, day)
-    hub.new_night(rules, day.isoformat() if day else "", theme)
+    id_, first = beginning(ev.Began(rules=rules, date=str(day or ""), theme=theme))
+    act(request, form, writes={TONIGHT: id_}, rows=[first], say="A new night is started.")
     return done(request, "/hostess/check-in")
 
 
@@ -77,7 +77,9 @@ async def resume(request: Request) -> Response:
     hub, form = hub_of(request), await read_form(request)
     if form.typed("night") != hub.night_id:
         turn_the_page(hub)
-        hub.resume_night(form.typed("night"))
+        other = hub.ledger.log_of(form.typed("night"))
+        say = f"Resumed: {spoken_date(other.night.date)}."
+        act(request, form, writes={TONIGHT: other.id}, say=say)
         follow_roster(hub)
     night = night_of(request)
     day = date_in(form.typed("date"))

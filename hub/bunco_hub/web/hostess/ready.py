@@ -8,7 +8,6 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import Night
 from bunco_hub.rules.game.roll import Dice
 from bunco_hub.rules.game.witness import is_turned
-from bunco_hub.web.hostess.evening import table_name
 from bunco_hub.web.scores.refusals import refusing_often
 
 OFFLINE = "The hub cannot hear this tray. Check its plug, then give it a minute to start."
@@ -34,7 +33,7 @@ class Readiness(NamedTuple):
 
 
 def check_device(hub: Hub, device: Device) -> Readiness:
-    name, now = table_name(hub, device.table), hub.clock()
+    name, now = hub.ledger.table_name(device.table), hub.clock()
     if not device.presence.online(now):
         return Readiness(device.table, name, "Offline", "bad", device.id, troubles=(OFFLINE,))
     troubles = (*device.presence.troubles(now), *_camera(hub.night, device))
@@ -62,9 +61,9 @@ def ready_check(hub: Hub) -> list[Readiness]:
     checks = []
     for table, game in enumerate(hub.night.round.games if hub.night and hub.night.rounds else ()):
         if game.on_paper:
-            checks.append(Readiness(table, table_name(hub, table), "On paper"))
+            checks.append(Readiness(table, hub.ledger.table_name(table), "On paper"))
         elif device := hub.devices.at(table):
             checks.append(check_device(hub, device))
         else:
-            checks.append(Readiness(table, table_name(hub, table), "On a phone"))
+            checks.append(Readiness(table, hub.ledger.table_name(table), "On a phone"))
     return checks

@@ -6,10 +6,10 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.devices.registry import MOST_DEVICES
 from bunco_hub.hub import Hub
+from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
-from bunco_hub.web.hostess.evening import table_name
 from bunco_hub.web.hostess.ready import check_device, ready_check
 
 TRAYS = "/hostess/trays"
@@ -35,7 +35,7 @@ async def show(request: Request, table: int | None = None) -> Response:
             "pairing": hub.devices.pairing,
             "codes": hub.devices.codes,
             "table": "" if wanted is None else wanted,
-            "place": "" if wanted is None else table_name(hub, wanted),
+            "place": "" if wanted is None else hub.ledger.table_name(wanted),
         }
 
     return live_page(request, "hostess/trays.html", context, every_s=LOOK_EVERY_S)
@@ -52,22 +52,23 @@ async def add(request: Request) -> Response:
 async def pair(request: Request) -> Response:
     hub, form = hub_of(request), await read_form(request)
     device = hub.devices.pair(form.typed("code"), _table(form))
-    return done(request, TRAYS, f"Added: {table_name(hub, device.table)}.")
+    return done(request, TRAYS, f"Added: {hub.ledger.table_name(device.table)}.")
 
 
 @router.post("/place")
 async def place(request: Request) -> Response:
     hub, form = hub_of(request), await read_form(request)
-    table = _table(form)
-    hub.devices.assign(form.typed("tray"), table)
-    return done(request, TRAYS, f"That tray is now: {table_name(hub, table)}.")
+    hub.devices.assign(tray := form.typed("tray"), _table(form), draft := hub.store.draft())
+    act(request, form, writes=draft.writes, about=[f"tray/{tray}"])
+    return done(request, TRAYS)
 
 
 @router.post("/remove")
 async def remove(request: Request) -> Response:
-    form = await read_form(request)
-    hub_of(request).devices.remove(form.typed("tray"))
-    return done(request, TRAYS, "That tray is removed. Its table's scores are kept.")
+    hub, form = hub_of(request), await read_form(request)
+    hub.devices.remove(form.typed("tray"), draft := hub.store.draft())
+    act(request, form, writes=draft.writes)
+    return done(request, TRAYS)
 
 
 @router.get("/{device}")
@@ -79,7 +80,7 @@ async def show_one(request: Request, device: str) -> Response:
             raise HTTPException(404, "That tray is no longer part of the kit.")
         return {
             "check": check_device(hub, found),
-            "places": [(table, table_name(hub, table)) for table in (*_tables(hub), None)],
+            "places": [(table, hub.ledger.table_name(table)) for table in (*_tables(hub), None)],
             "look": int(hub.clock() // LOOK_EVERY_S),  # a new address fetches a new picture
         }
 

@@ -11,7 +11,7 @@ OVERHEAR = "window.said = []; speechSynthesis.speak = (line) => said.push(line.t
 @pytest.mark.slow
 def test_the_board_speaks_once_asked_and_a_correction_replays_nothing(visit, served, hub, clock):
     def correct(kind, **fields):
-        hub.act(kind(round=1, table=1, seen=hub.night.game(1, 1).version, **fields))
+        hub.act(kind(round=1, table=1, **fields))
 
     def start_again():
         hub.act(ev.RingTakenBack(ring=hub.night.last_ring))

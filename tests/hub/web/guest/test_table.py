@@ -175,7 +175,7 @@ def test_a_table_may_change_its_own_result_but_not_the_hostesss(table, hub, cloc
     one.send("result", report)
     one.tap("undo")
     assert not hub.night.game(1, 1).done
-    hub.act(ev.ResultSet(round=1, table=1, seen=2, winners=1))
+    hub.act(ev.ResultSet(round=1, table=1, winners=1))
     assert "Change our result" not in one.look()
     assert "no longer be undone" in one.send("undo", {"what": "Change our result"}).text
     assert one.send("result", {**report, "request": "another"}).status_code == 409

@@ -123,7 +123,7 @@ def test_a_slip_at_the_door_that_is_merged_is_checked_in_once(she, hostess, hub,
     she.agree()
     she.open(DOOR).tap("Check in all who said yes")
     assert here(hub) == ["Cora", "Dot"]
-    assert she.text.partition("Just changed")[0].count("Cora") == 1
+    assert sum(label.startswith("Cora") for label in she.offers) == 1
 
 
 @pytest.mark.parametrize("date", ["2027-01-14", "2027-01-16"])

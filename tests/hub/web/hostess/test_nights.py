@@ -23,12 +23,26 @@ def test_last_months_night_is_kept_when_a_new_one_starts(she, hub, clock):
     old = hub.night_id
     she.open("/hostess/nights")
     assert "Friday, March 20, 2026 8 players, at set 1, round 2" in she.text
-    she.tap_twice("Start a new night", date="2026-04-17")
+    assert (
+        "with 8 players and 1 round, is put away"
+        in she.tap("Start a new night", date="2026-04-17").text
+    )
+    she.tap_twice("Yes, go ahead")
     assert (hub.night.date, len(hub.store.night_ids())) == ("2026-04-17", 2)
 
     she.open("/hostess/nights").tap("Go back to an earlier night")
     she.tap("Resume Friday, March 20, 2026, 8 players, at set 1, round 2", date="2026-04-17")
     assert (hub.night_id, hub.night.date, hub.night.round.number) == (old, "2026-03-20", 2)
+
+
+def test_a_new_night_started_by_a_slip_can_be_undone(she, helper, hub, clock):
+    start(hub, clock)
+    old = hub.night_id
+    helper.open("/hostess/nights")
+    she.open("/hostess/nights").tap("Start a new night").agree()
+    assert "A new night is started." in helper.tap("Start a new night").text
+    she.open("/hostess/changes").tap("Undo: A new night is started.")
+    assert (hub.night_id, hub.night.stage, len(hub.store.night_ids())) == (old, "playing", 2)
 
 
 def test_a_night_set_up_the_day_before_takes_todays_date(she, hub):
@@ -55,7 +69,7 @@ def test_the_clubs_own_rules_come_first_and_can_be_changed_until_the_night_opens
 
 def test_rules_from_a_file_are_offered_again_beside_the_built_in_ones(she, hub):
     check_in(hub, sets=1)
-    she.open("/hostess/nights").tap("Start a new night")
+    she.open("/hostess/nights").tap("Start a new night").agree()
     assert hub.night.rules.sets == 1
     she.open("/hostess/nights").tap("Start a new night", rules="oviedo, as built in")
     assert hub.night.rules == OVIEDO

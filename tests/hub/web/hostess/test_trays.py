@@ -27,6 +27,7 @@ def test_any_device_can_be_the_head_table(she, hub, plug_in):
     seat(hub)
     one, other = plug_in("one"), plug_in("other")
     she.open(TRAYS).tap("Open the tray: Table 1").tap("Head Table")
+    she.agree()
     assert (other.view.label, other.view.has_bell, one.view.label) == ("H", True, "1")
     she.tap("Open the tray: Table 1").tap("Spare")
     assert hub.devices.at(1) is None and "1 table has no tray tonight" in she.text
@@ -39,7 +40,7 @@ def test_a_device_is_replaced_in_mid_round_and_the_score_stays(she, hub, clock, 
     she.open(f"{TRAYS}/broken").tap("Replace it")
     code = hub.devices.knock(NEW).code
     assert "A new tray for Table 1" in she.open(she.page.url).text
-    she.tap(code).tap("Open the tray: Spare").tap("Remove it")
+    she.tap(code).tap("Open the tray: Spare").tap("Remove it").agree()
     assert [device.id for device in hub.devices.all()] == ["head", "new"]
     assert hub.night.round.games[1].points == (2, 0)
     assert she.open(f"{TRAYS}/broken").page.status_code == 404

@@ -149,7 +149,7 @@ def test_a_page_from_another_night_changes_nothing(hub, clock, hostess):
     page = hostess.get(TABLE_1)
     first_round(hub, clock)
     assert "another night" in words(tap(hostess, page, "Strike roll 1"))
-    assert hub.night.game(1, 1).version == 0
+    assert not hub.night.game(1, 1).corrections
 
 
 def test_the_moves_are_worked_out_again_only_if_she_asks(hub, clock, hostess):

@@ -27,9 +27,8 @@ def test_a_correction_on_a_phone(hub, clock, visit):
         page.get_by_role("group", name=die).get_by_role("radio", name="1").check()
     assert faults(page) == []
     page.get_by_role("button", name="Save").click()
-    expect(page.locator("#question")).to_contain_text("the win goes to Fay and Hope")
+    expect(page.locator("#undo-offer")).to_contain_text("the win goes to Fay and Hope")
     assert faults(page) == []
-    page.get_by_role("button", name="Yes, go ahead").click()
     expect(page.locator("#changes")).to_contain_text("changed roll 3 from 3-4-6 to 1-1-6")
     page.get_by_text("Set the result").click()
     assert faults(page) == []

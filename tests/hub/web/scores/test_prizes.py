@@ -127,7 +127,7 @@ def test_a_latecomer_is_left_out_of_loser_unless_the_hostess_says(hub, clock, ho
     finish_round(hub, clock)
     ring(hub, clock)
     table, chair = hub.night.round.places["late"]
-    hub.act(ev.ResultSet(round=2, table=table, seen=0, winners=1 - chair % 2))
+    hub.act(ev.ResultSet(round=2, table=table, winners=1 - chair % 2))
     finish_round(hub, clock)
     assert card(hub.night, "late").wins == 0
     assert "Zoë missed rounds, and cannot win this" in words(hostess.get(PRIZES))
