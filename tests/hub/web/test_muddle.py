@@ -2,9 +2,7 @@
 
 import pytest
 
-from bunco_hub.rules import events as ev
-from bunco_hub.rules import fold
-from bunco_hub.web.core import acting
+from bunco_hub.nights import acting, undoing
 from bunco_hub.web.guest import table
 from tests.hub.web.muddle import Muddle
 
@@ -16,7 +14,7 @@ def play(hub, clock, access, hostess):
 
 def test_a_short_muddle(play):
     seen = play(1, 150)
-    assert seen["asked"] and seen["undone"] and seen["unchanged"]
+    assert all(seen[what] for what in ("asked", "undone", "undone later", "held back", "unchanged"))
 
 
 @pytest.mark.slow
@@ -25,18 +23,25 @@ def test_a_long_muddle(seed, play):
     assert play(seed, 400)["asked"] > 10
 
 
+SABOTAGE = {
+    "only the first effect is told": (
+        (acting, "in_a_line", lambda lines: lines[0]),
+        "every difference is told",
+    ),
+    "nothing is asked": ((acting, "_beyond", lambda *_: []), "it was asked first"),
+    "an undo keeps the hub's seatings": (
+        (undoing._Refold, "_still_stands", lambda *_: True),
+        "as if it had not been made",
+    ),
+    "any button is offered": ((table, "accepts", lambda *_: True), "every button"),
+}
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("sabotage", "complaint"),
-    [
-        (lambda patch: patch.setattr(acting, "side_effects", lambda *_: []), "changed hands"),
-        (lambda patch: patch.setattr(table, "accepts", lambda *_: True), "every button"),
-        (lambda patch: patch.setitem(fold._RULES, ev.ActionUndone, lambda n, *_: n), "gives back"),
-    ],
-    ids=["nothing is asked", "any button is offered", "undo does nothing"],
-)
-def test_the_referee_notices(sabotage, complaint, play, monkeypatch):
-    sabotage(monkeypatch)
+@pytest.mark.parametrize("name", SABOTAGE)
+def test_the_referee_notices(name, play, monkeypatch):
+    patch, complaint = SABOTAGE[name]
+    monkeypatch.setattr(*patch)
     with pytest.raises(AssertionError, match=complaint):
         for seed in range(1, 6):
             play(seed, 300)
