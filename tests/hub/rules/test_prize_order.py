@@ -137,11 +137,12 @@ KINDS += [("token", "wins"), ("draw", "wins"), ("choice", "wins")]
 
 @st.composite
 def evenings(draw):
-    prizes = []
-    for number in range(draw(st.integers(1, 6))):
+    # Few kinds to an evening, so that there are places to fill.
+    prizes, kinds = [], draw(st.lists(st.sampled_from(KINDS), min_size=1, max_size=3))
+    for number in range(draw(st.integers(2, 6))):
         amount = {draw(st.sampled_from(["cents", "shares"])): draw(st.integers(0, 99))}
         prizes.append(
-            Prize(f"No. {number}", *draw(st.sampled_from(KINDS)), draw(st.integers(1, 3)), **amount)
+            Prize(f"No. {number}", *draw(st.sampled_from(kinds)), draw(st.integers(1, 3)), **amount)
         )
     rules = replace(
         CLUB,
