@@ -295,8 +295,8 @@ class Table:
     def _act(self, gesture: Gesture, now: float) -> None:
         button, at = self._answered
         if (gesture.button, gesture.kind) == (button, "tap") and now - at < DOUBLE_TAP_S:
-            self._answered = (button, now)  # the same answer again, which must mean nothing else
-        elif gesture.button == "bell":
+            return  # the same answer again, which must mean nothing else
+        if gesture.button == "bell":
             self._press_bell(now)
         elif gesture.button == "undo":
             self._press_undo(gesture, now)
