@@ -18,6 +18,13 @@ from bunco_hub.store.rows import Row, Shelves
 NOTHING_NEW = "This hub already has all that the backup holds. Nothing changes."
 _NOT_BY_STAMP = {"night", "cursor", "set_aside", "results", "change", "store"}
 _THIS_HUBS = {("setting", "night"), ("setting", "trays")}
+_IN_WORDS = {
+    **dict.fromkeys(("calendar", "calendar_event", "meeting", "planned", "chore"), "the calendar"),
+    "reply": "replies",
+    "house_rules": "the house rules",
+    "levels": "brightness and volume",
+    "left_out": "which nights are left out",
+}
 _MOST_NAMED = 24
 
 
@@ -114,25 +121,14 @@ def _add_people(found: Union, store: Store, backup: Backup, played: set[str]) ->
     ours, theirs = _side(store.shelves), _side(backup.shelves)
     twins = unite(roster, ours, theirs, played)
     known = {her.id: her for her in before.members(retired=True)}
-    added, changed, wiped = [], [], []
+    added, changed = [], []
     for her in roster.members(retired=True):
         was = known.get(her.id)
-        if her.forgotten > (was.forgotten if was else 0):
-            wiped.append(her)
-        if her.forgotten and her.forgotten != (
-            there.forgotten if (there := theirs.get(her.id)) else 0
-        ):
-            _clear_new_places(found, store, her)
+        _carry_out_forgetting(draft, her, was, theirs.get(her.id))
         if not was:
             added.append(her.name)
         elif _shown(was) != _shown(her):
             changed.append(her.name if her.name == was.name else f"{was.name} (now {her.name})")
-    for her in wiped:
-        if her.id in known:
-            clear_places(draft, her.id)
-            draft.save(
-                {TRACES: True} | dict.fromkeys(("change", id_) for id_ in store.all("change"))
-            )
     pairs = [(here.name, there.name) for here, there in twins]
     pairs += [
         (roster.existing(id_).name, known[id_].name) for id_ in roster.merged() if id_ in known
@@ -146,22 +142,25 @@ def _add_people(found: Union, store: Store, backup: Backup, played: set[str]) ->
             found.news.append(_listed(news, names))
 
 
-def _clear_new_places(found: Union, store: Store, her: Member) -> None:
-    """Her address must not come back as the place of a meeting."""
-    cleared = found.draft.draft()
-    clear_places(cleared, her.id)
-    found.draft.save({key: v for key, v in cleared.writes.items() if key in found.draft.writes})
+def _carry_out_forgetting(
+    draft: RecordsDraft, her: Member, here: Member | None, there: Member | None
+) -> None:
+    """Her address may also be a meeting's place, or be in the list of changes."""
+    if here and her.forgotten > here.forgotten:
+        clear_places(draft, her.id)
+        draft.save({TRACES: True, **{("change", id_): None for id_ in draft.all("change")}})
+    elif her.forgotten > (there.forgotten if there else 0):  # so only what comes in is cleared
+        clear_places(cleared := draft.draft(), her.id)
+        draft.save({key: value for key, value in cleared.writes.items() if key in draft.writes})
 
 
 def _other_news(draft: RecordsDraft) -> list[str]:
-    named = {"house_rules": "the house rules", "levels": "brightness and volume"}
-    kinds = {"left_out": "which nights are left out", "reply": "replies"}
     parts = {
-        named.get(id_) if kind == "setting" else kinds.get(kind, "the calendar")
+        _IN_WORDS.get(id_ if kind == "setting" else kind, "other settings")
         for kind, id_ in draft.writes
         if kind not in (*_NOT_BY_STAMP, "member", "debut")
     }
-    return [_listed("Later changes taken from it", sorted(filter(None, parts)))] if parts else []
+    return [_listed("Later changes taken from it", sorted(parts))] if parts else []
 
 
 def _follow_trays(
@@ -182,19 +181,23 @@ def _follow_trays(
             "It was made in mid-night. The trays send the later rolls again, but any later "
             "check-in, swap or correction must be made again."
         )
-    cursors = {id_: row.value for id_, row in backup.shelves.get("cursor", {}).items()}
-    for id_ in {*cursors, *store.all("cursor")} if theirs or found.news else ():
-        (taken, logged), there = store.get("cursor", id_) or (0, 0), cursors.get(id_, (0, 0))
-        # What this hub set aside for want of the night is asked for again.
-        draft.put(
-            "cursor", id_, [max(logged if refill else taken, there[0]), max(logged, there[1])]
-        )
+    if found.news:
+        _move_cursors(draft, backup, refill)
     with suppress(KeyError):
         trays = backup.shelves["setting"]["trays"].value
         if ours is None or refill:
             draft.put("setting", "trays", _trays(ours or {}, trays))
             if ours is None and trays:
                 found.news.append(f"{plural(len(trays), 'tray')} paired.")
+
+
+def _move_cursors(draft: RecordsDraft, backup: Backup, refill: bool) -> None:
+    """For a refill, what this hub set aside for want of the night is asked for again."""
+    theirs = {id_: row.value for id_, row in backup.shelves.get("cursor", {}).items()}
+    for id_ in {*theirs, *draft.all("cursor")}:
+        (taken, logged), there = draft.get("cursor", id_) or (0, 0), theirs.get(id_, (0, 0))
+        taken = logged if refill else taken
+        draft.put("cursor", id_, [max(taken, there[0]), max(logged, there[1])])
 
 
 def _trays(ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
