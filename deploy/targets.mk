@@ -1,6 +1,8 @@
-.PHONY: test-oldest wheels test-install test-boot
+.PHONY: test-oldest wheels test-install test-boot test-windows
 
 OLDEST := build/oldest
+ON_A_LAPTOP := tests/deploy/test_laptop.py tests/deploy/test_launch.py tests/disk tests/formats \
+	tests/device/storage tests/hub/store tests/hub/club tests/hub/house_rules
 
 # The whole suite on Bookworm's numpy, with the last OpenCV that runs on it. Needs Python 3.11.
 test-oldest: $(OLDEST)/.made
@@ -12,6 +14,10 @@ $(OLDEST)/.made: pyproject.toml
 		'numpy==1.24.2' 'opencv-python-headless==4.11.*'
 	$(OLDEST)/bin/python -m pip install --quiet --no-deps picamera2
 	@touch $@
+
+# What a laptop runs, on Windows' Python under Wine. The script names what it needs.
+test-windows: .venv/.run
+	deploy/checks/wine.sh python -m pytest -n 2 -p no:cacheprovider $(or $(ARGS),$(ON_A_LAPTOP))
 
 wheels: | $(BIN)/python
 	PYTHON=$(BIN)/python deploy/checks/wheels.sh

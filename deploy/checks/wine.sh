@@ -14,16 +14,16 @@ done
 home=$PWD/build/windows
 python=$home/python
 export WINEPREFIX=$home/wine WINEDEBUG=-all
-# numpy crashes in Wine's own C library. The other two would offer downloads.
-export WINEDLLOVERRIDES="ucrtbase=n,b;mscoree=;mshtml="
+# numpy crashes in Wine's own C library. The others would open windows.
+export WINEDLLOVERRIDES="ucrtbase=n,b;mscoree=;mshtml=;winedbg.exe="
 
 if [[ ! $home/.made -nt pyproject.toml ]]; then
     rm -rf "$home"
     CONDA_OVERRIDE_WIN=10 micromamba create --quiet --yes --prefix "$python" \
-        --platform win-64 --channel conda-forge python=3.12
+        --platform win-64 --channel conda-forge python=3.11 # 3.12 makes calls that Wine 8 lacks
     .venv/bin/python -m pip install --quiet uv # pip would judge each marker by this system
     .venv/bin/python -m uv pip install --quiet --target "$python/Lib/site-packages" \
-        --python-platform windows --python-version 3.12 --editable '.[test]'
+        --python-platform windows --python-version 3.11 --editable '.[test]'
     # The editable install names this folder as Linux does, and Wine's drive Z: is the same.
     sed -i 's/^/Z:/' "$python"/Lib/site-packages/*bunco*.pth
     # Extensions written in Rust ask for this library, which Wine 8 lacks.

@@ -1,0 +1,39 @@
+"""The files to double-click, in a copy of the project as a download gives it."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.deploy.test_laptop import HERE, get, running
+
+PROJECT = Path(__file__).parents[2]
+WINDOWS = sys.platform == "win32"
+
+
+def double_click(project):
+    if WINDOWS:
+        return [os.environ["COMSPEC"], "/c", project / "deploy/Bunco-Windows.bat"]
+    return [project / "deploy/Bunco-Mac.command"]
+
+
+def test_a_missing_python_is_explained(tmp_path):
+    bare = {**os.environ, "PATH": str(tmp_path)}
+    done = subprocess.run(double_click(PROJECT), env=bare, input=b"\n", capture_output=True)
+    assert done.returncode == 1
+    assert b"python.org/downloads" in done.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not os.environ.get("BUNCO_FETCH"), reason="set BUNCO_FETCH=1: it downloads")
+def test_the_first_run_sets_up_and_the_second_just_starts(tmp_path):
+    left_out = shutil.ignore_patterns(".*", "build", "tests", "docs", "__pycache__")
+    copy = shutil.copytree(PROJECT, tmp_path / "Zoë's downloads", ignore=left_out)
+    play = ["--data", tmp_path / "hub", *HERE, "--no-browser"]
+    for run, sets_up in (("first", True), ("second", False)):
+        with running(log := tmp_path / run, *play, command=double_click(copy)) as says:
+            assert get(says(r"(?<=board is at )http://[\d.:]+")).is_success
+        assert ("Step 2 of 2" in log.read_text(encoding="utf-8", errors="replace")) == sets_up
