@@ -28,7 +28,6 @@ def test_a_missing_python_is_explained(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(not os.environ.get("BUNCO_FETCH"), reason="set BUNCO_FETCH=1: it downloads")
 def test_the_first_run_sets_up_and_the_second_just_starts(tmp_path):
     left_out = shutil.ignore_patterns(".*", "build", "tests", "docs", "__pycache__")
     copy = shutil.copytree(PROJECT, tmp_path / "Zoë's downloads", ignore=left_out)
