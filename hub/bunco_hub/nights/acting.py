@@ -51,6 +51,8 @@ def take(ledger: Ledger, action: Action) -> Outcome:
             raise
         raise Stale(stale) from None
     if not (records.writes or action.undoes or (draft and draft.night != draft.log.night)):
+        if action.question and not action.events:  # about what is not in the store, such as the PIN
+            _ask(ledger, action, [])
         return Outcome(action.say or "Nothing has changed.", set())  # two who agree are not stale
     if stale:
         raise Stale(stale)

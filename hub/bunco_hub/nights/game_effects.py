@@ -28,10 +28,8 @@ def game_effects(before: Night, after: Night) -> Iterator[Effect]:
 def _game(
     before: Night, after: Night, was: Game | None, now: Game | None
 ) -> Iterator[tuple[str, str]]:
-    everyone = {**before.players, **after.players}
-
     def names(players: Sequence[str]) -> str:
-        return listed([everyone[player].name for player in players])
+        return listed([(after.players.get(p) or before.players[p]).name for p in players])
 
     (won, had, rolled, points), (wins, has, rolls, score) = _credit(was), _credit(now)
     if won and not wins:

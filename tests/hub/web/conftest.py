@@ -206,7 +206,6 @@ def visit(chromium, served, access, console_errors):
         if hostess:
             context.add_cookies([{"name": COOKIE, "value": access.cookie, "url": served.url}])
         page = context.new_page()
-        page.on("dialog", lambda dialog: dialog.accept())
         page.goto(path)
         return page
 

@@ -202,7 +202,9 @@ class Muddle:
                 self.openings[round_.opening_ring] = seated
         else:
             self.seen["club"] += action.startswith("/club") and bool(changed)
-            self._check(tap, changed, self._told(answer), question, within, before, after)
+            # What is erased is named in the question, and kept in no list.
+            told = question if ERASING.search(tap) else self._told(answer)
+            self._check(tap, changed, told, question, within, before, after)
             if (n := hub.ledger.changes.latest) and n not in self.made:
                 self.made[n] = SimpleNamespace(
                     tap=tap,

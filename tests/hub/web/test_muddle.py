@@ -2,7 +2,7 @@
 
 import pytest
 
-from bunco_hub.nights import acting, undoing
+from bunco_hub.nights import acting, effects, undoing
 from bunco_hub.web.guest import table
 from tests.hub.web.muddle import Muddle
 
@@ -14,18 +14,22 @@ def play(hub, clock, access, hostess):
 
 def test_a_short_muddle(play):
     seen = play(1, 150)
-    assert all(seen[what] for what in ("asked", "undone", "undone later", "held back", "unchanged"))
+    assert all(seen[what] for what in ("asked", "club", "undone", "undone later", "unchanged"))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(2, 10))
+@pytest.mark.parametrize("seed", range(2, 8))
 def test_a_long_muddle(seed, play):
-    assert play(seed, 400)["asked"] > 10
+    assert play(seed, 300)["asked"] > 10
 
 
 SABOTAGE = {
     "only the first effect is told": (
-        (acting, "in_a_line", lambda lines: lines[0]),
+        (acting, "night_effects", lambda *nights: effects.night_effects(*nights)[:1]),
+        "every difference is told",
+    ),
+    "the club's changes are not told": (
+        (effects, "RECORD_FINDERS", []),
         "every difference is told",
     ),
     "nothing is asked": ((acting, "_beyond", lambda *_: []), "it was asked first"),

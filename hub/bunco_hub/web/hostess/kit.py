@@ -13,6 +13,7 @@ from bunco_hub.rules import Refused
 from bunco_hub.store.errors import DISK_ERRORS
 from bunco_hub.store.restoring import Backup, take_in
 from bunco_hub.web.club.context import date_in
+from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import HOME, done, page
@@ -102,6 +103,7 @@ async def answer(request: Request) -> Response:
 
 @router.post("/off")
 async def switch_off(request: Request) -> Response:
+    act(request, await read_form(request), question="Switch off the hub and every tray?")
     hub_of(request).shut_down()
     return _page(request)  # not a redirect: the hub may be gone before she could follow one
 

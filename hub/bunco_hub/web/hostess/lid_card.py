@@ -3,8 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.web.core.access import Access
+from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.address import is_loopback, lasting_name, name_for_phones, web_address
 from bunco_hub.web.core.context import address_of, site_of
+from bunco_hub.web.core.forms import read_form
 from bunco_hub.web.core.qr import qr_text
 from bunco_hub.web.core.responses import page
 from bunco_hub.web.core.wifi import Wifi, read_wifi
@@ -30,10 +32,12 @@ async def card(request: Request) -> Response:
 
 @router.post("/renew")
 async def renew(request: Request) -> Response:
-    site = site_of(request)
+    site, say = site_of(request), "Everyone else is signed out. Print the new card."
+    question = "Make a new PIN? The old card will stop working, and everyone else be signed out."
+    act(request, await read_form(request), question=question, say=say)
     site.access.renew()
     site.live.hang_up()
-    return signed_in(request, router.prefix, "Everyone else is signed out. Print the new card.")
+    return signed_in(request, router.prefix)
 
 
 def lid_card_text(access: Access, host: str, port: int) -> str:

@@ -94,7 +94,6 @@ document.addEventListener("submit", (event) => {
     tooQuickAt = Date.now();
     return say(TOO_QUICK, true);
   }
-  if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
   delete form.dataset.typedSince;
   const sent = { buttons: all("button", form) };
   const tapped = { buttons: [button], at: clickAt };

@@ -76,5 +76,5 @@ def test_an_answer_about_another_file_restores_nothing(she, hostess, hub, last_m
 
 def test_switching_off_tells_every_device(she, plug_in):
     head = plug_in("head")
-    assert "The kit is switching off" in she.open(KIT).tap("Switch the kit off").text
+    assert "The kit is switching off" in she.open(KIT).tap("Switch the kit off").agree().text
     assert head.view.shut_down

@@ -5,6 +5,7 @@ import pytest
 from bunco_hub.web import lid_card_text
 from tests.hub.web.looks import words
 from tests.hub.web.nights import start
+from tests.hub.web.scores.stories import tap
 
 WIFI = {"version": 1, "ssid": "Bunco; night", "password": "three-sixes"}
 
@@ -60,7 +61,7 @@ def test_a_new_pin_signs_everyone_else_out_but_stops_no_table(hostess, guest, ac
     start(hub, clock)
     old_code, table = access.sign_in_path, access.table_path(hub.night_id, 1)
     guest.get(old_code)
-    assert "Print the new card" in words(hostess.post("/hostess/lid-card/renew"))
+    assert "Print the new card" in words(tap(hostess, "/hostess/lid-card", "Make a new PIN"))
     assert guest.get("/hostess/lid-card").url.path == "/sign-in"
     assert "from an old card" in words(guest.get(old_code))
     assert guest.get(table).status_code == 200
