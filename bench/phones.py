@@ -36,7 +36,7 @@ from bunco_sim.drawing import Tray
 
 _FPS = 15
 _MISSES = ((2, 3, 5), (4, 4, 6), (2, 5, 6), (3, 4, 5))  # so that the round never ends
-_WARM_S = 3.0
+_WARM_S = 5.0
 _TICK = re.compile(rf'"id": "(\w+)", "notes": {re.escape(json.dumps(Sound.TICK.value))}')
 
 
@@ -67,9 +67,9 @@ def measure(folder: Path, quick: bool) -> Iterator[Figure]:
         throws = sum(len(phone.rests) for phone in phones)
         if not delays or (tables == MOST_PHONES and not refusal):
             raise CannotPlay("No throw was answered, or one phone too many was let in.")
-        fps = sum(phone.frames for phone in phones) / tables / seconds
-        most = 50 if tables == 5 else 100
-        yield Figure(f"CPU for {tables} phone tables", share, "%", most, f"at {fps:.1f} frames/s")
+        dropped = 100 - 100 * sum(phone.frames for phone in phones) / (tables * seconds * _FPS)
+        yield Figure(f"CPU for {tables} phone tables", share, "%", 50 if tables == 5 else 100)
+        yield Figure(f"frames dropped at {tables} tables", max(dropped, 0), "%", 2)
         detail = f"{len(delays)} of {throws} throws answered; the slowest in {max(delays):.0f} ms"
         yield Figure(f"rest to beep at {tables} tables, median", median(delays), " ms", 200, detail)
 

@@ -36,7 +36,7 @@ async def show(request: Request, table: int) -> Response:
         return {
             **tablet.context(request, table),
             "line": wording.scoreline(night, table) if seated else None,
-            **_speech(night, table),
+            "speech": _speech(night, table),
             "untaught": device is not None and device.presence.health.oriented is False,
         }
 
@@ -47,13 +47,12 @@ def _speech(night: Night, table: int) -> dict[str, Any]:
     """What the latest roll was worth, the score with its thrower's side first, and who is next."""
     game = night.last_game(table)
     if game is None or not game.score.rolls:
-        return {"spoken": "", "roll": 0}
+        return {"roll": 0, "worth": "", "score": ""}
     roll, turn = game.score.rolls[-1], game.score.turn
-    hers, theirs = game.points[roll.chair % 2], game.points[1 - roll.chair % 2]
-    parts = [wording.shown_roll(night, game, roll).worth.rstrip("!"), f"{hers} to {theirs}"]
+    score = f"{game.points[roll.chair % 2]} to {game.points[1 - roll.chair % 2]}"
     if not game.done and turn != roll.chair:
-        parts.append(f"{wording.thrower(night, game, turn)}'s turn")
-    return {"spoken": ". ".join(parts), "roll": roll.n}
+        score += f". {wording.thrower(night, game, turn)}'s turn"
+    return {"roll": roll.n, "worth": wording.shown_roll(night, game, roll).worth, "score": score}
 
 
 def table_codes(site: Site) -> list[str]:

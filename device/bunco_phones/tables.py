@@ -17,7 +17,7 @@ from bunco_protocol import Knock
 
 log = logging.getLogger(__name__)
 
-MOST_PHONES = 8  # what two cores can watch in time: see `make bench`
+MOST_PHONES = 8  # each sends about 5 Mbit/s; `make bench` shows that two cores keep up
 _TEND_S = 0.1
 
 

@@ -21,7 +21,7 @@ from bunco_sim import hostess
 from bunco_sim.drawing import Tray
 from tests.hub.web.conftest import templates_compiled_once  # noqa: F401
 from tests.hub.web.looks import words
-from tests.programs import wait_until
+from tests.programs import need, wait_until
 
 FPS = 15
 
@@ -170,9 +170,14 @@ class Phone:
 
 
 @pytest.fixture
-def laptop(tmp_path, monkeypatch):
-    """With no Mosquitto, and eight players in their chairs."""
-    monkeypatch.setattr(serve, "find_mosquitto", lambda: None)
+def mosquitto():
+    return None
+
+
+@pytest.fixture
+def laptop(tmp_path, monkeypatch, mosquitto):
+    """With eight players in their chairs."""
+    monkeypatch.setattr(serve, "find_mosquitto", lambda: mosquitto and need(mosquitto))
     laptop = Laptop(tmp_path / "hub")
     laptop.start()
     laptop.seat()

@@ -20,7 +20,7 @@ def test_a_throw_is_scored_shown_and_spoken(laptop, phone):
     phone.waits_until(lambda: len(laptop.rolls()) == 2)
     second = laptop.hub.night.name(laptop.hub.night.round.games[0].seats[1])
     page = phone.browser.get(f"{phone.path}/camera").text
-    assert f'data-say="No points. 2 to 0. {second}&#39;s turn"' in page
+    assert f'data-worth="No points" data-score="2 to 0. {second}&#39;s turn"' in page
 
 
 @pytest.mark.slow

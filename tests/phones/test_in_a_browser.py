@@ -1,6 +1,7 @@
 """`bunco play` as a process, with Chromium for the hostess and for each phone."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -13,7 +14,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from bunco_device.play.sounds import Sound
-from bunco_hub.web import Access
 from bunco_sim.drawing import Tray
 from tests.hub.web.looks import PHONE, faults
 from tests.phones.conftest import FPS, Phone, jpeg
@@ -58,15 +58,17 @@ def browse():
 
 @contextmanager
 def bunco_play(folder):
+    """Gives the address that it opens in her browser."""
     log = folder.with_suffix(".log")
-    options = ["--data", folder, "--host", "127.0.0.1", "--port", "0", "--no-browser"]
+    options = ["--data", folder, "--host", "127.0.0.1", "--port", "0"]
+    browser = {"BROWSER": f"{sys.executable} -c 'import sys; print(\"Opened\", sys.argv[1])' %s"}
     with log.open("w") as output:
         command = [sys.executable, "-c", PATIENT_BUNCO, "play", *options]
-        process = subprocess.Popen(command, stdout=output, stderr=output)
+        process = subprocess.Popen(command, stdout=output, stderr=output, env=os.environ | browser)
     try:
-        wait_until(lambda: "Ctrl-C" in log.read_text(), 120)
+        opened = wait_until(lambda: re.search(r"Opened (\S+)\n", log.read_text()), 120)[1]
         assert "Pi tables need Mosquitto" in log.read_text()
-        yield re.search(r"http://[\d.:]+", log.read_text())[0]
+        yield opened
     finally:
         process.terminate()
         process.wait(60)
@@ -104,7 +106,7 @@ def test_three_phones_play_a_round_for_twelve(browse, tmp_path):
     new_page, folder = browse(), tmp_path / "hub"
     with bunco_play(folder) as address:
         hostess = new_page()
-        hostess.goto(address + Access(folder).sign_in_path)
+        hostess.goto(address)
         for words in ("Start a new night", "Add several at once"):
             tap(hostess, words)
         hostess.get_by_label("Names").fill("Ada,Bea,Cleo,Dot,Edie,Fern,Gwen,Hope,Iris,June,Kay,Mae")
@@ -225,3 +227,12 @@ def test_a_roll_is_tapped_in_without_leaving_the_camera_and_another_phone_takes_
     tap(other, "Use this phone as the camera")
     expect(other.locator("#aiming")).to_be_visible()
     expect(page.locator("#why")).to_contain_text("Another phone")
+
+
+def test_a_table_that_is_switched_off_lets_go_of_its_phone(aimed, laptop):
+    page = aimed()
+    for words in ("Ready", "More", "Switch this table off"):
+        tap(page, words)
+    page.locator("#question button").first.click()
+    expect(page.locator("#why")).to_contain_text("switched off")
+    assert laptop.hub.devices.all() == []

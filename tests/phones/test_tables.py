@@ -1,7 +1,11 @@
 """Phone tables come and go."""
 
+import threading
+
 import pytest
 
+from bunco_device.program import TableProgram
+from bunco_hardware.mock import MockRig
 from bunco_phones import tables
 from bunco_protocol import Knock
 from tests.hub.web.looks import words
@@ -40,6 +44,25 @@ def test_after_a_restart_the_phone_carries_on_by_itself(laptop, phone):
 def test_one_table_too_many_is_told_what_to_do(laptop, phone, monkeypatch):
     monkeypatch.setattr(tables, "MOST_PHONES", 1)
     assert "Tap in this table's rolls" in Phone(laptop, table=1).post().json()["refused"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("mosquitto", ["mosquitto"])
+def test_with_mosquitto_a_pi_and_a_phone_share_a_night(laptop, phone, tmp_path):
+    hub = [f"http://127.0.0.1:{laptop.ports[0]}"]
+    pi = TableProgram(tmp_path / "pi", lambda: laptop.now, hub=hub, rig=MockRig())
+    running = threading.Thread(target=pi.run)
+    running.start()
+    try:
+        phone.waits_until(pi.in_play.is_set)
+        assert "has a tray" in Phone(laptop, table=1).post(claim="take").json()["refused"]
+        pi.roll((1, 3, 3))
+        phone.throws((1, 2, 4))
+        phone.waits_until(lambda: laptop.rolls(0) and laptop.rolls(1))
+        assert (laptop.rolls(0), laptop.rolls(1)) == ([(1, 2, 4)], [(1, 3, 3)])
+    finally:
+        pi.stop()
+        running.join()
 
 
 def test_a_tray_that_is_offline_gives_way_only_when_she_says_so(laptop):

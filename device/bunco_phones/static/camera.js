@@ -95,7 +95,7 @@ const stayAwake = async () => navigator.wakeLock.request("screen");
 // Leaving this page would stop the camera, so the table's other pages open on top of it.
 function openSheet(click) {
   const link = click.target.closest("a[href]");
-  if (!link) return;
+  if (!link || link.pathname === location.pathname) return;
   click.preventDefault();
   byId("sheet").append(Object.assign(document.createElement("iframe"), { src: link.href, title: link.textContent }));
   byId("sheet").hidden = false;

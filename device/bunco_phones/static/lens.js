@@ -6,6 +6,7 @@ const EVERY_MS = 58; // every second frame of 30 a second
 const WANTED = { facingMode: "environment", width: 1280, height: 960, frameRate: 30 };
 const video = byId("video");
 const canvas = document.createElement("canvas");
+const pen = canvas.getContext("2d", { willReadFrequently: true });
 let stream = null;
 let closings = 0;
 
@@ -17,10 +18,10 @@ function jpeg() {
   const scale = Math.min(1, LONG_SIDE / Math.max(video.videoWidth, video.videoHeight));
   canvas.width = video.videoWidth * scale;
   canvas.height = video.videoHeight * scale;
-  canvas.getContext("2d").drawImage(video, 0, 0, canvas.width, canvas.height);
+  pen.drawImage(video, 0, 0, canvas.width, canvas.height);
   // Not toBlob, which on Android can wait seconds for idle time.
   const text = atob(canvas.toDataURL("image/jpeg", 0.75).split(",")[1]);
-  return Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
 }
 
 // `send(jpeg, seconds)` gives a promise. `lost` is called if a call or another app takes the camera.

@@ -15,10 +15,13 @@ function speak(words) {
 }
 
 whenDrawn(() => {
-  const { say, roll } = byId("score").dataset;
-  const news = `${roll} ${say}`;
-  if (told && news !== told && say && document.body.classList.contains("playing")) speak(say);
-  told = news;
+  if (!byId("score")) return; // a question has taken its place
+  const { roll, worth, score } = byId("score").dataset;
+  const before = told;
+  told = { roll: Number(roll), score };
+  if (!before || !score || !document.body.classList.contains("playing")) return;
+  if (told.roll > before.roll) speak(`${worth}. ${score}`);
+  else if (score !== before.score) speak(`Now ${score}`); // an undo or a correction
 });
 
 document.addEventListener("click", ({ target }) => {
