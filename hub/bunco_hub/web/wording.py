@@ -1,5 +1,6 @@
 """The night in words and pictures, where more than one screen tells it the same way."""
 
+import datetime as dt
 from typing import NamedTuple
 
 from bunco_hub.phrases import listed, plural
@@ -52,6 +53,19 @@ def gap_in_words(game: Game | None) -> str:
         count, unit = (seconds, "second") if seconds < 100 else (round(seconds / 60), "minute")
         length = f"about {plural(count, unit)}"
     return f"The tray was not watching for {length}, so it may have missed throws."
+
+
+def day_of(night: Night) -> dt.date | None:
+    try:
+        return dt.date.fromisoformat(night.date)
+    except ValueError:
+        return None
+
+
+def night_heading(night: Night) -> str:
+    day = day_of(night)
+    when = f", {day:%B} {day.day}, {day.year}" if day else ""
+    return f"{night.rules.spelling} night{when}" + (f": {night.theme}" if night.theme else "")
 
 
 def round_name(night: Night, number: int) -> str:

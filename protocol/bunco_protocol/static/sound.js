@@ -38,13 +38,18 @@ export function play(notes, volume, buzzer) {
   quietAt.set(buzzer, at + 0.05);
 }
 
-export function ringBell() {
-  for (const delay of awake() ? [0, 0.22, 0.44] : []) {
-    for (const [hertz, loudness] of [[1568, 0.25], [4230, 0.07]]) {
-      const at = speaker.currentTime + delay;
-      const fade = tone("sine", hertz, at, at + 1.4);
-      fade.setValueAtTime(loudness, at);
-      fade.exponentialRampToValueAtTime(0.001, at + 1.4);
-    }
+// A note that dies away, `delay` seconds from now.
+export function strike(type, hertz, delay, seconds, loudness) {
+  if (!awake()) return;
+  const at = speaker.currentTime + delay;
+  const fade = tone(type, hertz, at, at + seconds);
+  fade.setValueAtTime(loudness, at);
+  fade.exponentialRampToValueAtTime(0.001, at + seconds);
+}
+
+export function ringBell(loudness = 1) {
+  for (const delay of [0, 0.22, 0.44]) {
+    strike("sine", 1568, delay, 1.4, 0.25 * loudness);
+    strike("sine", 4230, delay, 1.4, 0.07 * loudness);
   }
 }

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.phase import saw
 from bunco_hub.rules.prizes.awards import awards
 from bunco_hub.web import create_app
 from bunco_hub.web.core.forms import read_form
@@ -23,11 +22,6 @@ ARRIVALS = """{% extends "base.html" %}{% block main %}
 <div class="card"><details><summary>More</summary>Inside</details>
 {% call(f) forms.form("/arrivals", saw=names | length) %}
 {{ forms.field(f, "name", "Name") }}<button>Add</button>{% endcall %}</div>{% endblock %}"""
-COUNT_TONES = """() => {
-    const { prototype } = OscillatorNode, { start } = prototype;
-    window.tones = 0;
-    prototype.start = function (at) { tones += 1; start.call(this, at); };
-}"""
 CLIPPED = """[...document.querySelectorAll("html, .now, .call, article, .standings")]
     .filter((box) => box.scrollHeight > box.clientHeight + 2).map((box) => box.className)"""
 BROKEN_WORDS = """[...document.querySelectorAll("article bdi")].filter(({ firstChild: text }) => {
@@ -75,8 +69,6 @@ def test_a_round_is_played_on_two_phones_while_the_tv_follows(visit, served, hub
     served.do(lambda: seat(hub, [*NAMES[:5], ODD_NAME, *NAMES[6:8]]))
     tv = visit("/", TV)
     head, one = (visit(access.table_path(hub.night_id, table)) for table in (0, 1))
-    tap(tv, "Bell sound")
-    tv.evaluate(COUNT_TONES)
 
     tap(head, "Ring to start the round")
     expect(tv.get_by_role("heading", level=1)).to_contain_text("Rolling for Ones")
@@ -89,15 +81,13 @@ def test_a_round_is_played_on_two_phones_while_the_tv_follows(visit, served, hub
     assert hub.night.game(1, 1).points == (2, 0)
 
     tap(head, "Bunko")
-    expect(tv.locator(".cheering .cheer")).to_contain_text("Bunko! Ann")
+    expect(tv.locator(".cheer")).to_contain_text("Bunko! Ann")
     expect(tv.get_by_text("Head Table, ring the bell!")).to_be_visible()
     tap(head, "Ring the bell!")
     expect(tv.get_by_text("Waiting for Table 1")).to_be_visible()
     tap(one, "No, nobody was rolling")
     expect(tv.get_by_role("group", name="Head Table")).to_contain_text("Eve")
     expect(one.get_by_text("The moves")).to_be_visible()
-    expect(tv.get_by_role("button", name="Bell sound")).to_have_attribute("aria-pressed", "true")
-    assert tv.evaluate("tones") == 2 * 6  # each ring is three strokes of two tones
 
 
 @pytest.mark.slow
@@ -153,16 +143,6 @@ def test_an_update_spares_typing_focus_errors_and_open_details(visit, served, hu
     expect(page.locator("#notice")).to_have_text("Someone has just arrived.")
     expect(page.locator("[name=saw]")).to_have_value("6")
     expect(field).to_have_value("Careful")
-
-
-def test_a_bunco_is_cheered_once(visit, served, hub, clock):
-    served.do(lambda: (start(hub, clock), roll(hub, 1, "111", "235")))
-    tv = visit("/", TV)
-    expect(tv.locator("body:not(.cheering) .cheer")).to_contain_text("Eve")
-    served.do(lambda: roll(hub, 1, "111"))
-    expect(tv.locator(".cheering .cheer")).to_contain_text("Fay")
-    served.do(lambda: hub.act(ev.Undone(**saw(hub.night, 1))))
-    expect(tv.locator("body:not(.cheering) .cheer")).to_contain_text("Eve")
 
 
 @pytest.mark.slow

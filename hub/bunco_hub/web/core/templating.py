@@ -18,6 +18,7 @@ MENU = (
     ("/hostess/rounds", "Corrections"),
     ("/hostess/prizes", "Prizes"),
     ("/hostess/changes", "Recent changes"),
+    ("/hostess/show", "The show"),
     ("/hostess/guide", "Guide"),
     ("/hostess/trays", "Trays"),
     ("/hostess/table-codes", "Table codes"),

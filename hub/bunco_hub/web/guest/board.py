@@ -13,10 +13,13 @@ from bunco_hub.rules.game.doubts import doubts, seats_known
 from bunco_hub.rules.game.timing import seconds_left
 from bunco_hub.rules.prizes.cards import Card, standings
 from bunco_hub.web import wording
-from bunco_hub.web.core.context import address_of, site_of
+from bunco_hub.web.core.context import Site, address_of, site_of
 from bunco_hub.web.core.responses import live_page
 from bunco_hub.web.core.wifi import read_wifi
-from bunco_hub.web.guest.announcements import announcements, play_so_far
+from bunco_hub.web.show.caller import CHATTER, Memo, calls, in_words
+from bunco_hub.web.show.moments import NEARLY
+from bunco_hub.web.show.reveal import Reveal
+from bunco_hub.web.show.stage import level, on_stage
 
 router = APIRouter()
 
@@ -24,6 +27,7 @@ TABLES_A_PAGE = 12
 PAGE_S = 8
 LEADERS = 20
 NAMES_AT_CHECK_IN = 24
+MOST_CALLS = 24
 
 
 class SeatingPlan(NamedTuple):
@@ -32,13 +36,6 @@ class SeatingPlan(NamedTuple):
     names: list[str | None]
     notes: list[str]
     on_paper: bool
-
-
-class Cheer(NamedTuple):
-    n: int
-    who: str
-    table: str
-    face: int
 
 
 @dataclass
@@ -67,14 +64,17 @@ async def board(request: Request) -> Response:
     site = site_of(request)
     held = request.query_params.get("page", "")
     address, wifi = address_of(request), read_wifi(site.access.folder)
-    leaders = Leaders()
+    leaders, memo = Leaders(), Memo()
 
     def context() -> dict[str, Any]:
-        night = site.hub.night
+        if "text/event-stream" in request.headers.get("accept", ""):
+            site.board_drawn_at = site.access.clock()
+        stage = on_stage(site)
+        night = stage.night if stage else None
         party = (len(night.players) if night else 0, len(site.hub.devices.all()))
         crowded = wifi is not None and not wifi.has_room_for_guests(*party)
         joining = {"address": address, "wifi": wifi, "crowded": crowded}
-        if night is None:
+        if stage is None or night is None:
             return {**joining, "night": None}
         if night.stage == "check_in":
             arrivals = [player.name for player in night.players.values()]
@@ -86,6 +86,7 @@ async def board(request: Request) -> Response:
         return {
             **joining,
             **_room(site.hub, night, page, pages),
+            **_show(site, stage, memo),
             "pinned": pinned,
             "leaders": leaders.of(night) if night.played and not wording.in_suspense(night) else (),
         }
@@ -93,12 +94,27 @@ async def board(request: Request) -> Response:
     return live_page(request, "guest/board.html", context, every_s=1)
 
 
+def _show(site: Site, stage: Reveal, memo: Memo) -> dict[str, Any]:
+    ledger, wanted = site.hub.ledger, level(site)
+    log = ledger.tonight.entries if ledger.tonight else []
+    found = [*calls(stage.night, log, memo), *stage.calls]
+    return {
+        "cheer": next((call for call in reversed(found) if call.kind == "bunco"), None),
+        "calls": [
+            c for c in found if wanted == "full" or (wanted == "quiet" and c.kind not in CHATTER)
+        ][-MOST_CALLS:],
+        "volume": {"full": 1, "quiet": 0.4}.get(wanted, 0),
+        "log": f"{ledger.start} {site.hub.night_id}",
+        "so_far": min([len(log), *(n - 1 for n in stage.to_come)]),
+    }
+
+
 def _room(hub: Hub, night: Night, page: int, pages: int) -> dict[str, Any]:
     round_ = night.round
     each = math.ceil(len(round_.games) / pages)
     tables = range(len(round_.games))[page * each : (page + 1) * each]
     in_play = night.in_play
-    last = night.played[-1] if night.played else None
+    needs = night.rules.goal - max(round_.games[0].points) if night.stage == "playing" else 0
     return {
         "night": night,
         "page": page + 1,
@@ -106,14 +122,13 @@ def _room(hub: Hub, night: Night, page: int, pages: int) -> dict[str, Any]:
         "each": each,
         "lines": [_line(hub, night, table) for table in tables] if in_play else [],
         "countdown": _countdown(night, hub.night_time),
-        "redraw_s": 0.5 if night.rules.time_limit_s else None,  # so that no second is skipped
+        # So that no second is skipped, and a drum roll ends on time.
+        "redraw_s": 0.5 if night.rules.time_limit_s or night.stage == "over" else None,
         "round_ends": round_ends(night.rules),
         "plans": [] if round_.started else [_plan(night, table) for table in tables],
         "must_ring": night.stage == "playing" and wording.scoreline(night, 0).urgent,
         "waiting_for": wording.waiting_for(night),
-        "cheer": _latest_bunco(night) if last else None,
-        "announcements": announcements(night),
-        "play_so_far": play_so_far(night),
+        "needs": in_words(needs) if 0 < needs <= NEARLY < night.rules.goal else "",
         "to_check": _to_check(night),
         "cards": standings(night) if night.stage == "over" and not night.rules.all_prizes else [],
         "prizes": wording.prizes_on_show(night),
@@ -162,15 +177,3 @@ def _plan(night: Night, table: int) -> SeatingPlan:
     unknown = not seats_known(night, table)
     name = night.table_name(table).partition(" (")[0]
     return SeatingPlan(name, table == 0, wording.names_at(night, game), notes, unknown)
-
-
-def _latest_bunco(night: Night) -> Cheer | None:
-    round_ = night.played[-1]
-    buncos = [
-        Cheer(roll.n, wording.thrower(night, game, roll.chair), night.table_name(at), round_.target)
-        for at, game in enumerate(round_.games)
-        if any(game.score.buncos)
-        for roll in game.score.rolls
-        if roll.kind == "bunco"
-    ]
-    return max(buncos, default=None)

@@ -10,8 +10,10 @@ from bunco_hub.rules.events import Place
 from bunco_hub.rules.game.doubts import seats_known
 from bunco_hub.rules.prizes.cards import card
 from bunco_hub.web import wording
-from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.context import hub_of, site_of
 from bunco_hub.web.core.responses import live_page
+from bunco_hub.web.show import take_home
+from bunco_hub.web.show.stage import on_stage
 
 router = APIRouter(prefix="/player")
 
@@ -41,14 +43,16 @@ async def show(request: Request, player: str) -> Response:
         return place[0] if place else None
 
     def context() -> dict[str, Any]:
-        night = hub.night
-        if night is None or player not in night.players:
+        stage = on_stage(site_of(request))
+        if stage is None or player not in (night := stage.night).players:
             raise HTTPException(404, "She is not checked in tonight. Tap Find me to look again.")
         values = {
             "night": night,
             "player": night.players[player],
             "card": card(night, player),
             "prizes": wording.prizes_on_show(night),
+            "title": take_home.titles_of(night)[player] if take_home.ready(night) else None,
+            "redraw_s": 0.5 if stage.to_come else None,
             "game": None,
         }
         if (at := table()) is None:

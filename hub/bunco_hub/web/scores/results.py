@@ -1,6 +1,5 @@
 """The night's results, for a screen, a printer or a group text, and its record as a file."""
 
-import datetime as dt
 import json
 from collections.abc import Sequence
 from typing import Any
@@ -15,10 +14,11 @@ from bunco_hub.rules import Night, record
 from bunco_hub.rules.prizes.awards import Award, awards, kept_cents
 from bunco_hub.rules.prizes.cards import Card, standings
 from bunco_hub.web.core.acting import NO_TABLE, night_of
-from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.context import site_of
 from bunco_hub.web.core.responses import live_page
+from bunco_hub.web.show.stage import on_stage
 from bunco_hub.web.unfinished import unfinished
-from bunco_hub.web.wording import in_suspense
+from bunco_hub.web.wording import day_of, in_suspense, night_heading
 
 router = APIRouter()
 MOST_IN_A_TEXT = 20
@@ -26,10 +26,11 @@ MOST_IN_A_TEXT = 20
 
 @router.get("/player/results")
 async def show(request: Request) -> Response:
-    hub, hostess = hub_of(request), request.state.hostess
+    site, hostess = site_of(request), request.state.hostess
 
     def context() -> dict[str, Any]:
-        night = hub.night
+        stage = on_stage(site)
+        night = stage.night if stage and not hostess else site.hub.night
         if night is None or not night.played:
             return {"night": None}
         over = night.stage == "over"
@@ -38,9 +39,10 @@ async def show(request: Request) -> Response:
         places = _places(standings(night)) if hostess or not in_suspense(night) else []
         return {
             "night": night,
-            "heading": _heading(night),
+            "heading": night_heading(night),
             "hidden": [key for award in found if not award.revealed for key in award.keys],
             "prizes": [(award, _winners(night, award), _count(night, award)) for award in prizes],
+            "redraw_s": 0.5 if stage and stage.to_come else None,
             "kept": _kept(night),
             "places": places,
             "text": _group_text(night, prizes, places),
@@ -52,22 +54,9 @@ async def show(request: Request) -> Response:
 @router.get("/hostess/record.json")
 async def download(request: Request) -> Response:
     night = night_of(request)
-    name = f"bunco-{_day(night) or 'night'}.json"
+    name = f"bunco-{day_of(night) or 'night'}.json"
     headers = {"content-disposition": f'attachment; filename="{name}"'}
     return Response(json.dumps(record(night), indent=1), 200, headers, "application/json")
-
-
-def _day(night: Night) -> dt.date | None:
-    try:
-        return dt.date.fromisoformat(night.date)
-    except ValueError:
-        return None
-
-
-def _heading(night: Night) -> str:
-    day = _day(night)
-    when = f", {day:%B} {day.day}, {day.year}" if day else ""
-    return f"{night.rules.spelling} night{when}" + (f": {night.theme}" if night.theme else "")
 
 
 def _places(cards: Sequence[Card]) -> list[tuple[int, Card]]:
@@ -117,7 +106,7 @@ def _group_text(night: Night, prizes: Sequence[Award], places: Sequence[tuple[in
     ]
     if len(places) > MOST_IN_A_TEXT:
         ranked.append(f"and {len(places) - MOST_IN_A_TEXT} more")
-    top = [_heading(night)]
+    top = [night_heading(night)]
     if reasons := unfinished(night):
         top.append(f"Not final: {'; '.join(reasons)}.")
     return "\n\n".join("\n".join(part) for part in (top, awarded, ranked) if part)
