@@ -19,6 +19,8 @@ OPEN = {
     ("GET", "/player/card/{player}"),
     ("GET", "/player/results"),
     ("GET", "/player/rules"),
+    ("GET", "/player/night.png"),
+    ("GET", "/player/picture/{player}.png"),
     ("GET", "/sign-in"),
     ("POST", "/sign-in"),
     ("GET", "/sign-in/{key}"),
