@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import math
 import re
 import ssl
 import subprocess
@@ -63,6 +64,7 @@ def measure(folder: Path, quick: bool) -> Iterator[Figure]:
             for job in jobs:
                 job.result()
             refusal = phones[-1].post(film[0].jpeg, 0).get("refused")
+            told_s = max(phone.until_told() for phone in phones[:tables])
         delays = [1000 * delay for phone in phones for delay in phone.delays]
         throws = sum(len(phone.rests) for phone in phones)
         if not delays or (tables == MOST_PHONES and not refusal):
@@ -72,6 +74,7 @@ def measure(folder: Path, quick: bool) -> Iterator[Figure]:
         yield Figure(f"frames dropped at {tables} tables", max(dropped, 0), "%", 2)
         detail = f"{len(delays)} of {throws} throws answered; the slowest in {max(delays):.0f} ms"
         yield Figure(f"rest to beep at {tables} tables, median", median(delays), " ms", 200, detail)
+        yield Figure(f"last frame to NO CAMERA at {tables} tables", told_s, " s", 2)
 
 
 def _film() -> list[_Shot]:
@@ -121,6 +124,8 @@ class _Phone:
         self.frames = 0
         self.rests: list[float] = []
         self._ticks: dict[str, float] = {}
+        self._sent_at = self._told_at = 0.0
+        self._told = threading.Event()
         self._port, self._path = port, f"{path}/camera"
         self._connection = self._connect()
 
@@ -129,6 +134,10 @@ class _Phone:
         ticks = list(self._ticks.values())
         late = (min((t - rest for t in ticks if t > rest), default=9) for rest in self.rests)
         return [delay for delay in late if delay < 2]
+
+    def until_told(self) -> float:
+        """Seconds from the last frame until its page said that the camera had gone."""
+        return self._told_at - self._sent_at if self._told.wait(10) else math.inf
 
     def post(self, jpeg: bytes, seconds: float) -> dict[str, str]:
         query = f"phone=bench&claim=open&seconds={seconds}"
@@ -147,12 +156,17 @@ class _Phone:
                 self.rests.append(due - 0.5 / _FPS)  # dice stop between two frames
             if (early := due - time.monotonic()) > -0.5 / _FPS:
                 time.sleep(max(early, 0))
+                self._sent_at = time.monotonic()
+                self._told.clear()
                 self.frames += "refused" not in self.post(shot.jpeg, due) and counted
 
     def _listen(self) -> None:
         with closing(self._connect()) as page, suppress(OSError, http.client.HTTPException):
             page.request("GET", self._path, headers={"accept": "text/event-stream"})
             for line in page.getresponse():
+                if b"NO CAMERA" in line and not self._told.is_set():
+                    self._told_at = time.monotonic()
+                    self._told.set()
                 for tick in _TICK.findall(line.decode().replace("&#34;", '"')):
                     self._ticks.setdefault(tick, time.monotonic())
 
