@@ -21,8 +21,11 @@ from bunco_hub.store.rows import Row
 KEEP = 5
 _JOURNAL_SHARE = 0.25  # of the database's size, at which a backup is due
 _OTHER_COPIES = (
-    *("before-upgrade-*", "*.passing", "hub.new"),
-    *("backups/damaged-*", "backups/before-restore-*", "backups/*.new"),
+    "before-upgrade-*",
+    "hub.new",
+    "backups/damaged-*",
+    "backups/before-restore-*",
+    "backups/*.new",
 )
 _TAIL_BYTES = 1 << 20
 log = logging.getLogger(__name__)

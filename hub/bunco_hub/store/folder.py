@@ -55,6 +55,11 @@ class DataFolder:
         folder = self.file.parent
         return os.access(folder, os.W_OK) and shutil.disk_usage(folder).free > self._room_needed
 
+    def drop_passing_files(self) -> None:
+        for path in self.file.parent.glob("*.passing*") if self.tended else ():
+            with suppress(OSError):  # Windows keeps one that is open, for its taker to delete
+                path.unlink()
+
     def release(self) -> None:
         self.backups.wait()
         if self.tended:

@@ -67,9 +67,8 @@ class Store(Records):
                 "Check that it is a folder you may write to, and that the disk has room."
             ) from error
         if self._files.tended:
+            self._files.drop_passing_files()
             with suppress(Damaged, *DISK_ERRORS), suspecting():  # what a killed restore left
-                for leftover in folder.glob("*.passing*"):
-                    leftover.unlink()
                 database.drop_stray_entries(self._db, self.shelves.get("night", {}))
 
     @staticmethod
@@ -170,6 +169,7 @@ class Store(Records):
         self.cannot_save = None
         self._keep(commit)
         if writes.get(TRACES):
+            self._files.drop_passing_files()
             self.back_up()
 
     def stage(self, entries: list[Row]) -> None:
