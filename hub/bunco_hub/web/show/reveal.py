@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bunco_hub.rules import Entry, Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.undoing import standing
 from bunco_hub.web.show.caller import Call, last_end, lines, names
 
 DRUM_S = 5.0
@@ -23,7 +24,7 @@ def reveal(night: Night, log: Sequence[Entry], now: float) -> Reveal:
     """Prizes that are revealed together take turns, from the last listed to the first."""
     if night.stage != "over" or not night.revealed:
         return Reveal(night, [], [])
-    cues = _cues(log[last_end(log) :])
+    cues = _cues(standing(log[last_end(log) :]))
     found = [a for a in awards(night).values() if a.revealed and a.winners and not a.unpicked]
     queue = [(cues[a.prize], a) for a in reversed(found) if a.prize in cues and not a.to_roll]
     calls: list[Call] = []
@@ -48,12 +49,12 @@ def reveal(night: Night, log: Sequence[Entry], now: float) -> Reveal:
 
 
 def _cues(after_play: Sequence[Entry]) -> dict[str, Entry]:
-    """For each prize, the entry that first revealed it or, after that, last settled it."""
+    """For each prize, the entry that revealed it or, after that, last settled it."""
     cues: dict[str, Entry] = {}
     settling = ""
     for entry in after_play:
         if isinstance(entry.event, ev.Revealed):
-            cues = dict.fromkeys(entry.event.prizes, entry) | cues
+            cues = {prize: cues.get(prize, entry) for prize in entry.event.prizes}
         elif isinstance(entry.event, ev.TieSettled | ev.RolledOff | ev.Rolled):
             settling = getattr(entry.event, "prize", settling)  # a tray's die names no prize
             if settling in cues:

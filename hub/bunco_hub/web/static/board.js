@@ -58,7 +58,7 @@ function tune({ kind, form }) {
   notes.forEach((note, place) => {
     const last = place === notes.length - 1;
     for (const under of last ? [0, 5, 8, 24] : [0, 12]) {
-      strike("triangle", 261.6 * 2 ** ((note - under) / 12), place * beat, last ? 1.2 : 0.3, 0.2 * loud());
+      strike("triangle", 261.6 * 2 ** ((note - under) / 12), place * beat, last ? 1.2 : 0.3, 0.16 * loud());
     }
   });
   return kind === "start" || kind === "bell" ? 0.8 : beat * notes.length;

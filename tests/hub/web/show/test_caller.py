@@ -171,6 +171,14 @@ def test_prizes_revealed_together_have_a_drum_roll_each():
     assert shown(party, DRUM_S) == (("games", "buncos"), [("prize", "Bunkos"), ("tie", "Games")])
 
 
+def test_a_prize_revealed_by_a_slip_and_hidden_again_keeps_its_drum_roll():
+    party = finished()
+    party.do(ev.Revealed(prizes=("buncos",)), ev.Revealed(prizes=()))
+    assert shown(party, 60) == ((), [])
+    party.do(ev.Revealed(prizes=("buncos",)))
+    assert shown(party) == ((), [("drum", "Bunkos")])
+
+
 def test_a_roll_off_that_the_room_has_watched_needs_no_drum():
     party = finished()
     party.do(ev.TieSettled(prize="games", how="roll_off"), ev.Revealed(prizes=("games",)))
