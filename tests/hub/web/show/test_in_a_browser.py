@@ -1,10 +1,12 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from tests.hub.web.looks import TV, faults
-from tests.hub.web.nights import finish_round, ring, roll, seat, start
+from tests.hub.web.nights import check_in, finish_round, ring, roll, seat, start
 
 pytestmark = pytest.mark.slow
 
@@ -126,3 +128,17 @@ def test_no_guests_screen_names_a_winner_until_her_drum_roll_ends(visit, served,
     with eve.expect_download() as saving:
         eve.get_by_role("link", name="Save my picture").click()
     assert saving.value.suggested_filename == "Bunko - Eve.png" and faults(eve) == []
+
+
+def test_the_start_button_fits_beside_the_codes_for_the_kits_own_wifi(visit, served, hub, clock):
+    wifi = {"version": 2, "ssid": "Bunco-2345", "password": "three-sixes"}
+    (hub.folder / "wifi.json").write_text(json.dumps(wifi))
+    tv = visit("/", {"width": 1280, "height": 720})
+    for change, box in (
+        (lambda: check_in(hub, 16), ".welcome"),
+        (lambda: start(hub, clock), ".now"),
+    ):
+        served.do(change)
+        tv.reload()
+        expect(tv.get_by_role("button", name="Start with sound")).to_be_in_viewport(ratio=1)
+        assert tv.locator(box).evaluate("(box) => box.scrollHeight - box.clientHeight") <= 2
