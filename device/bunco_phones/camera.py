@@ -90,7 +90,7 @@ class PhoneCamera:
         """Look at a frame. While the phone is being aimed, gives its rings and advice."""
         self.admit(label)  # again, since another may have come during the upload
         self._arrivals.append(self._clock())
-        _check(jpeg)
+        check_frame(jpeg)
         last = self._last or replace(label, seconds=-math.inf)
         replaced, gap_s = label.phone != last.phone, label.seconds - last.seconds
         if gap_s <= 0 and not replaced:
@@ -159,7 +159,7 @@ class PhoneCamera:
         return None
 
 
-def _check(jpeg: bytes) -> None:
+def check_frame(jpeg: bytes) -> None:
     """By its header alone, since a small file can unpack to gigabytes."""
     try:
         short, long = sorted(JpegImagePlugin.JpegImageFile(io.BytesIO(jpeg)).size)

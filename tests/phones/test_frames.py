@@ -2,11 +2,15 @@
 
 import socket
 import ssl
+from contextlib import suppress
 
+import cv2
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from bunco_phones.camera import MOST_FPS
+from bunco_phones.camera import LONG_SIDE, MOST_FPS, Unwanted, check_frame
 from bunco_phones.frames import MOST_BYTES
 from tests.phones.conftest import Phone, jpeg
 
@@ -37,6 +41,16 @@ def test_a_bad_frame_is_refused_and_the_table_plays_on(laptop, phone):
         assert phone.post(content, **label).status_code == status
     phone.throws((1, 2, 4))
     assert phone.waits_until(laptop.rolls) == [(1, 2, 4)]
+
+
+@given(st.integers(0, 620), st.binary(max_size=4), st.integers(0, 700))
+def test_a_spoiled_header_is_refused_or_unpacks_to_a_small_picture(at, junk, cut):
+    good = jpeg(np.zeros((120, 160, 3), np.uint8))
+    spoiled = (good[:at] + junk + good[at + len(junk) :])[: len(good) - cut]
+    with suppress(Unwanted):
+        check_frame(spoiled)
+        pixels = cv2.imdecode(np.frombuffer(spoiled, np.uint8), cv2.IMREAD_COLOR)
+        assert pixels is None or max(pixels.shape) <= LONG_SIDE
 
 
 def begin_upload(laptop, phone, length):
