@@ -84,7 +84,11 @@ def _calendar(old: Schedule, new: Schedule) -> Iterator[Effect]:
     if old.usual.zone != usual.zone:
         yield Effect("calendar", f"The time zone is {usual.zone or 'wherever the phone is'}.")
     was, now = {m.key: m for m in old.every}, {m.key: m for m in new.every}
-    facts = changes(old.written_down(begin=False).written.values(), now.values())
+    written = old.written_down(begin=False).written
+    # Even in pencil, a regular counts on her first turn. Only second turns make way unasked.
+    firsts = {id_: m for m in reversed(old.upcoming) if m.on for id_ in m.ids}
+    lost = [m for id_, m in firsts.items() if m.key in now and id_ not in now[m.key].ids]
+    facts = changes([*written.values(), *lost[::-1]], now.values())
     for key, meeting in now.items():
         then = was.get(key)
         if then and then.on and not then.hostesses and then == replace(meeting, hostesses=()):
@@ -95,7 +99,8 @@ def _calendar(old: Schedule, new: Schedule) -> Iterator[Effect]:
         if then and then.guests_welcome != meeting.guests_welcome:
             room = "room" if meeting.guests_welcome else "no room"
             yield Effect(f"meeting/{key}/room", f"{short_day(meeting.day)} has {room} for guests.")
-    yield from (Effect(f"meeting/{key}", text) for key, text in facts.items())
+    for key, text in facts.items():  # turns in pencil are the roster's, which a list may replace
+        yield Effect(f"meeting/{key}" if key in written else f"member/turn/{key}", text)
 
     shown = {(m.key, m.day, m.ids) for m in old.upcoming}
     fresh = [m for m in new.upcoming if m.on and (m.key, m.day, m.ids) not in shown]

@@ -79,7 +79,8 @@ def _awards(before: Night, after: Night) -> Iterator[Effect]:
             subject = f"prize/{was.prize}" if given_ else f"{sure}/{was.terms.goes_to}"
             settles = now.settled and not was.settled and set(now.winners) & set(was.winners)
             change = f"{now.title}:" if settles else f"{_changes(now)} from {then} to"
-            yield Effect(subject, f"{change} {_share(after, now)}.")
+            starved = was.unpicked and not now.winners
+            yield Effect(subject, f"{change} {_share(after, now)}.", grave=starved)
         elif was.cents != now.cents:
             text = f"{_changes(now)} from {money(was.cents)} to {money(now.cents)}."
             yield Effect(f"amount/{now.prize}", text)

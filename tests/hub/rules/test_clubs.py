@@ -316,4 +316,4 @@ def test_a_prize_that_nobody_earned_does_not_let_anyone_win_two():
     party = club('one_prize_each = true\nprizes = ["traveling", "buncos", "triples"]')
     play(party, table_1=["bunco", "triple", "triple", "miss", "triple", "miss"])
     won = winners(party)
-    assert (len(won["Traveling"]), won["Bunkos"], won["Triples"]) == (10, {"P5"}, {"P6"})
+    assert (len(won["Traveling"]), won["Bunkos"], won["Triples"]) == (0, {"P5"}, {"P6"})

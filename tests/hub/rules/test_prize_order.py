@@ -103,13 +103,29 @@ def test_one_roll_off_fills_every_place_that_the_tied_hold():
     assert [award.winners for award in awards(night).values()][:3] == [("P2",), ("P3",), ("P1",)]
 
 
-def test_a_prize_that_nobody_earned_is_shared_by_those_who_have_none():
-    for order in [(*PLACES, BUNCOS), (BUNCOS, *PLACES)]:
-        won = paid(finished(replace(CLUB, own_prizes=order), WINS))
-        assert (set(won["Most Buncos"]), won["Third"]) == (
-            {f"P{n}" for n in range(4, 13)},
-            {"P3": 1700},
-        )
+@pytest.mark.parametrize(
+    ("order", "key"), [((*PLACES, BUNCOS), "own-4"), ((BUNCOS, *PLACES), "own-1")]
+)
+def test_a_prize_that_nobody_earned_is_kept_or_given_to_those_who_have_none(order, key):
+    night = finished(replace(CLUB, own_prizes=order), WINS)
+    assert (paid(night)["Most Buncos"], kept_cents(night)) == ({}, 2400 + 1000)
+    won = paid(split(night, key))
+    assert set(won["Most Buncos"]) == {f"P{n}" for n in range(4, 13)}
+    assert won["Third"] == {"P3": 1700}
+
+
+def test_a_prize_that_was_given_away_and_the_costume_leave_each_other_alone():
+    costume = ev.TieSettled(prize="own-5", how="drawn", drawn="P5")
+    night = split(do(finished(CLUB, WINS), costume), "own-4")
+    assert set(paid(night)["Most Buncos"].items()) == {(f"P{n}", 125) for n in (4, *range(6, 13))}
+    night = roll_off(finished(CLUB, WINS), "own-4", 6, *[1] * 8)
+    assert "P4" not in awards(night)["own-5"].tied
+    assert paid(do(night, costume))["Most Buncos"] == {"P4": 1000}
+
+
+def test_a_split_lapses_when_a_correction_leaves_its_prize_unearned():
+    night = split(finished(CLUB, WINS, [0, 0, 0, 1, 1]), "own-4")
+    assert paid(replace(finished(CLUB, WINS), ties=night.ties))["Most Buncos"] == {}
 
 
 def test_a_prize_with_nobody_left_to_win_it_is_kept():
@@ -191,7 +207,7 @@ def score(night, kind, player):
 
 
 def plainly(night, dice, rolled_off):
-    """From the manual: who wins each prize, each player's cents, and which prizes waited."""
+    """From the manual: who wins each prize, and each player's cents."""
     rules, cents = night.rules, amounts(night)
     kind = {key: (prize.goes_to, prize.of) for key, prize in rules.all_prizes.items()}
     place = {}
@@ -232,22 +248,18 @@ def plainly(night, dice, rolled_off):
         pay(pool if len(players) > 1 else [key], players)
         gone.update((of, n) for n in held if rules.one_prize_each)
 
-    by_play, waited = [key for key in kind if kind[key][0] not in ("draw", "choice")], []
     for key in kind:
-        if key not in by_play:
+        if kind[key][0] in ("draw", "choice"):
             empty_handed = [p for p in running() if not any(p in who for who in won.values())]
             hat = (kind[key][0] == "draw" and empty_handed) or running()
             pay([key], sorted(hat, key=dice.get)[-1:])
         elif key not in won:
             claims = podium(kind[key]).get(place[key])
             if rules.one_prize_each and claims and not score(night, kind[key], claims[0]):
-                waited.append(key)
+                pay([key], [])
             else:
                 decide(key)
-        for late in waited if [key] == by_play[-1:] else []:
-            if late not in won:
-                decide(late)
-    return won, +money, waited
+    return won, +money
 
 
 def winners(night):
@@ -258,18 +270,21 @@ def winners(night):
 @settings(max_examples=100)
 def test_any_prizes_go_as_a_plain_calculation_gives_them(evening):
     night = settled(*evening)
-    won, money, waited = plainly(*evening)
+    won, money = plainly(*evening)
     found = list(awards(night).values())
     assert winners(night) == won
     assert sum((Counter(award.payouts) for award in found), Counter()) == money
     assert money.total() + kept_cents(night) == night.pot_cents
     assert [award.prize for award in found] == sorted(award.prize for award in found)
-    if night.rules.one_prize_each:
-        assert max(Counter(p for award in found for p in award.winners).values(), default=0) <= 1
-
     listed = night.rules.own_prizes
     for end in range(1, len(listed)):
-        if waited and waited[0] <= f"own-{end}":
-            break  # nobody earned that one, so it goes to whoever the rest leave with nothing
         fewer = replace(evening[0], rules=replace(night.rules, own_prizes=listed[:end]))
         assert winners(settled(fewer, *evening[1:])).items() <= won.items()
+
+    for key in [award.prize for award in found if not award.earned]:
+        if awards(night)[key].tied[1:]:
+            night = split(night, key)
+    assert all(winners(night)[key] == players for key, players in won.items() if players)
+    if night.rules.one_prize_each:
+        holders = [player for award in awards(night).values() for player in award.winners]
+        assert len(holders) == len(set(holders))

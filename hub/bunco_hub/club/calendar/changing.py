@@ -111,7 +111,9 @@ def set_usual(schedule: Schedule, usual: Usual, first: dt.date | None = None) ->
     if usual.zone and usual.zone not in time_zones():
         raise Mistake("Choose a time zone from the list, such as America/New_York.", "zone")
     old, today = schedule.usual, schedule.today
-    starts = usual.starts or old.starts or next(usual.dues(today))
+    # Unless she says which weeks, the meeting that everyone is expecting is in one of them.
+    expected = schedule.next.day if schedule.in_use else next(usual.dues(today))
+    starts = usual.starts or old.starts or expected
     usual = replace(usual, starts=starts if usual.week == FORTNIGHTLY else None)
     first = max(first or today, schedule.start if schedule.start > today + YEAR else today)
     coming = {m.key for m in schedule.upcoming}

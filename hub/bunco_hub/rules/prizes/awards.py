@@ -6,8 +6,8 @@ it, so their tie is one award: a split pools those places' prizes, and a roll-of
 players. A tie counts as split until it is settled.
 
 With one prize to a player, each winner drops out of the running. A prize that nobody still in the
-running has earned would be shared by them all, and leave no winner for the next. So it waits until
-play has decided the rest.
+running has earned would be shared by them all, and leave no winner for the next. So nobody wins it,
+though the hostess may give it away to those who end the night with nothing.
 """
 
 from collections import defaultdict
@@ -17,7 +17,7 @@ from itertools import count, islice
 
 from bunco_hub.phrases import listed
 from bunco_hub.rules.house import HouseRules
-from bunco_hub.rules.night import Night
+from bunco_hub.rules.night import Night, Tie
 from bunco_hub.rules.prizes.cards import card
 from bunco_hub.rules.prizes.pot import amounts, split
 from bunco_hub.rules.prizes.prize import Prize
@@ -38,6 +38,7 @@ class Award:
     rolls: tuple[tuple[str, int], ...] = ()  # the roll-off so far: player, face
     to_roll: str | None = None
     provisional: bool = False  # it may change when an earlier prize is settled
+    earned: bool = True  # if not, `tied` are those to whom it can be given away
 
     @property
     def prize(self) -> str:
@@ -101,16 +102,17 @@ class _Judge:
         self._unsure: set[str] = set()  # of those, who may yet lose a roll-off and be back in
 
     def decide_all(self) -> dict[str, Award]:
-        played = [key for key, prize in self._prizes.items() if not prize.picked]
         for key, prize in self._prizes.items():
             if prize.picked:
                 self._pick(key)
-            elif key in self._undecided and (not self._one_each or self._claim(prize)[0].earned):
+            elif key in self._undecided:
                 self._decide(key)
-            for waiting in played if [key] == played[-1:] else ():
-                if waiting in self._undecided:
-                    self._decide(waiting)
-        return {key: self._found[key] for key in self._prizes if key in self._found}
+        for key, tie in self._night.ties.items():
+            if key in self._found and not self._found[key].earned:
+                self._give_away(self._found[key], tie)
+        return {
+            key: self._still_open(self._found[key]) for key in self._prizes if key in self._found
+        }
 
     def _claim(self, prize: Prize, back_in: Collection[str] = ()) -> tuple[Rank, list[int]]:
         """Who stands at this prize's place, and the places that a roll-off would give them."""
@@ -132,6 +134,9 @@ class _Judge:
     def _decide(self, key: str) -> None:
         prize = self._prizes[key]
         rank, places = self._claim(prize)
+        if self._one_each and not rank.earned:
+            award = replace(self._award([key], rank, settled=True), winners=(), earned=False)
+            return self._give(replace(award, provisional=self._hangs(prize, rank)))
         rivals = {k: p.place for k, p in self._undecided.items() if p.contest == prize.contest}
         tie = self._night.ties.get(key)
         tie = tie if tie and tie.among == rank.players and rank.players[1:] else None
@@ -185,6 +190,28 @@ class _Judge:
         else:
             waits = any(not a.settled for a in earlier) if by_lot else bool(self._unsure)
             self._give(replace(award, provisional=waits))
+
+    def _give_away(self, award: Award, tie: Tie) -> None:
+        """It stands while all who have no prize had their chance, and its winners have no other."""
+        wanted = [0] if tie.choice.how == "roll_off" else []
+        (winners, *_), rolls, to_roll = roll_off(tie.among, tie.faces, wanted)
+        if self._out.isdisjoint(winners) and self._night.players.keys() <= {*self._out, *tie.among}:
+            self._out.update(winners)
+            self._found[award.prize] = replace(
+                award, winners=winners, settled=not to_roll, rolls=rolls, to_roll=to_roll
+            )
+
+    def _still_open(self, award: Award) -> Award:
+        """Whoever has been given a prize is not offered another."""
+        if not award.earned:
+            free = (p for p in self._night.players if p not in self._out or p in award.winners)
+            return replace(award, tied=tuple(free))
+        given = {p for other in self._found.values() if not other.earned for p in other.winners}
+        if not (given and award.terms.picked):
+            return award
+        hat = tuple(player for player in award.tied if player not in given)
+        award = replace(award, tied=hat)
+        return replace(award, winners=hat, settled=not hat) if award.unpicked else award
 
     def _award(self, keys: list[str], rank: Rank, *, settled: bool) -> Award:
         return Award(

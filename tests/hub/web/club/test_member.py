@@ -90,7 +90,7 @@ def everywhere(she, hub):
 
 @pytest.mark.parametrize("how", ["renamed", "merged", "renamed at the door"])
 def test_she_has_one_name_everywhere(she, clock, hub, roster, club, how):
-    she.member("Ada").tap("Save", kind="guest")
+    she.member("Ada").tap("Save", kind="guest").agree()
     hub.resume_night(play_night(hub.store, club[:4], "2027-01-04"))
     if how == "renamed":
         assert she.member("Ada").tap("Save", name="Zoe").text.count("Ada is now Zoe") == 1

@@ -34,6 +34,12 @@ def test_turns_follow_the_roster_until_she_keeps_them(she, club):
     assert she.facts == before != she.agree().facts
 
 
+def test_even_in_pencil_she_is_asked_before_a_first_turn_moves(she, club):
+    before = she.facts
+    assert "April 16 goes from Di to Eve." in she.member("Bea").tap("Save", kind="substitute").text
+    assert she.asked and she.facts == before
+
+
 def test_a_new_time_is_asked_about_and_deals_nothing_again(she, club):
     assert (
         "February 19 goes from Bea to Di"
@@ -45,6 +51,12 @@ def test_a_new_time_is_asked_about_and_deals_nothing_again(she, club):
     assert "goes from" not in she.text
     assert [(m.day, m.ids, m.on) for m in she.agree().schedule.upcoming] == before
     assert b"TZID=America/Chicago:20270115T183000" in send(she).to_ical()
+
+
+def test_meeting_every_other_week_keeps_the_next_meeting(she, club):
+    she.meeting("2027-01").tap("Save", place="The hall")
+    coming = she.usually(week="7").agree().schedule.upcoming
+    assert [(m.day.day, m.elsewhere) for m in coming[:2]] == [(15, "The hall"), (29, "")]
 
 
 def test_two_share_the_meetings_that_were_sent_out(she, club):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules import record
-from bunco_hub.rules.prizes.prize import Payout
+from bunco_hub.rules.prizes.prize import Payout, Prize
 from tests.hub.rules.test_prize_order import CLUB
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.looks import faults, words
@@ -57,9 +57,12 @@ def test_the_costume_takes_no_prize_from_anyone(hub, clock, hostess):
 def test_a_prize_that_nobody_earned_is_split_among_those_with_none(hub, clock, hostess):
     play(hub, clock, buncos=False)
     she = Screen(hostess).open(PRIZES).tap("Split it")
+    assert "Nobody without a prize has earned this. It goes to the kitty" in she.text
+    assert "Give it to her" in she.offers
     she.page = hostess.post(f"{PRIZES}/tie", data={"prize": "own-4", "how": "split"})
+    assert "Best costume changes from no winner yet to nobody" in she.text
+    she.agree()
     assert set(record(hub.night)["prizes"]["Most Buncos"]) == set(NAMES) - {"Bea", "Liz", "Kay"}
-    assert "Nobody is left to win this" in she.open(PRIZES).text
 
 
 def test_she_is_asked_before_an_amount_takes_from_the_kitty(hub, clock, hostess):
@@ -72,7 +75,8 @@ def test_she_is_asked_before_an_amount_takes_from_the_kitty(hub, clock, hostess)
 
 
 def test_she_is_asked_before_a_settlement_moves_another_prize(hub, clock, hostess):
-    seat(hub, 8, one_prize_each=True, prizes=("games", "loser", "points"))
+    even = (Prize("Even", "even", shares=1),)
+    seat(hub, 8, one_prize_each=True, prizes=("games", "loser"), own_prizes=even)
     hub.act(ev.LengthSet(rounds=1))
     ring(hub, clock)
     finish_round(hub, clock)
@@ -81,9 +85,9 @@ def test_she_is_asked_before_a_settlement_moves_another_prize(hub, clock, hostes
     she.open(PRIZES).tap("Roll-off")
     for face in (6, 1, 1):
         she.page = hostess.post(f"{PRIZES}/tie", data={"prize": "games", "face": face})
-    hub.act(ev.Revealed(prizes=("games", "points")))
+    hub.act(ev.Revealed(prizes=("games", "own-1")))
     she.page = hostess.post(f"{PRIZES}/tie", data={"prize": "games", "face": 1})
-    assert "Points changes from nobody" in she.text and "Yes, go ahead" in she.offers
+    assert "Even changes from nobody" in she.text and "Yes, go ahead" in she.offers
 
 
 def test_a_correction_that_opens_a_tie_again_makes_the_results_not_final(hub, clock, hostess):
