@@ -136,7 +136,8 @@ class _Judge:
         rank, places = self._claim(prize)
         if self._one_each and not rank.earned:
             award = replace(self._award([key], rank, settled=True), winners=(), earned=False)
-            return self._give(replace(award, provisional=self._hangs(prize, rank)))
+            self._give(replace(award, provisional=self._hangs(prize, rank)))
+            return
         rivals = {k: p.place for k, p in self._undecided.items() if p.contest == prize.contest}
         tie = self._night.ties.get(key)
         tie = tie if tie and tie.among == rank.players and rank.players[1:] else None
