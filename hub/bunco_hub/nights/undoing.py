@@ -33,8 +33,10 @@ async def reversal(ledger: Ledger, n: int, action: Action) -> Action:
         action = replace(action, events=[event], without_it=night)
     _checked(ledger, n)  # she may have been beaten to it
     _check_records(ledger, change)
-    first = change.lines[0]
-    say = f"Done again: {first[8:]}" if first.startswith("Undone: ") else f"Undone: {first}"
+    say = f"Undone: “{change.lines[0]}”"
+    if change.undoes:  # its first line quotes what it undid
+        verb, _, quoted = change.lines[0].partition(": ")
+        say = f"{'Done again' if verb == 'Undone' else 'Undone'}: {quoted}"
     writes = {(kind, id_): before for kind, id_, before, _ in change.records}
     return replace(action, writes=writes, about=change.subjects, say=say, undoes=n)
 

@@ -162,9 +162,9 @@ def test_recent_changes_say_who_and_outlast_a_restart(she, helper, hub, clock, a
     client.get(access.sign_in_path)
     later = Screen(client).open(CHANGES)
     assert re.findall(r"By (.*?) , in", later.text) == ["Table 1's phone", "the hostess", "Jo"]
-    assert "Undone: Ann has paid her $5. Ann has not paid" in undo(later, "Ann has paid").text
+    assert "Undone: “Ann has paid her $5.” Ann has not paid" in undo(later, "Ann has paid").text
     assert [player.name for player in again.night.players.values() if player.paid] == ["Bea"]
-    undo(later, "Undone: Ann has paid")
+    undo(later, "Undone: “Ann has paid")
     assert again.night.collected_cents == 1000 and again.store.night(hub.night_id) == again.night
 
 

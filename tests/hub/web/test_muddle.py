@@ -3,6 +3,7 @@
 import pytest
 
 from bunco_hub.nights import acting, effects, undoing
+from bunco_hub.rules.undoing import standing
 from bunco_hub.web.guest import table
 from tests.hub.web.muddle import Muddle
 
@@ -33,8 +34,8 @@ SABOTAGE = {
         "every difference is told",
     ),
     "nothing is asked": ((acting, "_beyond", lambda *_: []), "it was asked first"),
-    "an undo keeps the hub's seatings": (
-        (undoing._Refold, "_still_stands", lambda *_: True),
+    "an undo strikes out nothing": (
+        (undoing, "standing", lambda log, *_: standing(log)),
         "as if it had not been made",
     ),
     "any button is offered": ((table, "accepts", lambda *_: True), "every button"),
@@ -47,5 +48,4 @@ def test_the_referee_notices(name, play, monkeypatch):
     patch, complaint = SABOTAGE[name]
     monkeypatch.setattr(*patch)
     with pytest.raises(AssertionError, match=complaint):
-        for seed in range(1, 6):
-            play(seed, 300)
+        play(1, 300)
