@@ -46,6 +46,7 @@ _CONDITIONS: dict[str, Callable[[Frames, list[Label]], Frames]] = {
     "webcam": lambda frames, _: conditions.hunting_webcam(frames),
     "dim": lambda frames, _: conditions.dim_lamp(frames),
     "distant": lambda frames, _: conditions.distant_webcam(frames),
+    "phone": lambda frames, _: conditions.uneven_phone(conditions.hunting_webcam(frames)),
     "slow-pi": lambda frames, _: conditions.pi_camera(frames),
     "party": _party,
 }
@@ -103,7 +104,7 @@ def _drawn(folder: Path, seeds: range) -> Clips:
     for seed in seeds:
         path, rolls = folder / f"{seed}.avi", list[habits.TrueRoll]()
         video = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), _FPS, (640, 480))
-        for frame, _ in habits.clip(seed, rolls, fps=_FPS):
+        for frame, _ in habits.clip(seed, rolls, fps=_FPS, lean=0.45 * (seed % 3 == 2)):
             video.write(frame)
         video.release()
         clips[path] = [asdict(roll) for roll in rolls]
@@ -114,7 +115,7 @@ def _score(clips: Clips, condition: str, slowdown: float) -> str:
     count, delays_ms = Counter[str](), []
     for path, rolls in clips.items():
         frames = _CONDITIONS[condition](video_frames(path), rolls)
-        said = list(replay(frames, lambda: slowdown * time.thread_time()))
+        said = list(replay(frames, lambda: slowdown * time.thread_time(), offers=True))
         for verdict, roll, one in _verdicts(rolls, said):
             count[verdict] += 1
             if verdict == "counted" and roll and one:
@@ -124,7 +125,7 @@ def _score(clips: Clips, condition: str, slowdown: float) -> str:
             else:
                 at = f"{one.frame_s:.2f} s ({one.reading})" if one else f"{roll}"
                 click.echo(f"  {verdict}: {path.name} at {at}", err=True)
-    verdicts = "counted", "refused", "silent", "invented", "false alarms"
+    verdicts = "counted", "refused", "silent", "invented", "false alarms", "offered"
     line = ", ".join(f"{verdict} {count[verdict]}" for verdict in verdicts)
     delay = f"; median {median(delays_ms):.0f} ms" if delays_ms else ""
     return f"{condition:8} {line}; sides right {count['right']}, wrong {count['wrong']}{delay}"
@@ -134,7 +135,8 @@ def _verdicts(
     rolls: list[Label], said: list[TimedReading]
 ) -> Iterator[tuple[str, Label | None, TimedReading | None]]:
     """What became of each roll, and then whatever else was said."""
-    left = list(said)
+    left = [one for one in said if not one.reading.placed]
+    offers = [one for one in said if one.reading.placed]
     next_starts = [*(roll["settled_s"] - _GRACE_S for roll in rolls[1:]), inf]
     for roll, until_s in zip(rolls, next_starts, strict=False):
         own = [one for one in left if roll["settled_s"] - _GRACE_S <= one.frame_s < until_s]
@@ -147,7 +149,16 @@ def _verdicts(
         answer = next(iter(right or [one for one in own if not one.reading.dice]), None)
         if answer:
             left.remove(answer)
-        yield "counted" if right else "refused" if answer else "silent", roll, answer
+        offered = any(
+            roll["settled_s"] - _GRACE_S <= one.frame_s < until_s
+            and one.reading.dice == tuple(sorted(roll["dice"]))
+            for one in offers
+        )
+        yield (
+            "counted" if right else "offered" if offered else "refused" if answer else "silent",
+            roll,
+            answer,
+        )
     for one in left:
         yield "invented" if one.reading.dice else "false alarms", None, one
 

@@ -8,11 +8,12 @@ import numpy as np
 import pytest
 
 from bunco_sim.drawing import Tray, conditions, habits
-from bunco_vision import Reading, Reason, RollWatcher, finder, reader
+from bunco_vision import Reading, Reason, RollWatcher, finder, read_dice, reader
 from bunco_vision.finder import Place
 from bunco_vision.replay import replay
 from tests.vision.stage import THERE, Stage, lying, picture
 
+IN_VIEW = "tossed", "dropped", "rattled", "rethrown"
 SIDES = "left", "top", "right", "bottom"
 
 
@@ -43,6 +44,7 @@ def test_passing_the_dice_says_nothing_and_the_next_throw_counts(habit):
     tray = (players := Players(len(habit))).tray
     assert players.do(tray.throw((1, 2, 3))) == [(1, 2, 3)]
     assert players.do(*PASSES[habit](tray), tray.rest(2.5)) == []
+    assert bool(players.watcher.placed) == (habit not in ("raked", "fumbled"))
     assert players.do(tray.throw((2, 5, 5))) == [(2, 5, 5)]
 
 
@@ -95,11 +97,90 @@ def test_snatched_dice_put_back_are_placed_until_the_next_throw():
     assert players.watcher.placed is None
 
 
-def test_dice_passed_on_after_a_refusal_are_not_placed():
+def test_an_offer_is_withdrawn_if_fingers_turn_a_die_to_another_face():
     tray = (players := Players(2)).tray
-    assert players.do(tray.toss((2, 5)), tray.rest(2)) == [Reason.TOO_FEW]
-    assert players.do(tray.pick_up(), tray.set_down((1, 1, 5), "left")) == []
+    assert players.do(tray.toss((2, 5)), tray.set_down((6,), "top")) == [Reason.TOO_FEW]
+    assert players.watcher.placed.dice == (2, 5, 6)
+    assert players.do(tray.tip("top"), tray.rest(2.5)) == []
     assert players.watcher.placed is None
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_throw_under_an_open_hand_is_counted_or_offered_and_the_next_drops_the_offer(seed):
+    tray = (players := Players(seed)).tray
+    players.do(tray.toss((1, 2, 3)), tray.scoop())
+    said, placed = players.do(tray.spill((2, 4, 6), SIDES[seed])), players.watcher.placed
+    assert (said, placed) in [([(2, 4, 6)], None), ([], Reading((2, 4, 6), placed=True))]
+    assert (players.do(tray.throw((1, 1, 5))), players.watcher.placed) == ([(1, 1, 5)], None)
+
+
+def uncover(table, faces, places):
+    table.pick_up()
+    table.cover(0.5)
+    table.dice = lying(faces, places)
+    table.cover(0.2)
+    table.wait(0.5)
+
+
+SPILLED = [(-30, -10), (28, -10), (0, 15)]
+
+
+def test_three_alike_that_nobody_saw_thrown_are_only_offered_however_they_lie():
+    table = Stage(lying([1, 2, 3]))
+    uncover(table, [2, 4, 6], SPILLED)
+    uncover(table, [6, 6, 6], SPILLED)
+    assert (table.said, table.watcher.placed.dice) == ([(2, 4, 6)], (6, 6, 6))
+
+
+def test_snatched_dice_put_back_far_apart_are_only_offered():
+    table = Stage()
+    table.throw([1, 2, 4], rest=0.1)
+    uncover(table, [6, 6, 1], SPILLED)
+    assert (table.said, table.watcher.placed.dice) == ([Reason.SNATCHED], (1, 6, 6))
+
+
+def test_gathered_dice_that_come_to_rest_one_short_are_refused_once():
+    tray = (players := Players(3)).tray
+    players.do(tray.toss((1, 2, 3)), tray.pick_up())
+    assert players.do(tray.set_down((4, 5)), tray.rest(6)) == [Reason.TOO_FEW]
+
+
+@pytest.mark.parametrize("faces", [(5,), (2, 3, 6)])
+@pytest.mark.parametrize("side", SIDES)
+def test_dice_that_streak_across_and_rebound_are_not_given_to_the_far_side(side, faces):
+    tray = (players := Players(len(side), fps=30)).tray
+    players.watcher.dice = len(faces)
+    assert players.do(tray.hurl(faces, side, rest=0.6)) == [faces]
+    # One die may be caught only half way across, which does not show the way that it went.
+    assert players.readings[0].side in ([side] if len(faces) == 3 else [side, None])
+
+
+@pytest.mark.parametrize("late_s", [0, 0.1])
+def test_two_dice_in_a_roll_off_are_too_many_though_one_stops_first(late_s):
+    table = Stage(expect=1, fps=30)
+    table.throw([3], THERE, rest=0.1 + late_s)
+    table.throw([5], THERE[2:], rest=1)
+    assert table.said == [Reason.TOO_MANY]
+
+
+@pytest.mark.parametrize("zoom", [1, 2.5])
+def test_fingers_that_tip_a_roll_off_die_make_no_roll(zoom):
+    def close_up(frames):
+        move = cv2.getRotationMatrix2D((die.x, die.y), 0, zoom)
+        return ((cv2.warpAffine(frame, move, (640, 480)), at) for frame, at in frames)
+
+    tray, watcher = Tray(4, fps=15), RollWatcher(1)
+    list(tray.toss((3,)))
+    (die,) = read_dice(tray.frame, 1).seen
+    frames = close_up(chain(tray.rest(0.5), tray.tip("left"), tray.rest(1)))
+    assert [said for timed in frames if (said := watcher.see(*timed))] == []
+
+
+def test_a_camera_that_leans():
+    tray, watcher = Tray(5, lean=0.5), RollWatcher()
+    frames = chain(tray.rest(0.3), tray.drop((1, 4, 6), "left"), tray.withdraw())
+    said = [one for timed in frames if (one := watcher.see(*timed))]
+    assert [(one.dice, one.side) for one in said] == [((1, 4, 6), "left")]
 
 
 def test_two_dice_thrown_beside_one_that_slipped_are_no_roll():
@@ -204,7 +285,9 @@ def test_a_slow_pi_counts_the_first_throw_without_searching_other_zooms(monkeypa
 @pytest.mark.parametrize(("seed", "fps"), [(0, 10), (1, 15), (2, 30)])
 def test_a_whole_clip_of_habits(seed, fps):
     rolls = []
-    said = [one.reading for one in replay(habits.clip(seed, rolls, fps=fps), lambda: 0)]
+    said = [
+        one.reading for one in replay(habits.clip(seed, rolls, fps=fps, throws=IN_VIEW), lambda: 0)
+    ]
     assert [one.dice for one in said] == [tuple(roll.dice) for roll in rolls]
     assert all(one.side in (None, roll.side) for one, roll in zip(said, rolls, strict=True))
 

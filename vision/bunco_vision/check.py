@@ -37,6 +37,10 @@ class Opinion:
         return self.belief > 0.9
 
     @property
+    def tilted(self) -> bool:
+        return self.surely_a_die and self.faults[Reason.COCKED] > 0.4
+
+    @property
     def more_than_a_spot(self) -> bool:
         """A pip, a screw or a polka dot can pass for a one, but hardly for any other face."""
         return self.belief > 0.99 and bool(self.faces[0] < 0.1)

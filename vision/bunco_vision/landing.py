@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bunco_vision import verdict
+from bunco_vision import reader, verdict
 from bunco_vision.reading import Picture, Reading, Reason
 from bunco_vision.scanner import Scan
 from bunco_vision.thumbnail import Thumbnail
@@ -12,6 +12,7 @@ _GONE_S = 0.25
 _HIDDEN_S = 0.8
 _REFUSE_AFTER_S = 0.6
 _LATE_DIE_S = 1.9
+_SECOND_DIE_S = 0.18
 _SPIN_S = 5.0  # a fast spin can look still
 _RESTLESS_S = 12.0
 
@@ -29,6 +30,8 @@ class Landing:
         self._untouched: Thumbnail | None = None  # the dice at rest and unread, with no hand near
         self._untouched_reason = Reason.TOO_FEW
         self._reached_in = False  # since then
+        self._held: Reading | None = None  # a roll that is not yet announced
+        self._held_s = seconds
 
     @property
     def awaits_a_die(self) -> bool:
@@ -36,9 +39,17 @@ class Landing:
         return self._untouched is not None
 
     def decide(self, frame: Picture, scan: Scan, tracker: Tracker, wanted: int) -> Reading | None:
+        """Another die may be on its way: as a streak or, in a roll-off, from the same hand."""
+        if self._held is None or len(tracker.in_view) > wanted:
+            self._held, self._held_s = self._look(frame, scan, tracker, wanted), scan.seconds
+        wait_s = _REFUSE_AFTER_S if scan.streak else _SECOND_DIE_S if wanted == 1 else 0
+        waits = self._held and self._held.dice and scan.seconds - self._held_s < wait_s
+        return None if waits else self._held
+
+    def _look(self, frame: Picture, scan: Scan, tracker: Tracker, wanted: int) -> Reading | None:
         dice, now = tracker.in_view, scan.thumbnail
         seconds = now.seconds
-        self._reached_in |= scan.shows_hand or not scan.sample.quiet
+        self._reached_in |= not scan.handless
         if not dice:
             if seconds - self._seen_s < (_HIDDEN_S if tracker.hidden else _GONE_S):
                 return None
@@ -58,7 +69,7 @@ class Landing:
             self._rested, self._stirred_s = now, seconds
         if self._completed_by_hand(dice, now):
             return Reading(None, self._untouched_reason)
-        reading = verdict.judge(frame, [die.opinion for die in dice], wanted, scan.shows_hand)
+        reading = read(frame, scan, dice, wanted)
         if reading.dice and any(die.old for die in dice):
             return Reading(None, Reason.TOO_FEW, reading.seen)  # not all of them were thrown
         if reading.reason and not scan.shows_hand:
@@ -94,3 +105,14 @@ class Landing:
         if reading.reason is not Reason.UNSURE:
             self._doubts = min(2, self._doubts + 1)
         return still_s > _REFUSE_AFTER_S
+
+
+def read(frame: Picture, scan: Scan, dice: list[TrackedDie], wanted: int) -> Reading:
+    """Of dice at rest. One too many must spoil it, even if the scans passed that one over."""
+    doubtful = scan.doubtful if len(dice) == wanted else []
+    glances = [*(die.opinion for die in dice), *doubtful]
+    reading = verdict.judge(frame, glances, wanted, scan.shows_hand)
+    # A roll-off has time for a search of the whole frame at every zoom.
+    if reading.dice and wanted == 1 and (both := reader.read_dice(frame, 2)).dice:
+        return Reading(None, Reason.TOO_MANY, both.seen)
+    return reading

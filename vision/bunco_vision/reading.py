@@ -50,7 +50,7 @@ class Reading:
     """Sorted `dice`, or the `reason` why there are none. `seen` is the evidence for either.
 
     A watcher adds the `side` that the throw came from, or None in doubt. `placed` marks dice that
-    were laid right by hand after a refusal, and so are no roll.
+    were not seen to be thrown, and so are no roll.
     """
 
     dice: tuple[int, ...] | None

@@ -14,9 +14,12 @@ class TimedReading(NamedTuple):
 
 
 def replay(
-    frames: Iterable[tuple[Picture, float]], clock: Callable[[], float]
+    frames: Iterable[tuple[Picture, float]], clock: Callable[[], float], *, offers: bool = False
 ) -> Iterator[TimedReading]:
-    """`clock` times the watcher's work, in seconds. One that runs fast stands for a slow Pi."""
+    """`clock` times the watcher's work, in seconds. One that runs fast stands for a slow Pi.
+
+    With `offers`, placed dice are given too, as they appear.
+    """
     watcher, free_s = RollWatcher(), float("-inf")
     upcoming = iter(frames)
     waiting = next(upcoming, None)
@@ -24,8 +27,10 @@ def replay(
         (frame, seconds), waiting = waiting, next(upcoming, None)
         if waiting and waiting[1] < free_s:
             continue  # a newer frame has taken its place
-        start = clock()
+        start, before = clock(), watcher.placed
         reading = watcher.see(frame, seconds)
         free_s = max(free_s, seconds) + clock() - start
         if reading:
             yield TimedReading(reading, seconds, free_s)
+        if offers and watcher.placed and not before:
+            yield TimedReading(watcher.placed, seconds, free_s)

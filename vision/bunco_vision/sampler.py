@@ -54,6 +54,10 @@ class SampledFrame:
         """Whether nothing larger than the dice moves."""
         return self.change.part < _STIR or not self.moving
 
+    @property
+    def whole_arm(self) -> bool:
+        return self.change.part > 4 * _STIR
+
     def holds_still(self, place: Place) -> bool:
         return self.earlier is not self.now and self.now.matches(self.earlier, place)
 
@@ -123,8 +127,7 @@ class Sampler:
             if not dice and last.change.part > _STIR and last.change.faint and since.faint:
                 return _GRAIN_S
             # Dice leave an arm over several frames, but those from out of view need catching early.
-            whole_arm = last.change.part > 4 * _STIR
-            return _WHOLE_ARM_S - sample.gap_s / 2 if whole_arm else _STILL_S
+            return _WHOLE_ARM_S - sample.gap_s / 2 if last.whole_arm else _STILL_S
         if since.faint and all(sample.now.matches(last.now, place) for place in dice):
             return _STALE_S if dice else _GRAIN_S
         return _REACH_S if any(sample.now.matches(last.now, place) for place in dice) else _TICK_S

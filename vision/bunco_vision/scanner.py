@@ -31,6 +31,9 @@ class Scan:
     dice: list[Opinion]
     new: Difference  # from the latest picture with no hand in it
     hand: Picture  # a mask of hands and sleeves
+    doubtful: list[Opinion] = field(
+        default_factory=list
+    )  # too faint to track, but may spoil a read
     _changes: dict[float, Picture] = field(default_factory=dict)
 
     @property
@@ -45,14 +48,32 @@ class Scan:
     def shows_hand(self) -> bool:
         return bool(np.count_nonzero(self.hand) > _HAND * self.hand.size)
 
+    @property
+    def handless(self) -> bool:
+        """No hand is found, and nothing as large as one moves."""
+        return self.sample.quiet and not self.shows_hand
+
     @cached_property
     def only_dice_move(self) -> bool:
-        others = self.sample.change.mask.copy()
-        scale = others.shape[1] / self.thumbnail.shape[1]
+        change = self.sample.change
+        return change.part > 0 and self._beside_dice(change.mask) < _TWITCH
+
+    @property
+    def streak(self) -> bool:
+        """Whether something as large as a die moves by itself, and the networks do not find it."""
+        if not (self.dice and self.sample.moving):
+            return False
+        change, (high, wide) = self.sample.change, self.thumbnail.shape[:2]
+        loose = self._beside_dice((change.unshaken > 0) & change.bold & ~change.from_outside)
+        return bool(loose * high * wide > self.dice[0].place.width ** 2)
+
+    def _beside_dice(self, mask: Picture) -> float:
+        """The part of the picture that a mask covers, away from the dice."""
+        rest, scale = mask.astype(np.uint8), mask.shape[1] / self.thumbnail.shape[1]
         for die in self.dice:
             middle = round(die.place.x * scale), round(die.place.y * scale)
-            cv2.circle(others, middle, round(2 * die.place.width * scale), 0, -1)
-        return self.sample.change.part > 0 and cv2.countNonZero(others) < _TWITCH * others.size
+            cv2.circle(rest, middle, round(2 * die.place.width * scale), 0, -1)
+        return cv2.countNonZero(rest) / rest.size
 
     @cached_property
     def hand_middle(self) -> complex:
@@ -95,7 +116,7 @@ class Scanner:
         # hardly changes the picture, so it may be new only to the finder.
         hand = ((skin > 0.3) & reaching_in) | ((skin > 0.5) & (self._skin < 0.15))
         scan = Scan(sample, [], new, hand)
-        scan = replace(scan, dice=self._dice(frame, scan, survey, wanted))
+        scan = self._with_dice(frame, scan, survey, wanted)
         if not sample.quiet:
             self._stirred_s = now.seconds
         calm_s = now.seconds - self._stirred_s
@@ -106,12 +127,12 @@ class Scanner:
             return scan
 
         def dice_at(zoom: float) -> list[Opinion]:
-            return self._dice(frame, scan, finder.survey(frame, finder.shrink(frame, zoom)), wanted)
+            zoomed = finder.survey(frame, finder.shrink(frame, zoom))
+            return self._with_dice(frame, scan, zoomed, wanted).dice
 
-        self.empty = self._last = self._surveyed = self._skin = (
-            None  # all were judged at the old zoom
-        )
-        return replace(scan, dice=self._zoom.search(frame, now, wanted, dice_at))
+        # All of these were judged at the old zoom.
+        self.empty = self._last = self._surveyed = self._skin = None
+        return replace(scan, dice=self._zoom.search(frame, now, wanted, dice_at), doubtful=[])
 
     def _survey(self, frame: Picture, sample: SampledFrame) -> Survey:
         """Half the cost of a scan, which dice that have only rocked to rest do not need again."""
@@ -135,7 +156,7 @@ class Scanner:
         shifted = Difference(now, last.thumbnail).mask  # a ringing mast moves them, and they match
         return [die for die in same if not now.around(shifted, die.place, 0.5)]
 
-    def _dice(self, frame: Picture, scan: Scan, survey: Survey, wanted: int) -> list[Opinion]:
+    def _with_dice(self, frame: Picture, scan: Scan, survey: Survey, wanted: int) -> Scan:
         known = self._unchanged(scan.sample)
         places = [
             place
@@ -144,12 +165,15 @@ class Scanner:
             and _may_be_loose_die(place, scan)
             and not (self.empty and scan.thumbnail.matches(self.empty, place))
         ]
-        dice = [die for die in reader.dice_among(frame, places, wanted, known) if die.belief > 0.6]
+        glances = reader.dice_among(frame, places, wanted, known)
+        dice = [die for die in glances if die.belief > 0.6]
         if not scan.sample.quiet and all(die.belief > 0.99 for die in dice[:wanted]):
             # Beside a full set, what is doubtful and moves with an arm is a fingertip.
             dice = [die for die in dice if die.belief > 0.99 or scan.sample.holds_still(die.place)]
         # A doubtful die counts beside a sure one. Alone, it is a knuckle or a crumb.
-        return dice if any(die.surely_a_die for die in dice) else []
+        dice = dice if any(die.surely_a_die for die in dice) else []
+        doubtful = [die for die in glances if die.belief <= 0.6 and scan.handless]
+        return replace(scan, dice=dice, doubtful=doubtful)
 
 
 def _may_be_loose_die(place: Place, scan: Scan) -> bool:

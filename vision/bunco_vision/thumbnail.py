@@ -97,8 +97,14 @@ class Difference:
         """Whether something has come, gone or moved by more than a shaking camera explains."""
         if not 0 < self.part < _MOST_SHAKE:
             return self.part > 0
-        gaps = cv2.max(_outside(self._now, self._then), _outside(self._then, self._now))
-        return cv2.countNonZero(_beyond_slight(gaps)) > 0
+        return cv2.countNonZero(self.unshaken) > 0
+
+    @cached_property
+    def unshaken(self) -> Picture:
+        """The mask without what a shift of one cell explains."""
+        return _beyond_slight(
+            cv2.max(_outside(self._now, self._then), _outside(self._then, self._now))
+        )
 
     @property
     def faint(self) -> bool:

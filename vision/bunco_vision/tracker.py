@@ -31,7 +31,7 @@ class TrackedDie:
     free: bool = False  # of the hand
     still: bool = False
     old: bool = False  # it lay here before whatever is now going on
-    slipped: bool = False  # it flew here, and that was taken for no throw
+    spent: bool = False  # it lay here when the last answer was given
 
     @property
     def place(self) -> Place:
@@ -91,8 +91,7 @@ class Tracker:
     def settle(self, answered: bool) -> None:
         """However the dice came to lie as they do, that has been dealt with."""
         for die in (*self.in_view, *self.hidden):
-            die.slipped = not answered and (die.slipped or die.flew)
-            die.flew, die.old = False, True
+            die.flew, die.old, die.spent = die.flew and not answered, True, die.spent or answered
         while len(self._scans) > 1:
             self._scans.popleft()
 

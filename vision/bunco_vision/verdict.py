@@ -6,6 +6,7 @@ and a wrong value costs the night.
 """
 
 from dataclasses import replace
+from math import hypot
 
 import cv2
 import numpy as np
@@ -24,6 +25,8 @@ _LEVEL = 0.2  # dice that lean less than this at a glance need no second look
 _HARDLY = 0.1  # nor does a place with less belief than this
 _LIKELY = 0.15
 _POOR_FIT, _GOOD_FIT = 0.45, 0.5
+_STEEP = 0.5  # a slant of 30 degrees
+_TO_THE_TOP = 0.11, 0.22  # die widths, for a slant of 1
 _DARK = 28  # out of 255, for the brightest parts of a frame
 _BLAME = Reason.MOVING, Reason.STACKED, Reason.COCKED, Reason.COVERED
 
@@ -108,6 +111,12 @@ def _die(frame: Picture, opinion: Opinion, fault: Reason | None) -> Die:
 def _value(frame: Picture, opinion: Opinion) -> int | None:
     fits = pips.fit_faces(frame, opinion.place, opinion.slant)
     value = _agreed(opinion, fits)
+    if not value and hypot(*opinion.slant) > _STEEP:
+        # From a leaning camera a side shows nearly as well, and the place is drawn towards it.
+        place, ways = opinion.place, np.outer(_TO_THE_TOP, opinion.slant) * opinion.place.width
+        tops = (replace(place, x=place.x + right, y=place.y + down) for right, down in ways)
+        best = max((pips.fit_faces(frame, top, opinion.slant) for top in tops), key=np.max)
+        value = _agreed(opinion, best) if best.max() > fits.max() else None
     if value or fits.max() > _POOR_FIT:
         return value
     # A shadow's edge spoils every fit. So does glare, but then no face fits well without it either.

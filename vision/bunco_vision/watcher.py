@@ -3,9 +3,9 @@
 A frame passes through three steps. `Sampler` asks whether it is worth a scan, `Scanner` finds its
 dice and hands, and `Tracker` says of each die whether it is at rest, and whether it flew there.
 
-Then the watcher is in one of three states. While dice are LYING or OUT, it gathers `Evidence`. Once
-that shows a throw, they are LANDING, and `Landing` waits for them to stop and reads them. If they
-come to rest and the evidence shows none, they were only handled, and are LYING again.
+While dice are LYING or OUT, `Evidence` scores what it has seen and `decide` looks the scores up in
+a table. After a throw they are LANDING, and `Landing` waits for them to stop and reads them. Dice
+that were gathered, and come to rest with no throw seen, are offered by `Placing`.
 
 Every limit is in seconds or in die widths, so frame rate and frame size do not matter.
 """
@@ -17,7 +17,8 @@ import cv2
 import numpy as np
 
 from bunco_vision import check, pips, reader, verdict
-from bunco_vision.evidence import Evidence, Movement
+from bunco_vision.decision import Outcome, decide
+from bunco_vision.evidence import Evidence
 from bunco_vision.finder import Place
 from bunco_vision.landing import Landing
 from bunco_vision.placing import Placing
@@ -44,6 +45,7 @@ class RollWatcher:
         self._state = State.LYING
         self._evidence: Evidence | None = None
         self._in_doubt = False  # a full set lay free, and may have been thrown
+        self._refused = False  # the latest throw was
         self._approach = Approach()
         self._landing: Landing | None = None
         self._placing: Placing | None = None
@@ -55,7 +57,7 @@ class RollWatcher:
 
     @property
     def placed(self) -> Reading | None:
-        """After a refusal, the wanted dice while they lie at rest and readable. It is no roll."""
+        """Dice that were put down, thrown unseen or laid right, while they lie there. No roll."""
         return self._placing.reading if self._placing else None
 
     def see(self, frame: Picture, seconds: float) -> Reading | None:
@@ -75,14 +77,14 @@ class RollWatcher:
         scan = self._scanner.scan(frame, sample, self.dice)
         self._sampler.zoom = self._scanner.zoom
         tracker.update(scan, flights=not self._landing or self._landing.awaits_a_die)
-        self._approach.add(scan, tracker)
+        self._approach.add(scan, [die.place for die in tracker.in_view if not die.old])
         reading = None if self._landing else self._weigh(frame, scan, self._scanner)
         if self._landing:
             reading = self._landing.decide(frame, scan, tracker, self.dice)
         if reading:
             reading = self._announce(reading)
-        if self._placing:
-            self._placing.update(frame, scan, tracker, self.dice)
+        if self._placing and (unread := self._placing.update(frame, scan, tracker, self.dice)):
+            reading = self._announce(unread)
         return reading
 
     def _weigh(self, frame: Picture, scan: Scan, scanner: Scanner) -> Reading | None:
@@ -92,8 +94,7 @@ class RollWatcher:
             return None  # one frame cannot tell dice that lie from dice in mid-flight
         evidence = self._evidence or Evidence([die for die in tracker.in_view if die.still])
         self._evidence = evidence
-        no_hand = scan.sample.quiet and not scan.shows_hand
-        empty = no_hand and not (count or tracker.hidden or verdict.is_dark(frame))
+        empty = scan.handless and not (count or tracker.hidden or verdict.is_dark(frame))
         if empty and not evidence.emptied:
             scanner.empty = scan.thumbnail
         evidence.add(scan, tracker, empty)
@@ -103,22 +104,29 @@ class RollWatcher:
             self._approach.start_afresh(scan)
         if evidence.fewest <= max(0, evidence.lay - self.dice):
             self._state = State.OUT
-        movement = evidence.movement(tracker, self.dice)
+        scores = evidence.scores(tracker, self.dice)
+        if self._refused:  # players now put dice back as they fell, which may be far apart
+            scores = scores._replace(spilled=False)
+        outcome = decide(scores, self.dice)
         more_may_come = count < self.dice and (scan.shows_hand or scan.sample.moving)
-        if movement is Movement.THROWN:
+        if outcome is Outcome.THROWN:
             self._state, self._landing, self._placing = State.LANDING, Landing(scan.seconds), None
         elif tracker.at_rest and not more_may_come:
-            if movement is Movement.UNCLEAR:
+            if outcome is Outcome.UNCLEAR:
                 return Reading(None, Reason.UNCLEAR)
-            self._settle(State.LYING if count >= self.dice else self._state, answered=False)
+            if outcome is Outcome.PUT_DOWN and self.dice_out:
+                self._placing = Placing(self._approach.side)
+            whole = count >= self.dice
+            self._settle(State.LYING if whole else self._state, answered=whole)
         elif sum(die.free for die in tracker.in_view) >= self.dice:
-            self._in_doubt = movement is Movement.UNCLEAR
+            self._in_doubt = outcome is Outcome.UNCLEAR
         return None
 
     def _announce(self, reading: Reading) -> Reading:
-        side = self._approach.side(self.dice)
+        side = self._approach.side
         faces = self._landing.faces if self._landing else Counter()
-        self._placing = None if reading.dice else Placing(faces, side)
+        self._refused = not reading.dice
+        self._placing = Placing(side, faces) if self._refused else None
         self._settle(State.LYING if self._tracker.in_view else State.OUT, answered=True)
         return replace(reading, side=side)
 

@@ -59,3 +59,12 @@ def distant_webcam(frames: Frames) -> Frames:
 
 def pi_camera(frames: Frames) -> Frames:
     return ((cv2.resize(frame, (1024, 768)), seconds) for frame, seconds in frames)
+
+
+def uneven_phone(frames: Frames) -> Frames:
+    """A browser sends 10 to 15 frames a second, as they happen to be ready."""
+    chance, due_s = np.random.default_rng(0), 0.0
+    for frame, seconds in frames:
+        if seconds >= due_s:
+            due_s = seconds + chance.uniform(0.03, 0.12)
+            yield frame, seconds

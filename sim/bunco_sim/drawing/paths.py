@@ -35,6 +35,32 @@ def tumbling(chance: Chance, start: Array, end: Cube) -> DiePath:
     return at
 
 
+def rebounding(chance: Chance, start: Array, wall: Array, end: Cube, out: float) -> DiePath:
+    """At full speed to a wall, in the part `out` of its time, and then tumbling back."""
+    back = tumbling(chance, wall, end)
+    hit, spin = back(0), chance.normal(0, 4, 3)
+
+    def at(part: float) -> Cube:
+        if (left := 1 - part / out) <= 0:
+            return back((part - out) / (1 - out))
+        centre = hit.centre + np.array([*start - wall, 10]) * left
+        return replace(hit, centre=centre, axes=turn(*spin * left) @ hit.axes)
+
+    return at
+
+
+def tipping(die: Cube) -> DiePath:
+    """Over one edge, on to the next face."""
+    way = die.axes[:, np.abs(die.axes[2]).argmin()]
+    edge = die.centre + (way - (0, 0, 1)) * die.width / 2
+
+    def at(part: float) -> Cube:
+        over = turn(*np.cross((0, 0, 1), way) * part * np.pi / 2)
+        return replace(die, centre=edge + over @ (die.centre - edge), axes=over @ die.axes)
+
+    return at
+
+
 def sliding(die: Cube, to: Array, twist: float = 0, slowing: float = 1) -> DiePath:
     """Flat on the floor, turning by `twist` radians. With a `slowing` of 2, friction stops it."""
 

@@ -44,8 +44,8 @@ class Arm:
 
 
 class Renderer:
-    def __init__(self, chance: surfaces.Chance) -> None:
-        self._camera = Pinhole.above(_SIZE, 300, 2.5, (chance.normal(0, 0.03), 0))
+    def __init__(self, chance: surfaces.Chance, lean: float = 0) -> None:
+        self._camera = Pinhole.above(_SIZE, 300, 2.5 - lean, (chance.normal(lean, 0.03), 0))
         self._light = Light()
         self.look = _LOOKS[chance.integers(len(_LOOKS))]
         dye = _CLOTHS[chance.integers(len(_CLOTHS))]
@@ -82,11 +82,11 @@ class Renderer:
         return frame
 
     def _die(self, die: Cube, later: Cube) -> tuple[Cube, Sprite, Sprite]:
-        body = die.sprite(self._camera, self._light)
+        body, shadow = die.sprite(self._camera, self._light), die.shadow(self._camera, self._light)
         blur = self._camera.pixels(later.centre) - self._camera.pixels(die.centre)
         if np.hypot(*blur) > 1:
-            body = body.smeared(*blur)
-        return die, die.shadow(self._camera, self._light), body
+            body, shadow = body.smeared(*blur), shadow.smeared(*blur)
+        return die, shadow, body
 
     def _hand(self, side: str, fist: bool) -> Sprite:
         if (side, fist) not in self._hands:

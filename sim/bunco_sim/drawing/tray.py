@@ -11,23 +11,36 @@ import numpy as np
 
 from bunco_sim.drawing.camera import Array
 from bunco_sim.drawing.cube import Cube
-from bunco_sim.drawing.paths import ArmPath, DiePath, lying, rattling, reaching, sliding, tumbling
+from bunco_sim.drawing.paths import (
+    ArmPath,
+    DiePath,
+    lying,
+    rattling,
+    reaching,
+    rebounding,
+    sliding,
+    tipping,
+    tumbling,
+)
 from bunco_sim.drawing.renderer import INSIDE, TOWARD, Arm, Renderer
 
 Frames = Iterator[tuple[Array, float]]
 
 _WIDTH = 18.0  # of a die; all lengths are millimetres
 _FINGERTIPS = 150  # ahead of an open palm
-_SHUTTER_S = 0.008
+_SHUTTER_S, _SLOW_SHUTTER_S = 0.008, 0.025
 _HUDDLE = np.array([[0, -15], [13, 8], [-13, 8], [0, 31], [26, -15], [-26, -15]])
 
 
 class Tray:
-    """Its felt, cloth and dice, and where each die lands, follow from the seed."""
+    """Its felt, cloth and dice, and where each die lands, follow from the seed.
 
-    def __init__(self, seed: int = 0, fps: float = 10) -> None:
+    The camera leans by `lean` radians, as a phone on a stand does, and then frames it loosely.
+    """
+
+    def __init__(self, seed: int = 0, fps: float = 10, lean: float = 0) -> None:
         self._chance = np.random.default_rng(seed % 2**64)
-        self._renderer = Renderer(self._chance)
+        self._renderer = Renderer(self._chance, lean)
         self._dice: list[Cube] = []
         self._arm: Arm | None = None  # in the latest frame
         self.frame = self._renderer.empty
@@ -71,6 +84,39 @@ class Tray:
         flights = [tumbling(self._chance, rim + across * die.centre[:2], die) for die in thrown]
         yield from self._act(0.3, [*map(lying, self._dice), *flights])
         yield from self._leave([*self._dice, *thrown], rest)
+
+    def hurl(self, faces: Sequence[int], side: str = "bottom", rest: float = 0.4) -> Frames:
+        """Dice streak across in a tenth of a second, rebound, and stop near where they came in."""
+        toward = TOWARD[side]
+        along, across = np.abs(toward), 1 - np.abs(toward)
+        middle, reach = 0.35 * toward * INSIDE, (0.4 * along + 0.75 * across) * INSIDE
+        thrown = self._scattered(faces, middle - reach, middle + reach)
+        out = self._chance.uniform(0.13, 0.24)
+        flights = [
+            rebounding(
+                self._chance,
+                toward * (INSIDE + self._chance.uniform(40, 80)) + 0.3 * across * die.centre[:2],
+                0.7 * across * die.centre[:2] - toward * (INSIDE - 12),
+                die,
+                out,
+            )
+            for die in thrown
+        ]
+        yield from self._act(0.6, [*map(lying, self._dice), *flights], shutter_s=_SLOW_SHUTTER_S)
+        yield from self._leave([*self._dice, *thrown], rest)
+
+    def spill(self, faces: Sequence[int], side: str = "bottom", rest: float = 0.4) -> Frames:
+        """A low, slow throw that is all but over before the open hand above it leaves."""
+        toward = TOWARD[side]
+        start, palm = self._arm.palm if self._arm else None, toward * (INSIDE - 55)
+        thrown = self._scattered(faces, palm - 25 * toward - 32, palm - 25 * toward + 32)
+        falls = [tumbling(self._chance, palm + _HUDDLE[n], die) for n, die in enumerate(thrown)]
+        still = list(map(lying, self._dice))
+        yield from self._act(0.3, still, reaching(side, start, palm, fist=True))
+        yield from self._act(0.4, [*still, *falls], reaching(side, palm, palm - 10 * toward))
+        self._dice += thrown
+        yield from self._act(0.2, list(map(lying, self._dice)), reaching(side, palm, None))
+        yield from self._leave(self._dice, rest)
 
     def drop(self, faces: Sequence[int], side: str = "bottom", rattle: float = 0) -> Frames:
         """A short drop from a fist inside the tray, after so many seconds of rattling.
@@ -167,6 +213,19 @@ class Tray:
         yield from self._act(0.3, [fall], reaching(side, palm, None, fist=True))
         yield from self._leave([slipped])
 
+    def tip(self, side: str = "bottom") -> Frames:
+        """Fingers cover a die, tip it over as they loosen, wait a moment, and take hold again."""
+        die, *others = self._dice
+        still, over = list(map(lying, others)), tipping(die)
+        on, off = (die.centre[:2] + TOWARD[side] * reach for reach in (35, 75))
+        yield from self._act(0.3, [lying(die), *still], reaching(side, None, on, fist=True))
+        yield from self._act(0.2, [lying(die), *still], reaching(side, on, off, fist=True))
+        yield from self._act(0.3, [over, *still], reaching(side, off, off, fist=True))
+        dice = [over(1), *others]
+        yield from self._act(0.3, list(map(lying, dice)), reaching(side, off, off, fist=True))
+        yield from self._act(0.2, list(map(lying, dice)), reaching(side, off, on, fist=True))
+        yield from self._withdraw(side, on, dice, fist=True)
+
     def lay_flat(self, side: str = "right") -> Frames:
         """A hand lays a cocked die flat, with the face that was most nearly up."""
         die = max(self._dice, key=lambda die: float(die.centre[2]))
@@ -178,10 +237,16 @@ class Tray:
 
     # The parts of an action
 
-    def _act(self, seconds: float, dice: list[DiePath], arm: ArmPath | None = None) -> Frames:
+    def _act(
+        self,
+        seconds: float,
+        dice: list[DiePath],
+        arm: ArmPath | None = None,
+        shutter_s: float = _SHUTTER_S,
+    ) -> Frames:
         count = max(1, round(seconds * self.fps))
         for part in np.arange(count) / count:
-            later = min(1, part + _SHUTTER_S * self.fps / count)
+            later = min(1, part + shutter_s * self.fps / count)
             self._arm = arm(part) if arm else None
             self.frame = self._renderer.draw(
                 [path(part) for path in dice], [path(later) for path in dice], self._arm
