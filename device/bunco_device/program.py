@@ -99,6 +99,7 @@ class TableProgram:
             self.pictures = Pictures(folder / "pictures")
             stack.callback(self.pictures.close)
             self._close = stack.pop_all()
+        self.table.has_signs = not camera_only
         self.table.troubles.set("settings", bad_settings)
 
     def run(self) -> None:

@@ -103,6 +103,7 @@ class Health(Part):
     ] = ()
     last_dice: Dice | None = None  # the latest throw that was read, counted or not
     oriented: bool | None = None  # whether it knows how its picture lies; None if it cannot say
+    signs: bool = True  # False for a camera alone, which needs a tablet
     panel: Panel | None = None  # only while the view says that a tablet is watching
 
 

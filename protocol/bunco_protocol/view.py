@@ -19,6 +19,7 @@ class Move(Part):
     name: str
     table: str | None = None  # a table's label; None for this same table
     chair: Chair
+    partner: str | None = None  # there; None for a ghost
 
 
 class Seat(Part):

@@ -65,13 +65,13 @@ def test_a_round_with_a_camera_and_a_tablet(kit):
         page.goto(address)
         page.get_by_role("link", name="Lay this screen flat").click(timeout=60_000)
         page.get_by_role("button", name="Tap for sound").click(timeout=60_000)
-        page.get_by_role("button", name="BELL").click()
+        page.get_by_role("button", name="Bell").click()
         expect(page.locator("#panel-A")).to_contain_text("3-0")
         expect(page.locator("#panel-B")).to_contain_text("0-3")
         expect(page.locator(".lit")).to_have_id("panel-A")
         assert page.evaluate("tunes") >= 3
 
-        page.get_by_role("button", name="UNDO").click()
+        page.get_by_role("button", name="Undo").click()
         expect(page.locator("#panel-A")).to_contain_text("2-0")
         page.locator("#panel-B button").click(delay=2000)
         expect(page.locator("#panel-B")).to_contain_text("2-0")

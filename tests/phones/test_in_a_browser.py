@@ -127,19 +127,19 @@ def test_three_phones_play_a_round_for_twelve(browse, tmp_path):
             tap(table.page, "Use this phone as the camera")
             expect(table.page.locator("#rings")).to_have_attribute("src", re.compile("^data:"))
             tap(table.page, "Ready")
-            expect(table.page.locator("#panel-A")).to_contain_text("PRESS")
+            expect(table.page.locator("#panel-A")).to_contain_text("Tap here, then roll once")
         tap(hostess, "Open the night")
         head = tables[0].page
         expect(head.locator("#score")).to_contain_text("tap BELL")
-        head.get_by_role("button", name="BELL").click()
+        head.get_by_role("button", name="Bell").click()
 
         for table in tables:
             expect(table.page.locator("#panel-A.lit")).to_be_visible()
         throw_together(tables, [len(before) for before, _ in LABELS])
         assert faults(head) == []
-        head.get_by_role("button", name="BELL").click()
+        head.get_by_role("button", name="Bell").click()
         for table in tables[1:]:
-            expect(table.page.locator(".panel.lit")).to_contain_text("LAST")
+            expect(table.page.locator(".panel.lit")).to_contain_text("Last turn")
         throw_together(tables, [len(after) for _, after in LABELS])
         expect(hostess.locator("#next")).to_contain_text("Everyone moves")
         heard = head.evaluate("heard")

@@ -113,7 +113,7 @@ def test_it_aims_watches_rings_the_bell_and_shows_the_score(laptop, tmp_path, br
         run("document.getElementById('ready').click()")
         wait_until(lambda: "being aimed" not in laptop.tells_hostess(), 90)
         assert laptop.phones.camera(0).live
-        sees("UNDO")
+        sees("Undo")
         run("document.querySelector('.keys .gold').click()")
         sees("No rolls yet")
         laptop.do(lambda: laptop.hub.act(ev.Rolled(**saw(laptop.hub.night, 0), dice=(1, 1, 4))))

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from bunco_device.play import sign_text
-from bunco_device.play.sign_text import PAGE_S, Pages
+from bunco_device.play.sign_text import PAGE_S, Pages, said
 from bunco_device.play.sounds import Sound, phase_sounds, roll_sounds
 from bunco_protocol import View
 from bunco_protocol.moment import IN_A_ROUND
@@ -150,7 +150,8 @@ class Announcer:
         if phase == "seated" and move and now < self._moves_until:
             return sign_text.move_pages(move, chair)
         if phase == "last" and self._reminded:
-            return ("ROLL", "NOW") if chair == view.lamp else ("DONE?", "HOLD", "UNDO")
+            done = said("All done? Hold Undo", "DONE?", "HOLD", "UNDO")
+            return said("Roll now", "ROLL", "NOW") if chair == view.lamp else done
         usual = sign_text.pages(view, chair)
         lull = self._news.at + LULL_S <= now
         if phase == "playing" and chair != view.lamp and lull and now < self._token_until:
@@ -168,7 +169,7 @@ class Announcer:
         if now >= news.at + HEADLINE_S:
             return ()
         return (
-            *(("FIXED",) if news.moved else ()),
+            *(sign_text.FIXED if news.moved else ()),
             *(sign_text.fanfare(view) if news.roll else ()),
             *(sign_text.call(view) if news.phase else ()),
             *(sign_text.thrown(view, chair) if news.roll else ()),

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from bunco_device.play.announcer import Announcer, Show
 from bunco_device.play.refusals import Unread
 from bunco_device.play.sightings import Sightings
-from bunco_device.play.sign_text import Pages, faces
+from bunco_device.play.sign_text import Pages, faces, said
 from bunco_device.trouble import Troubles
 from bunco_protocol import View
 from bunco_protocol.moment import IN_A_ROUND, ROLLING
 from bunco_protocol.wire import CHAIRS, Chair
+
+_TEACH = said("Tap here, then roll once", "PRESS")
 
 
 def goodbye(view: View) -> Show:
@@ -38,7 +40,7 @@ class Display:
             if not online:
                 return again + offline
             asks = chair == "A" and self.sightings.wants_lesson(view)
-            return again or self.announcer.pages(view, chair, now) + ("PRESS",) * asks
+            return again or self.announcer.pages(view, chair, now) + _TEACH * asks
 
         signs = tuple(self.announcer.notice(c, now) or pages(c) + troubles for c in CHAIRS)
         names = tuple(self.announcer.addressee(view, chair, now) for chair in CHAIRS)

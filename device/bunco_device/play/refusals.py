@@ -33,6 +33,12 @@ _CURES = {
     Reason.UNCLEAR: ("TOSS THEM", "The dice hardly tumbled. Toss them into the tray."),
     Reason.SNATCHED: ("WAIT FOR BEEP", "The dice were picked up too soon. Wait for the beep."),
 }
+_IN_ENGLISH = {
+    "ALL 3": "All three dice",
+    "ONLY 3": "Only three dice",
+    "ONLY 1": "Only one die",
+    "WAIT FOR BEEP": "Wait for the beep",
+}
 _UNSURE = ("", "The pips are hard to make out. Try more light, less glare or plainer dice.")
 
 
@@ -111,7 +117,9 @@ class Unread:
         if placed := self.placed(now):
             pages = sign_text.placed_pages(placed.dice, hers=hers)
         elif now < self._throw.again_until:
-            pages = ("AGAIN", self._throw.cure) if hers else ("AGAIN",)
+            cure = _IN_ENGLISH.get(self._throw.cure, self._throw.cure.capitalize())
+            pages = sign_text.said("Roll again" if hers else "Not counted", "AGAIN")
+            pages += sign_text.said(cure, self._throw.cure) * hers
         else:
             return ()
         in_play = online and view.now.phase in ROLLING

@@ -18,7 +18,7 @@ from bunco_device.play.presses import LET_GO_S, Gesture, Presses
 from bunco_device.play.recorder import NO_VIEW, Recorder, in_a_night
 from bunco_device.play.refusals import Placed, Unread, refusal
 from bunco_device.play.sightings import LESSON_S, Sightings
-from bunco_device.play.sign_text import FACES_S, PAGE_S, Pages, faces
+from bunco_device.play.sign_text import FACES_S, PAGE_S, Pages, faces, said
 from bunco_device.play.sounds import Sound
 from bunco_device.play.tablet import TabletPanel
 from bunco_device.storage.outbox import Outbox
@@ -64,6 +64,7 @@ class Table:
         self.view = outbox.view or NO_VIEW  # the hub's latest word, which may be from before
         self.search: Pages = ()  # how the search for a hub is going, for the signs
         self.shut_down = False
+        self.has_signs = True
         self.troubles = Troubles()
         self._clock = clock
         self._outbox = outbox
@@ -119,7 +120,7 @@ class Table:
         self.shut_down |= view.shut_down
         if self._undoing and self.settled:
             if same_play(self._undoing, view):
-                self._announcer.say(("NO UNDO",), now + PAGE_S)
+                self._announcer.say(said("Nothing to undo", "NO UNDO"), now + PAGE_S)
             self._undoing = None
         self._blind_time.follow(view.now, now)
         self._write_blind_time()
@@ -196,6 +197,7 @@ class Table:
             troubles=self.troubles.advice,
             last_dice=self._last_dice,
             oriented=self._sightings.oriented,
+            signs=self.has_signs,
             panel=self._tablet.panel,
         )
         self._delivery.report(now, health)
@@ -256,7 +258,9 @@ class Table:
             self._announcer.sounds.append(Sound.TICK)
         elif not self._recorder.add_roll(roll):
             self._last_dice = None  # it must not seem to count
-            self._announce(Sound.TROUBLE, ("NOT", "SAVED"), now + NOTICE_S)
+            self._announce(
+                Sound.TROUBLE, said("That roll was not saved", "NOT", "SAVED"), now + NOTICE_S
+            )
             return
         roller = view.lamp if self.online and view.now.phase in ROLLING else None
         self._announcer.say((faces(dice),), now + (FACES_S if roller else PAGE_S), roller)
@@ -316,7 +320,7 @@ class Table:
         rung = any(isinstance(e, Bell) and would_end_round(e, self.view) for e in events)
         if rung and self._marker.hear(self.view.now, now, late=False):
             self._write_marker(now)
-            self._announce(Sound.BELL, ("LAST",), now + NOTICE_S)
+            self._announce(Sound.BELL, sign_text.LAST, now + NOTICE_S)
 
     def _press_undo(self, gesture: Gesture, now: float) -> None:
         match gesture.kind:
@@ -330,7 +334,7 @@ class Table:
                 self._recorder.add(Undo(saw=self.view.now))
                 self._last_dice = None
                 self._unread.end()
-                self._announce(Sound.UNDO, ("UNDO",), now + GLANCE_S)
+                self._announce(Sound.UNDO, said("Undone", "UNDO"), now + GLANCE_S)
             case "ready":
                 self._announce(Sound.CLICK, ("LET GO",), now + NOTICE_S)
             case "hold":
@@ -341,7 +345,9 @@ class Table:
             case "count":
                 self._announce(Sound.CLICK, (f"OFF {gesture.seconds_left}",), now + NOTICE_S)
             case "armed":
-                self._announce(Sound.CLICK, ("LET GO", "FOR OFF"), now + LET_GO_S)
+                self._announce(
+                    Sound.CLICK, said("Let go to switch off", "LET GO", "FOR OFF"), now + LET_GO_S
+                )
             case "cancel":
                 self._announcer.hush()
             case "shut_down":
@@ -360,7 +366,7 @@ class Table:
         if offer and offer.chair == chair:
             self._answered = (chair, now)
             self._recorder.add(AcceptShift(saw=saw, offer=offer.n))
-            say(("FIXED",), now + GLANCE_S)
+            say(sign_text.FIXED, now + GLANCE_S)
         elif saw.phase in IN_A_ROUND:
             self._recorder.add(
                 MyRoll(saw=saw, chair=chair) if held else MyTurn(saw=saw, chair=chair)
@@ -369,11 +375,11 @@ class Table:
             if chair != view.lamp:
                 self._unread.end()
         elif chair == "A" and self._sightings.begin_lesson(view, now, held=held):
-            say(("ROLL", "ONCE"), now + LESSON_S, chair)
+            say(said("Roll once", "ROLL", "ONCE"), now + LESSON_S, chair)
         elif move:
             say(sign_text.move_pages(move, chair), now + 2 * NOTICE_S, chair)
         else:
-            say((f"CHAIR {chair}",), now + PAGE_S, chair)
+            say(said(f"Chair {chair}", f"CHAIR {chair}"), now + PAGE_S, chair)
 
     def _accept(self, placed: Placed, chair: Chair, now: float) -> None:
         view = self.view

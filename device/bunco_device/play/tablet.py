@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bunco_device.play.announcer import Show
 from bunco_device.play.presses import Gesture
+from bunco_device.play.sign_text import in_english
 from bunco_device.play.sounds import Sound
 from bunco_protocol import View
 from bunco_protocol.tablet import Panel, SignText, Tune
@@ -34,7 +35,7 @@ class TabletPanel:
     def _panel(self, show: Show, sounds: list[Sound], now: float) -> Panel:
         self._tunes += [(now, Tune(id=self._new_id(), notes=sound.value)) for sound in sounds]
         a, b, c, d = (
-            SignText(name=name, pages=pages)
+            SignText(name=name, pages=in_english(pages))
             for name, pages in zip(show.names, show.signs, strict=True)
         )
         return Panel(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bunco_device.play.sign_text import in_english
 from bunco_device.play.sounds import Sound
 from bunco_protocol.tablet import Press
 from tests.device.play.test_with_the_hub import MISS, Evening
@@ -31,8 +32,8 @@ def evening():
 def test_the_tablet_shows_what_the_signs_and_lamps_do(evening):
     evening.roll(1, (1, 1, 4), MISS)
     panel, show = evening.look(1), evening.tables[1].show()
-    assert tuple(sign.pages for sign in panel.signs) == show.signs
-    assert "① 2-0" in panel.signs[0].pages and panel.lamps == ("B",)
+    assert tuple(sign.pages for sign in panel.signs) == tuple(map(in_english, show.signs))
+    assert "Us 2, Them 0" in panel.signs[0].pages and panel.lamps == ("B",)
 
 
 def test_a_roll_sounds_on_the_tablet_and_not_again_later(evening):
