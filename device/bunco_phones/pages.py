@@ -50,7 +50,7 @@ def _speech(night: Night, table: int) -> dict[str, Any]:
         return {"roll": 0, "worth": "", "score": ""}
     roll, turn = game.score.rolls[-1], game.score.turn
     score = f"{game.points[roll.chair % 2]} to {game.points[1 - roll.chair % 2]}"
-    if not game.done and turn != roll.chair:
+    if not game.done and game.score.turn_known and turn != roll.chair:
         score += f". {wording.thrower(night, game, turn)}'s turn"
     return {"roll": roll.n, "worth": wording.shown_roll(night, game, roll).worth, "score": score}
 

@@ -130,7 +130,7 @@ def test_three_phones_play_a_round_for_twelve(browse, tmp_path):
             expect(table.page.locator("#panel-A")).to_contain_text("Tap here, then roll once")
         tap(hostess, "Open the night")
         head = tables[0].page
-        expect(head.locator("#score")).to_contain_text("tap BELL")
+        expect(head.locator("#score")).to_contain_text("tap Bell")
         head.get_by_role("button", name="Bell").click()
 
         for table in tables:

@@ -34,9 +34,9 @@ def room_view(night_id: str | None, night: Night | None) -> Callable[[int], dict
             return view
         game = games[table]
         view["heard"] = room["rung"] and game.heard
-        if not game.done:
+        if not game.done and game.score.turn_known:
             view["turn"], view["lamp"] = CHAIRS[game.score.turn], CHAIRS[game.lamp]
-        elif len(waiting_for := night.round.waiting_for) <= MOST_WAITING:
+        elif game.done and len(waiting_for := night.round.waiting_for) <= MOST_WAITING:
             view["waiting_for"] = [night.table_label(other) for other in waiting_for]
         if table < len(latest):
             view |= _latest_play(latest[table])
@@ -59,7 +59,7 @@ def _latest_play(game: Game) -> dict[str, Any]:
     view, winners = _mending(game), game.winners
     view["points"], view["winners"] = game.points, None if winners is None else _TEAMS[winners]
     if game.score.rolls:
-        n, dice, chair, kind, points = game.score.rolls[-1]
+        n, dice, chair, kind, points, _ = game.score.rolls[-1]
         view["last"] = {
             "n": n,
             "dice": dice,
@@ -100,6 +100,7 @@ def _seats(night: Night, table: int) -> list[dict[str, Any]]:
                 "name": night.name(player),
                 "table": None if to_table == table else night.table_label(to_table),
                 "chair": CHAIRS[to_chair],
+                "partner": night.name(round_.games[to_table].seats[(to_chair + 2) % 4]),
             }
     return seats
 

@@ -103,8 +103,10 @@ def _settings(before: Night, after: Night) -> Iterator[Effect]:
         paper = pod in after.paper_pods
         how = "keeps paper cards. Nobody waits for it" if paper else "is scored by the kit"
         yield Effect(f"paper/{pod}", f"Pod {pod + 1} {how}.", grave=paper)
-    for table in sorted(before.winners_only ^ after.winners_only):
-        what = "only its winners" if table in after.winners_only else "each roll"
+    chose = {table for table, _ in before.pads.items() ^ after.pads.items()}
+    for table in sorted(chose | before.winners_only ^ after.winners_only):
+        what = "its points" if after.pads.get(table, True) else "each roll"
+        what = "only its winners" if table in after.winners_only else what
         yield Effect(f"keypad/{table}", f"{after.table_name(table)} reports {what}.")
 
 

@@ -9,7 +9,7 @@ from bunco_hub.devices.registry import Device, Devices
 from bunco_hub.nights.device_events import night_event
 from bunco_hub.nights.ledger import Ledger, NoSuchNight
 from bunco_hub.nights.night_log import Draft
-from bunco_hub.rules import Refused
+from bunco_hub.rules import Night, Refused
 from bunco_hub.store import LostNight
 from bunco_protocol import BadMessage, report
 from bunco_protocol.moment import IN_A_ROUND
@@ -69,8 +69,13 @@ def file_events(
     return ledger.commit(list(drafts.values()), writes | {cursor: [ack + len(new), logged]})
 
 
+def has_pad(night: Night, devices: Devices, table: int) -> bool:
+    """Unless the table has chosen, one with a camera taps in the odd roll that it missed."""
+    return night.pads.get(table, devices.at(table) is None)
+
+
 def phones_past_the_bell(draft: Draft, devices: Devices) -> list[int]:
-    """Tables that are tapped in on a phone, and have not said that they heard the bell."""
+    """Tables that tap in every roll, and have not said that they heard the bell."""
     round_ = draft.night.round
     if draft.night.paused or draft.at - round_.rung_at < TAP_AFTER_BELL_S:
         return []
@@ -78,7 +83,9 @@ def phones_past_the_bell(draft: Draft, devices: Devices) -> list[int]:
         table
         for table in round_.waiting_for
         if table not in draft.night.winners_only
+        and not has_pad(draft.night, devices, table)
         and (game := round_.games[table]).score.rolls
+        and game.score.turn_known
         and not any(m.kind == "heard" and m.n > (round_.closing_ring or 0) for m in game.marks)
         and not game.heard
         and not devices.online(table)

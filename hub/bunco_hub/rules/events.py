@@ -145,6 +145,13 @@ class WinnersOnly(Event):
     only: bool = True
 
 
+class PadChosen(Event):
+    """Whether a table's page shows the pad, or a key for every roll."""
+
+    table: int
+    pad: bool
+
+
 class RoundEnded(Event):
     round: int
 
@@ -200,6 +207,8 @@ class Rolled(AtTable):
     after: int | None = None  # the latest roll that the device knew of
     seen_from: int | None = None  # the chair that the camera saw it thrown from
     placed: bool = False  # laid as they fell after a refused throw, and accepted by the roller
+    team: int | None = None  # on a pad, which is told of no misses and so knows no turns
+    chair: int | None = None  # on a pad, for a roll that goes on her own card
 
 
 class ThrowRefused(AtTable):

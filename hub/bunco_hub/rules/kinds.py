@@ -61,6 +61,7 @@ ROWS: dict[type[Event], Kind] = {
     ev.TablesSet: Kind(rounds.set_tables, "tables", button="seats/tables"),
     ev.PodOnPaper: Kind(rounds.put_pod_on_paper, "paper/{pod}", button="seats/paper"),
     ev.WinnersOnly: Kind(rounds.report_winners_only, "keypad/{table}", everyday=True),
+    ev.PadChosen: Kind(rounds.choose_pad, "keypad/{table}", everyday=True),
     ev.RoundEnded: Kind(rounds.end_round),
     ev.LengthSet: Kind(rounds.set_length, "length", "moves"),
     ev.Paused: Kind(rounds.pause, "pause", button="pause", everyday=True),

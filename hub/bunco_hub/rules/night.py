@@ -115,6 +115,7 @@ class Night:
     rounds: tuple[Round, ...] = ()
     too_late: Mapping[str, Player] = field(default_factory=dict)  # here, with no round left to play
     winners_only: frozenset[int] = frozenset()  # tables
+    pads: Mapping[int, bool] = field(default_factory=dict)  # by table, for those that have chosen
     opened: bool = False
     paused_at: float | None = None
     tables: int = 0  # wanted for the next round that starts

@@ -101,6 +101,9 @@ def _table(night: Night, game: Game) -> dict[str, Any]:
 
 def _roll(roll: Counted, mark: Mark) -> dict[str, Any]:
     told: dict[str, Any] = {"n": roll.n, "dice": list(roll.dice), "chair": "ABCD"[roll.chair]}
+    if mark.team is not None:
+        told["team"] = ("AC", "BD")[roll.chair % 2]
+        told["chair"] = None if roll.by_team else told["chair"]
     if mark.seen_from is not None:
         told["seen_from"] = "ABCD"[mark.seen_from]
     if mark.placed:

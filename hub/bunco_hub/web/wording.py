@@ -80,13 +80,18 @@ def thrower(night: Night, game: Game, chair: int) -> str:
     return night.name(game.seats[game.thrower(chair)]) or ""
 
 
+def pair(night: Night, game: Game, side: int) -> str:
+    return listed([name for name in names_at(night, game)[side::2] if name])
+
+
 def shown_roll(night: Night, game: Game, roll: Counted) -> ShownRoll:
     mark = next(mark for mark in reversed(game.marks) if mark.n == roll.n)
     worth = {"bunco": f"{night.rules.spelling}!", "wipe_out": "Wipe-out"}.get(
         roll.kind, plural(roll.points, "point") if roll.points else "No points"
     )
     faces = known_faces(mark, game.terms.target)
-    return ShownRoll(faces, thrower(night, game, roll.chair), worth, roll.kind)
+    who = pair(night, game, roll.chair % 2) if roll.by_team else thrower(night, game, roll.chair)
+    return ShownRoll(faces, who, worth, roll.kind)
 
 
 def scoreline(night: Night, table: int) -> Scoreline:
@@ -112,12 +117,20 @@ def scoreline(night: Night, table: int) -> Scoreline:
         points=game.points if scored else None,
         winners=game.winners,
         roller=None
-        if game.done or night.paused or not rolled
+        if game.done or night.paused or not (rolled and _follows_turns(night, table))
         else thrower(night, game, game.score.turn),
         state=state,
         urgent=state not in ("", "Done", "On paper"),
         last=shown_roll(night, game, game.score.rolls[-1]) if game.score.rolls and rolled else None,
     )
+
+
+def _follows_turns(night: Night, table: int) -> bool:
+    """A pad does not. Until a game's first roll, the table goes on as it last did."""
+    if table in night.pads and not night.round.games[table].score.rolls:
+        return not night.pads[table]
+    games = (r.games[table] for r in reversed(night.rounds[-2:]) if table < len(r.games))
+    return next((game.score.turn_known for game in games if game.score.rolls), True)
 
 
 def waiting_for(night: Night) -> str:

@@ -70,6 +70,7 @@ def test_a_round_is_played_on_two_phones_while_the_tv_follows(visit, served, hub
     tv = visit("/", TV)
     head, one = (visit(access.table_path(hub.night_id, table)) for table in (0, 1))
 
+    served.do(lambda: hub.act(*(ev.PadChosen(table=table, pad=False) for table in (0, 1))))
     tap(head, "Ring to start the round")
     expect(tv.get_by_role("heading", level=1)).to_contain_text("Rolling for Ones")
     one.get_by_role("button", name="Two ones").dblclick(delay=60)
@@ -97,9 +98,9 @@ def test_a_tap_whose_answer_is_lost_counts_once(visit, served, hub, clock, acces
     page.route(re.compile("browser="), lambda stream: stream.abort())
     page.reload()
     page.route("**/roll", lambda sent: (sent.fetch(), sent.abort()), times=1)
-    tap(page, "One 1")
+    tap(page, "+1 for Us")
     expect(page.locator("#notice")).to_contain_text("did not answer")
-    tap(page, "One 1")
+    tap(page, "+1 for Us")
     expect(page.locator("#notice")).to_be_empty()
     assert hub.night.game(1, 1).points == (1, 0)
     page.close()
@@ -287,8 +288,8 @@ def reveal(hub):
 def test_a_tap_that_comes_too_quickly_to_count_says_so(hub, clock, access, visit):
     start(hub, clock)
     page = visit(access.table_path(hub.night_id, 1))
-    page.get_by_role("button", name="One 1").evaluate("key => { key.click(); key.click(); }")
-    expect(page.locator("#score")).to_contain_text("Eve: 1 point")
+    page.get_by_role("button", name="+1 for Us").evaluate("key => { key.click(); key.click(); }")
+    expect(page.locator("#turn")).to_contain_text("Eve and Gail: 1 point")
     expect(page.locator("#notice")).to_contain_text("did not count")
 
 

@@ -36,7 +36,7 @@ def buncos(hub, player=EVE):
 
 def test_the_hub_waits_for_a_table_that_has_gone_over_to_winners_only(at, she, hub, clock):
     start(hub, clock, 12)
-    at(1).tap("One 1").tap("No ones").tap("Report only the winners")
+    at(1).tap("Tap in every roll").tap("One 1").tap("No ones").tap("Report only the winners")
     ring(hub, clock)
     clock.advance(60)
     hub.tick()
@@ -149,7 +149,7 @@ def test_nobody_is_told_to_roll_at_a_paused_or_winners_only_table(reporting, gue
 
 def test_a_phone_offers_no_undo_that_cannot_work(at, hub, clock):
     start(hub, clock)
-    head = at(0).tap("One 1").tap("↶ Undo the last roll")
+    head = at(0).tap("+1 for Us").tap("↶ Undo the last roll")
     assert not [label for label in head.offers if "↶" in label]
     roll(hub, 1, "134", "345")
     ring(hub, clock)
@@ -162,7 +162,7 @@ def test_a_phone_offers_no_undo_that_cannot_work(at, hub, clock):
 
 def test_a_phones_undo_strikes_the_roll_that_it_shows(at, hub, clock):
     start(hub, clock)
-    at(1).tap("Two ones")
+    at(1).tap("+2 for Us")
     hub.act(ev.Rolled(**saw(hub.night, 1), dice=(1, 3, 4), after=0))
     at(1).tap("↶ Undo the last roll")
     assert (hub.night.game(1, 1).points, hub.night.game(1, 1).late_rolls) == ((0, 0), 1)

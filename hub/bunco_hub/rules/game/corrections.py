@@ -66,6 +66,10 @@ def _insert(game: Game, event: ev.Inserted, n: int) -> Game:
     when = (marks[place].inserted_at or marks[place].n) if place < len(marks) else n
     chair = None if event.chair is None else checked_chair(event.chair)
     mark = Mark(n, "roll", checked_dice(event.dice), chair, inserted_at=when)
+    if not game.score.turn_known:
+        if chair is None:
+            raise Refused("This table's pad follows no turns, so say whose roll it was.", "chair")
+        mark = replace(mark, team=chair % 2)
     return game.with_marks((*marks[:place], mark, *marks[place:]))
 
 

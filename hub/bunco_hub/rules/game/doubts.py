@@ -1,7 +1,7 @@
 """What the kit cannot be sure of: a game's result, the moves, and the seats of a pod on paper."""
 
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from bunco_hub.rules import events as ev
@@ -34,7 +34,9 @@ def doubts(game: Game) -> list[Doubt]:
         found.append("level_after_correction")
     if game.bell_in_doubt and not game.result:
         found.append("offline_at_the_bell")
-    if game.trail and game.winners is not None and not game.result:
+    if game.done and not game.result and _guessed_after_a_pad(game):
+        found.append("whose_roll")
+    elif game.trail and game.winners is not None and not game.result:
         if deciding_refusals(game):
             found.append("refused_throw")
         if rival(game):
@@ -44,6 +46,17 @@ def doubts(game: Game) -> list[Doubt]:
         if _misled(game):
             found.append("camera_turned")
     return found
+
+
+def _guessed_after_a_pad(game: Game) -> bool:
+    """A camera took over from a pad, and nothing said who had the dice."""
+    marks = (m for m in game.marks if m.kind in ("roll", "turn") and not (m.struck or m.late))
+    return any(
+        (after.team, after.chair, after.confirmed) == (None, None, None)
+        and not (game.sighted and after.seen_from is not None)
+        for before, after in pairwise(marks)
+        if before.team is not None
+    )
 
 
 def deciding_refusals(game: Game) -> list[int]:

@@ -245,7 +245,8 @@ class Game:
         old, new = before.score.rolls, self.score.rolls
         if not self.sighted or (new[: len(old)] == old and len(new) <= len(old)):
             return self
-        if new[:-1] == old and new[-1].chair == before.score.turn:
+        on_a_pad = not (before.score.turn_known and self.score.turn_known)
+        if new[:-1] == old and (on_a_pad or new[-1].chair == before.score.turn):
             return self
         if not old and self.terms.rules.starter == "highest_die":
             return self  # whoever starts, nothing was wrong

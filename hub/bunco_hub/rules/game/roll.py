@@ -21,6 +21,18 @@ def stand_in(target: int, hits: int) -> Dice:
     return tuple(([target] * hits + others)[:3])
 
 
+def goes_on_her_card(rules: HouseRules, worth: Worth) -> bool:
+    """Whether it matters which partner threw it."""
+    counted = worth.kind == "triple" and "triples" in rules.extra_counts
+    return counted or worth.takes_token or worth.kind in ("bunco", "wipe_out")
+
+
+def one_of_a_kind(rules: HouseRules, target: int, dice: Dice) -> bool:
+    """Whether it is a triple that no other is worth the same as, so its key tells its faces."""
+    worth = judge(rules, target, dice)
+    return sum(judge(rules, target, (face,) * 3) == worth for face in range(1, 7)) == 1
+
+
 def judge(rules: HouseRules, target: int, dice: Dice) -> Worth:
     face = dice[0]
     if dice.count(face) < 3:

@@ -2,6 +2,9 @@
 
 The bell is a mark like any other, put in the stream by the table. So which side of it a roll
 fell on depends on no clock, and a correction is just another pass over the stream.
+
+A pad's stream has only the rolls that score, each with its team. So no turn is seen to end, and
+after the bell the table itself says that it has finished.
 """
 
 from dataclasses import dataclass, replace
@@ -19,6 +22,7 @@ class Mark:
     kind: Literal["roll", "refused", "turn", "shift", "heard", "finished", "closed"]
     dice: Dice = ()
     chair: int | None = None  # for a roll, set only when somebody said whose it was
+    team: int | None = None  # set for a pad's roll
     picture: str | None = None
     tapped: bool = False
     struck: bool = False
@@ -30,14 +34,14 @@ class Mark:
     confirmed: int | None = None  # her press agreed with the hub, and outranks any later sighting
     reason: str | None = None  # why the camera refused it; kept if it is then entered as a roll
     placed: bool = False  # the dice were laid as they fell, and the roller accepted them
-    made_up: bool = False  # "it was a miss", so its faces are stand-ins
+    made_up: bool = False  # "it was a miss", or a pad's key for many rolls: stand-in faces
     spare: bool = False  # thrown when the table seemed to have finished, and so struck
     gives: tuple[tuple[int, int], ...] = ()  # of a shift: each roll's n, and its new chair
 
     @property
     def stands_in(self) -> bool:
-        """Whether its dice say only how many targets came up."""
-        return (self.tapped or self.made_up) and not self.read_as and len(set(self.dice)) > 1
+        """Whether its dice say only what it was worth."""
+        return not self.read_as and (self.made_up or (self.tapped and len(set(self.dice)) > 1))
 
 
 class Counted(NamedTuple):
@@ -46,6 +50,7 @@ class Counted(NamedTuple):
     chair: int
     kind: Kind
     points: int
+    by_team: bool = False  # nobody said which partner threw it, so `chair` gives only the team
 
 
 class Terms(NamedTuple):
@@ -60,6 +65,7 @@ class Score:
     stage: Stage = "playing"
     points: tuple[int, int] = (0, 0)
     rolling: bool = False  # her last roll kept the dice
+    turn_known: bool = True  # not after a pad's roll
     rolls: tuple[Counted, ...] = ()
     buncos: tuple[int, ...] = (0, 0, 0, 0)  # by chair
     triples: tuple[int, ...] = (0, 0, 0, 0)
@@ -82,8 +88,8 @@ def step(terms: Terms, score: Score, mark: Mark) -> Score:
         return rolled(terms, score, mark, score.turn if mark.chair is None else mark.chair)
     if mark.kind == "turn":
         if mark.chair is None or mark.chair == score.turn:
-            return score
-        return replace(score, turn=mark.chair, rolling=False)
+            return replace(score, turn_known=True)
+        return replace(score, turn=mark.chair, rolling=False, turn_known=True)
     if score.bell_after is None:
         score = replace(score, bell_after=len(score.rolls))
     if mark.kind != "heard":
@@ -98,21 +104,24 @@ def step(terms: Terms, score: Score, mark: Mark) -> Score:
 def rolled(terms: Terms, before: Score, mark: Mark, chair: int) -> Score:
     rules = terms.rules
     worth = judge(rules, terms.target, mark.dice)
+    on_a_pad = mark.team is not None
+    if by_team := on_a_pad and mark.chair is None:
+        chair = mark.team or 0
+    hers = None if by_team else worth.kind
     points = list(before.points)
     points[chair % 2] = 0 if worth.kind == "wipe_out" else points[chair % 2] + worth.points
     sudden_death = before.stage == "tie" and rules.ties == "sudden_death"
-    rolling = worth.keeps_dice and not sudden_death
+    rolling = (worth.keeps_dice or on_a_pad) and not sudden_death
     score = Score(
         turn=chair if rolling else rules.next_chair(chair),
         stage=before.stage,
         points=(points[0], points[1]),
         rolling=rolling,
-        rolls=(*before.rolls, Counted(mark.n, mark.dice, chair, worth.kind, worth.points)),
-        buncos=_one_more(before.buncos, chair) if worth.kind == "bunco" else before.buncos,
-        triples=_one_more(before.triples, chair) if worth.kind == "triple" else before.triples,
-        wipe_outs=_one_more(before.wipe_outs, chair)
-        if worth.kind == "wipe_out"
-        else before.wipe_outs,
+        turn_known=not on_a_pad,
+        rolls=(*before.rolls, Counted(mark.n, mark.dice, chair, worth.kind, worth.points, by_team)),
+        buncos=_one_more(before.buncos, chair) if hers == "bunco" else before.buncos,
+        triples=_one_more(before.triples, chair) if hers == "triple" else before.triples,
+        wipe_outs=_one_more(before.wipe_outs, chair) if hers == "wipe_out" else before.wipe_outs,
         tokens=_one_more(before.tokens, chair) if worth.takes_token else before.tokens,
         bell_after=before.bell_after,
         turns_left=before.turns_left,
@@ -134,7 +143,8 @@ def _one_more(counts: tuple[int, ...], chair: int) -> tuple[int, ...]:
 
 
 def _after_last_turn(rules: HouseRules, score: Score) -> Score:
-    if rules.at_bell == "everyone_rolls":
+    # A pad saw no misses, so it cannot say who has yet to roll.
+    if rules.at_bell == "everyone_rolls" and not any(roll.by_team for roll in score.rolls):
         have_rolled = {roll.chair for roll in score.rolls}
         for chair in (rules.next_chair(score.turn, ahead) for ahead in range(4)):
             if chair not in have_rolled:

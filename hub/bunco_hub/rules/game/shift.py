@@ -54,7 +54,7 @@ def _since_last_certain(game: Game, out_by: int) -> list[Counted]:
 
 
 def _vouched_for(game: Game, mark: Mark, roll: Counted) -> bool:
-    if mark.chair is not None or mark.confirmed is not None:
+    if (mark.chair, mark.team, mark.confirmed) != (None, None, None):
         return True
     seen = mark.seen_from if game.sighted else None
     return seen is not None and game.thrower(seen) == game.thrower(roll.chair)

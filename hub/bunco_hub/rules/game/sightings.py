@@ -97,12 +97,16 @@ def _roll(trail: Trail, mark: Mark) -> Trail:
             turn = goes_to if score.stage == "done" else score.turn
             runs.append(Run(cost, turn, score, run.passed_at))
     break_cost = AFTER_SCORING if keeps_dice else AFTER_A_MISS
+    if mark.team is not None:  # a pad does not say who is next
+        break_cost = 0
     return Trail(terms, trail.throwers, trail.sighted, _likeliest(trail, runs), break_cost)
 
 
 def _chairs(trail: Trail, turn: int, mark: Mark) -> list[tuple[int, int]]:
     """Who could have thrown this roll when it was that chair's turn, and at what cost."""
     throwers, break_cost = trail.throwers, trail.break_cost
+    if mark.team is not None:
+        return [(mark.team if mark.chair is None else mark.chair, 0)]
     if mark.chair is not None:
         return [(mark.chair, AT_A_PRESS * (mark.chair != turn))]
     if mark.confirmed is not None:
@@ -119,7 +123,7 @@ def _chairs(trail: Trail, turn: int, mark: Mark) -> list[tuple[int, int]]:
 
 def _claimed(trail: Trail, run: Run, mark: Mark) -> Run:
     chair = mark.confirmed if mark.chair is None else mark.chair
-    if chair is None or chair in (run.turn, trail.throwers[run.turn]):
+    if chair is None or (run.score.turn_known and chair in (run.turn, trail.throwers[run.turn])):
         return run
     return _turned_to(trail, run, chair, AT_A_PRESS)
 

@@ -9,7 +9,7 @@ from bunco_hub.rules.game import spare_throws, witness
 from bunco_hub.rules.game.bell import started
 from bunco_hub.rules.game.facts import without_repeats
 from bunco_hub.rules.game.game import Game, Gap, checked_chair
-from bunco_hub.rules.game.roll import Dice
+from bunco_hub.rules.game.roll import Dice, one_of_a_kind
 from bunco_hub.rules.game.score import Mark
 from bunco_hub.rules.game.shift import turn_offer, with_offer
 from bunco_hub.rules.night import Night
@@ -42,6 +42,9 @@ def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
         entry.n,
         "roll",
         dice,
+        chair=event.chair,
+        team=event.team,
+        made_up=event.team is not None and not one_of_a_kind(*game.terms[:2], dice),
         picture=event.picture,
         tapped=event.tapped,
         late=event.after is not None and _tapped_since(game, event.after),
@@ -91,7 +94,7 @@ def _tapped_since(game: Game, n: int) -> bool:
 
 def claim_turn(night: Night, event: ev.TurnClaimed, entry: Entry) -> Night:
     game = _game_seen(night, event)
-    if checked_chair(event.chair) == game.lamp and not game.done:
+    if checked_chair(event.chair) == game.lamp and game.score.turn_known and not game.done:
         # The turn stays where it is, since she may be rolling for her ghost.
         return _add(night, event, Mark(entry.n, "turn", confirmed=event.chair))
     return _add(night, event, Mark(entry.n, "turn", chair=event.chair))
@@ -119,7 +122,8 @@ def finish(night: Night, event: ev.TableFinished, entry: Entry) -> Night:
     game = _game_seen(night, event)
     if event.attempt != night.rounds[event.round - 1].attempt:
         raise Refused("That ring was taken back.")
-    if event.phase == "playing" and game.score.rolling and not (game.heard or game.done):
+    owed = game.score.rolling and not (game.heard or game.done or entry.from_a_phone)
+    if event.phase == "playing" and owed:
         # An offline table is saying that it heard the bell. The roller still finishes her turn.
         return _add(night, event, Mark(entry.n, "heard", tapped=True))
     return _add(night, event, Mark(entry.n, "finished"))

@@ -15,6 +15,7 @@ def rolled_at(game: Game, of: Count) -> list[tuple[int, int]]:
         (game.mark(roll.n).inserted_at or roll.n, roll.chair)
         for roll in game.score.rolls
         if roll.kind not in ("hit", "miss")
+        and not roll.by_team
         and (
             judge(rules, target, roll.dice).takes_token
             if of == "tokens"

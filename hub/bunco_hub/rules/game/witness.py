@@ -66,6 +66,8 @@ def _out_by(game: Game, mark: Mark) -> int | None:
     claimed = any(m.kind == "turn" for m in takewhile(lambda m: m.kind != "roll", game.marks))
     if game.terms.rules.starter == "highest_die" and not claimed:
         return None  # anyone may have started, so there is no order to differ from
+    if any(m.team is not None for m in game.marks):
+        return None  # nor is there after a pad
     marks = (*game.marks, mark)
     seen = {m.n: m.seen_from for m in marks if m.seen_from is not None}
     counts = Counter(

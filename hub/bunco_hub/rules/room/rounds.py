@@ -91,6 +91,10 @@ def report_winners_only(night: Night, event: ev.WinnersOnly, entry: Entry) -> Ni
     )
 
 
+def choose_pad(night: Night, event: ev.PadChosen, entry: Entry) -> Night:
+    return replace(night, pads={**night.pads, event.table: event.pad})
+
+
 def _with_paper_marked(night: Night, finished_too: bool = False) -> Night:
     round_ = night.round
     games = tuple(

@@ -43,6 +43,7 @@ class Feed:
     draw: Callable[[], str]
     table: Callable[[], int | None] | None = None  # whose play it shows; None for every table's
     every_s: float | None = None
+    path: str = ""
     message: bytes = b""
     follows: int | None = None
     not_before: float = 0.0
@@ -71,6 +72,11 @@ class Live:
     def changed_for_hostess(self) -> None:
         """Something changed outside the night, such as the roster."""
         self._mark(self._following_all)
+
+    def screens(self, table: int) -> int:
+        """How many are showing one of this table's own pages now."""
+        feeds = self._following.get(table, ())
+        return sum(len(feed.viewers) for feed in feeds if feed.path.startswith("/table/"))
 
     def hang_up(self) -> None:
         """End every stream. The pages come back by themselves, if they still may."""

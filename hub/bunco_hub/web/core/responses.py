@@ -69,7 +69,7 @@ def live_page(
     query = tuple(item for item in request.query_params.multi_items() if item[0] != "browser")
     key = (request.headers["host"], request.scope["path"], query, request.state.hostess)
     browser = request.query_params.get("browser", "")
-    feed = Feed(key, draw, table, every_s)
+    feed = Feed(key, draw, table, every_s, request.scope["path"])
     return EventSource(site.live, feed, peer_of(request), browser)
 
 

@@ -1,9 +1,12 @@
 """What each tap on a table's page means: a form in, events out."""
 
+from typing import NamedTuple
+
 from bunco_hub.rules import Event, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.fold import accepts
-from bunco_hub.rules.game.roll import Dice, stand_in
+from bunco_hub.rules.game.roll import Dice, goes_on_her_card, judge, one_of_a_kind, stand_in
+from bunco_hub.rules.game.score import Terms
 from bunco_hub.rules.game.undo import phone_undo
 from bunco_hub.rules.phase import phase, saw
 from bunco_hub.web.core.forms import ANY, Form
@@ -20,21 +23,57 @@ _HITS = {"miss": 0, "one": 1, "two": 2}
 _TRIPLES = {f"three-{face}": face for face in range(1, 7)}
 
 
+class Key(NamedTuple):
+    """One of the pad's keys, which each team has, or else each player."""
+
+    label: str
+    kind: str
+    by_name: bool
+    dice: Dice  # empty if it stands for many rolls
+
+
+def pad_keys(terms: Terms) -> dict[str, Key]:
+    """By the roll that each stands for. Triples that come to the same thing share a key."""
+    rules, target, _ = terms
+    keys: dict[Key, str] = {}
+    for roll in ("one", "two", f"three-{target}", *_TRIPLES):
+        worth = judge(rules, target, dice := _stand_in(roll, target))
+        dice = dice if one_of_a_kind(rules, target, dice) else ()
+        by_name = goes_on_her_card(rules, worth)
+        what = f"{rules.token_name if dice else 'Three alike'}, " * by_name + f"+{worth.points}"
+        label = {"bunco": f"{rules.spelling}!", "wipe_out": "Wipe-out"}.get(worth.kind, what)
+        if by_name or worth.points:
+            keys.setdefault(Key(label, worth.kind, by_name, dice), roll)
+    return {roll: key for key, roll in keys.items()}
+
+
 def roll(night: Night, table: int, form: Form) -> list[Event]:
     """What was tapped for this round counts, whatever the Head Table has done about the bell."""
     if form.typed("round") != str(len(night.rounds)):
         raise Refused("That round is over, so that tap changed nothing.")
     events: list[Event] = []
-    if "roll" in form.data:
+    at = saw(night, table)
+    if night.round.false_start:
+        at["phase"] = "playing"
+    if "pad" in form.data:
+        keys = pad_keys(night.game(at["round"], table).terms)
+        choices = [f"{roll} {n}" for roll, key in keys.items() for n in range(2 + 2 * key.by_name)]
+        roll, who = form.choice("pad", choices).split()
+        dice, chair = _stand_in(roll, night.round.target), int(who) if keys[roll].by_name else None
+        events.append(ev.Rolled(**at, dice=dice, tapped=True, team=int(who) % 2, chair=chair))
+    elif "roll" in form.data:
         dice = _stand_in(form.choice("roll", [*_HITS, *_TRIPLES]), night.round.target)
-        at = saw(night, table)
-        if night.round.false_start:
-            at["phase"] = "playing"
         events.append(ev.Rolled(**at, dice=dice, tapped=True))
     # The page asked for the roll that was in hand at the bell, so the bell comes right after it.
     if form.ticked("rung") and yet_to_hear(night, table):
         events.append(ev.BellHeard(**saw(night, table), tapped=True))
     return events
+
+
+def finish(night: Night, table: int, form: Form) -> list[Event]:
+    if night.stage != "rung" or phase(night, table) not in ROLLING:
+        raise Refused("This table is not finishing a round now, so nothing was changed.")
+    return [ev.TableFinished(**saw(night, table))]
 
 
 def turn(night: Night, table: int, form: Form) -> list[Event]:
@@ -83,7 +122,9 @@ def token(night: Night, table: int, form: Form) -> list[Event]:
 
 
 def way(night: Night, table: int, form: Form) -> list[Event]:
-    return [ev.WinnersOnly(table=table, only=form.ticked("only"))]
+    chosen = form.choice("way", ("pad", "rolls", "winners"))
+    only = ev.WinnersOnly(table=table, only=chosen == "winners")
+    return [only] if only.only else [only, ev.PadChosen(table=table, pad=chosen == "pad")]
 
 
 def _reporting(night: Night) -> int:

@@ -7,15 +7,25 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
 from bunco_hub.nights.action import Question
-from bunco_hub.rules import Refused
+from bunco_hub.rules import Night, Refused
+from bunco_hub.rules.game.tallies import rolled_at
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import read_form
 from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.guest.table_code import PREFIX, night_for, path_of
-from bunco_hub.web.wording import gap_in_words
+from bunco_hub.web.wording import gap_in_words, thrower
 from bunco_protocol.tablet import Press
 
 router = APIRouter(prefix=f"{PREFIX}/tablet")
+
+
+def latest_bunco(night: Night, table: int) -> tuple[int, str] | None:
+    """For guest/cues.html: its place in the log, and who rolled it. The hostess's are no news."""
+    if (game := night.last_game(table)) is None:
+        return None
+    typed = {entry.n for entry in game.corrections if not entry.from_a_phone}
+    n, chair = max((b for b in rolled_at(game, "buncos") if b[0] not in typed), default=(0, 0))
+    return (n, thrower(night, game, chair)) if n else None
 
 
 def context(request: Request, table: int) -> dict[str, Any]:
@@ -34,6 +44,7 @@ def context(request: Request, table: int) -> dict[str, Any]:
         "panel": device.presence.health.panel if device and answering else None,
         "tap_lost": device is not None and device.presence.tablet.lost_a_press(now),
         "gap": gap_in_words(night.last_game(table)) if night.in_play else "",
+        "bunco": latest_bunco(night, table),
         "volume": hub.levels["volume"],
         "redraw_s": 1,
     }

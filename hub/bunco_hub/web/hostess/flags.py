@@ -11,6 +11,8 @@ from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.game.timing import rang_early
 from bunco_hub.rules.night import Round
 from bunco_hub.rules.room.seating import tables_for
+from bunco_hub.web.core import scorers
+from bunco_hub.web.core.context import Site
 from bunco_hub.web.hostess.evening import a_few
 from bunco_hub.web.hostess.ready import Readiness
 from bunco_hub.web.scores.review import doubts_in_words
@@ -41,6 +43,12 @@ def flags(hub: Hub, night: Night, checks: list[Readiness]) -> list[Flag]:
             if recent or night.stage == "over":
                 found += _doubts(night, round_, table, game)
     return found
+
+
+def asking(site: Site, night: Night) -> Iterator[Flag]:
+    for ask in scorers.asking(site):
+        text = f"Is {night.name(ask.player)} asking to keep score on her phone?"
+        yield Flag(text, "Let her", "/hostess/allow", ask._asdict())
 
 
 def _too_late(night: Night) -> Iterator[Flag]:

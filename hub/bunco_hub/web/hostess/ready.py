@@ -8,12 +8,17 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import Night
 from bunco_hub.rules.game.roll import Dice
 from bunco_hub.rules.game.witness import is_turned
+from bunco_hub.web.core.context import Site
 from bunco_hub.web.scores.refusals import refusing_often
 
 OFFLINE = "The hub cannot hear this tray. Check its plug, then give it a minute to start."
 UNTAUGHT = (
     "Its camera does not yet know which chair is which. "
     "Press the lit button at chair A, then throw the dice once from that chair."
+)
+NO_SCREEN = (
+    "Its camera has nothing to show or sound on. "
+    "Scan this table's code with a tablet, and tap Lay this screen flat."
 )
 TURNED = (
     "Its camera seems to be turned round, so it no longer says who threw. Pause the game, "
@@ -30,6 +35,8 @@ class Readiness(NamedTuple):
     online: bool = False
     troubles: tuple[str, ...] = ()
     dice: Dice | None = None
+    tapped: bool = False  # it has no camera
+    screens: int = 0
 
 
 def check_device(hub: Hub, device: Device) -> Readiness:
@@ -37,6 +44,8 @@ def check_device(hub: Hub, device: Device) -> Readiness:
     if not device.presence.online(now):
         return Readiness(device.table, name, "Offline", "bad", device.id, troubles=(OFFLINE,))
     troubles = (*device.presence.troubles(now), *_camera(hub.night, device))
+    if not (device.presence.health.signs or device.presence.tablet.watching(now)):
+        troubles += (NO_SCREEN,)
     state, kind = ("Needs a look", "warn") if troubles else ("Ready", "good")
     dice = device.presence.health.last_dice
     return Readiness(device.table, name, state, kind, device.id, True, troubles, dice)
@@ -56,14 +65,16 @@ def _camera(night: Night | None, device: Device) -> Iterator[str]:
         yield UNTAUGHT  # in play it learns from the first few throws
 
 
-def ready_check(hub: Hub) -> list[Readiness]:
+def ready_check(site: Site) -> list[Readiness]:
     """One for each of tonight's tables."""
-    checks = []
+    hub, checks = site.hub, []
     for table, game in enumerate(hub.night.round.games if hub.night and hub.night.rounds else ()):
+        name, screens = hub.ledger.table_name(table), site.live.screens(table)
         if game.on_paper:
-            checks.append(Readiness(table, hub.ledger.table_name(table), "On paper"))
+            checks.append(Readiness(table, name, "On paper"))
         elif device := hub.devices.at(table):
-            checks.append(check_device(hub, device))
+            checks.append(check_device(hub, device)._replace(screens=screens))
         else:
-            checks.append(Readiness(table, hub.ledger.table_name(table), "On a phone"))
+            state, kind = ("Ready", "good") if screens else ("No screen", "warn")
+            checks.append(Readiness(table, name, state, kind, tapped=True, screens=screens))
     return checks

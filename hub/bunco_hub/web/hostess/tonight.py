@@ -4,21 +4,21 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.fold import accepts
 from bunco_hub.rules.house import MOST_ROUNDS
 from bunco_hub.rules.phase import saw
 from bunco_hub.rules.prizes.cards import card, standings
+from bunco_hub.web.core import scorers
 from bunco_hub.web.core.acting import act, night_of
-from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.context import Site, hub_of, site_of
 from bunco_hub.web.core.forms import ANY, read_form
 from bunco_hub.web.core.responses import HOME, done
 from bunco_hub.web.hostess import nights
 from bunco_hub.web.hostess.close import with_a_leader
 from bunco_hub.web.hostess.evening import night_page, spoken_date
-from bunco_hub.web.hostess.flags import flags
+from bunco_hub.web.hostess.flags import asking, flags
 from bunco_hub.web.hostess.ready import ready_check
 from bunco_hub.web.wording import FACES, round_name, scoreline
 
@@ -32,13 +32,20 @@ async def show(request: Request) -> Response:
     hub = hub_of(request)
     if hub.night is None:
         return nights.ask(request)
-    return night_page(request, "tonight", lambda night: _context(hub, night))
+    return night_page(request, "tonight", lambda night: _context(site_of(request), night))
 
 
 @router.post("/bell")
 async def ring(request: Request) -> Response:
     form = await read_form(request)
     act(request, form, ev.Rang(**saw(night_of(request), 0)))
+    return done(request, HOME)
+
+
+@router.post("/allow")
+async def allow(request: Request) -> Response:
+    form = await read_form(request)
+    scorers.allow(request, form, None, form.typed("phone"))
     return done(request, HOME)
 
 
@@ -55,15 +62,15 @@ async def set_length(request: Request) -> Response:
     return done(request, f"{HOME}#top")
 
 
-def _context(hub: Hub, night: Night) -> dict[str, Any]:
-    checks = ready_check(hub)
+def _context(site: Site, night: Night) -> dict[str, Any]:
+    hub, checks = site.hub, ready_check(site)
     context = {
         "date": spoken_date(night.date),
         "checks": checks,
-        "flags": flags(hub, night, checks),
+        "flags": [*asking(site, night), *flags(hub, night, checks)],
     }
     if not night.opened:
-        return context
+        return context | {"redraw_s": 2}  # a screen that comes or goes wakes no page
     round_, last = night.round, night.played[-1] if night.played else None
     in_play = night.in_play
     may_ring = accepts(night, hub.night_time, "hostess", ev.Rang(**saw(night, 0)))

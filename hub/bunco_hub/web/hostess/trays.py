@@ -7,7 +7,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from bunco_hub.devices.registry import MOST_DEVICES
 from bunco_hub.hub import Hub
 from bunco_hub.web.core.acting import act
-from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.context import hub_of, site_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.hostess.ready import check_device, ready_check
@@ -31,7 +31,7 @@ async def show(request: Request, table: int | None = None) -> Response:
     def context() -> dict[str, Any]:
         return {
             "checks": [check_device(hub, device) for device in hub.devices.all()],
-            "trayless": [check.name for check in ready_check(hub) if check.state == "On a phone"],
+            "trayless": [check.name for check in ready_check(site_of(request)) if check.tapped],
             "pairing": hub.devices.pairing,
             "codes": hub.devices.codes,
             "table": "" if wanted is None else wanted,

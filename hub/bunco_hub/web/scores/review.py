@@ -72,7 +72,7 @@ def _credited(night: Night, game: Game, row: ReviewLine, roll: Counted | None) -
         why = "Struck" if struck else "Came in late" if mark.late else "After the end"
         return row._replace(worth=why)
     told = shown_roll(night, game, roll)
-    who = told.who if game.seats[roll.chair] else f"{told.who}'s ghost"
+    who = told.who if game.seats[roll.chair] or roll.by_team else f"{told.who}'s ghost"
     return row._replace(chair=roll.chair, who=who, worth=told.worth)
 
 

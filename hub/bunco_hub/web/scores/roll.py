@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.game.roll import Dice
+from bunco_hub.rules.game.roll import Dice, goes_on_her_card, judge
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, Form, read_form
 from bunco_hub.web.core.responses import done, page
@@ -44,6 +44,11 @@ async def change(request: Request, round: int, table: int, n: int) -> Response:
         changes.append(ev.Changed(**sheet.at, roll=n, dice=_dice(form)))
     if (chair := _chair(form)) != row.mark.chair:
         changes.append(ev.Credited(**sheet.at, roll=n, chair=chair))
+    if row.mark.team is not None and chair is None and not form.errors:
+        rules, target, _ = sheet.game.terms
+        dice = next((c.dice for c in changes if isinstance(c, ev.Changed)), row.mark.dice)
+        if goes_on_her_card(rules, judge(rules, target, dice)):
+            form.refuse("chair", "This roll goes on her own card, so say whose it was.")
     if not changes and not form.errors:
         return done(request, sheet.path)
     return sheet.correct(form, *changes) or _page(sheet, row, form)

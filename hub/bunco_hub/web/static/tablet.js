@@ -1,14 +1,11 @@
 // The tablet's buzzer, and holding a button as on a wired table.
+import "./cues.js";
 import { byId } from "./page.js";
 import { whenDrawn } from "./redraw.js";
-import { awake, play, wake } from "./sound.js";
+import { play } from "./sound.js";
 
 const HOLD_MS = 1500;
 let played, holdTimer, held = false;
-
-function markSound() {
-  if (byId("sound-on")) byId("sound-on").hidden = awake();
-}
 
 whenDrawn(() => {
   if (!byId("middle")) return;
@@ -16,11 +13,9 @@ whenDrawn(() => {
   const latest = JSON.parse(tunes);
   for (const { id, notes } of latest) if (played && !played.has(id)) play(notes, volume);
   played = new Set(latest.map(({ id }) => id));
-  markSound();
 });
 
 document.addEventListener("click", (click) => {
-  wake().then(markSound);
   if (held && click.isTrusted) click.preventDefault(); // letting go of a hold is not also a tap
   if (click.target.closest("#more .card") && byId("more").open) {
     setTimeout(() => byId("more").firstElementChild.click());

@@ -24,10 +24,12 @@ OPEN = {
     ("GET", "/sign-in"),
     ("POST", "/sign-in"),
     ("GET", "/sign-in/{key}"),
+    ("POST", "/table/mine"),  # it only asks
     ("POST", "/pair"),
     ("GET", "/static/{name}"),
     ("GET", "/favicon.ico"),
 }
+HER_OWN = ("GET", "/table/mine/{key}")  # by a key that somebody has said yes to
 BY_TOKEN = {
     ("GET", "/table/{table}/{token}/tablet"),
     ("POST", "/table/{table}/{token}/tablet"),
@@ -80,7 +82,7 @@ def test_the_hostess_reaches_every_route_and_an_empty_form_breaks_none(
 ):
     if night == "in play":
         start(hub, clock)
-    for method, path in sorted(set(routes) - BY_TOKEN - {("GET", "/sign-in/{key}")}):
+    for method, path in sorted(set(routes) - BY_TOKEN - {("GET", "/sign-in/{key}"), HER_OWN}):
         hostess.get(access.sign_in_path, follow_redirects=False)
         answer = ask(hostess, method, filled(path))
         assert not turned_away(answer) and answer.status_code < 500, (method, path)

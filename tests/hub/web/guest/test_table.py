@@ -18,8 +18,8 @@ def table(guest, hub, access):
 
         def __init__(self, position, only_winners=False):
             self.path = access.table_path(hub.night_id, position)
-            if only_winners:
-                self.send("way", {"only": "yes"})
+            if only_winners or position not in hub.night.pads:
+                self.send("way", {"way": "winners" if only_winners else "rolls"})
 
         def look(self):
             return words(guest.get(self.path))
@@ -111,7 +111,7 @@ def test_the_roll_in_hand_at_the_bell_counts_and_a_slip_there_can_be_undone(
     head.tap("bell")
     assert "Was Fay already rolling?" in one.look()
     one.rolls("miss")
-    assert "Eve and Gail won, 1 to 0. The moves Eve Go to Head Table" in one.look()
+    assert "Eve and Gail won, 1 to 0. The moves Eve : Go to Head Table" in one.look()
     question = one.tap("undo")
     assert "Everyone goes back to her chair" in words(question)
     tap(guest, question, "Yes, go ahead")
@@ -232,7 +232,7 @@ def test_no_muddle_of_taps_leaves_a_table_with_no_way_on(switches, table, guest,
         clock.advance(2)
         phone = chance.choice(phones)
         offered = re.findall(r'action="/table/[^"]+/(\w+)"', guest.get(phone.path).text)
-        offered = [tap for tap in offered if tap not in ("way", "revert")]
+        offered = [tap for tap in offered if tap not in ("way", "revert", "mine")]
         if step > 40:  # a table that has finished would otherwise undo for ever
             offered = [tap for tap in offered if tap != "undo"]
         if offered:

@@ -14,6 +14,8 @@ def at(guest, hub, access):
     class Phone:
         def __init__(self, table):
             self.path = access.table_path(hub.night_id, table)
+            if table not in hub.night.pads:
+                self.tap("Tap in every roll")
 
         def look(self):
             return words(guest.get(self.path))

@@ -7,7 +7,10 @@ from tests.hub.web.looks import words
 from tests.hub.web.nights import start
 from tests.hub.wire import Wire
 
-PANEL = {"signs": [{"name": "<Ann>", "pages": ["③ 12-7", "⚀⚁⚂"]}, {}, {}, {}], "lamps": ["A"]}
+PANEL = {
+    "signs": [{"name": "<Ann>", "pages": ["Us 12, Them 7", "⚀⚁⚂"]}, {}, {}, {}],
+    "lamps": ["A"],
+}
 
 
 @pytest.fixture
@@ -28,7 +31,11 @@ def test_opening_the_page_asks_the_device_for_its_panel_and_shows_it(guest, addr
     assert head.view.tablet
     head.report(health={"panel": PANEL})
     answer = guest.get(address)
-    assert "12-7" in words(answer) and "Your turn" in words(answer) and "<Ann>" not in answer.text
+    assert (
+        "Us 12, Them 7" in words(answer)
+        and "Your turn" in words(answer)
+        and "<Ann>" not in answer.text
+    )
 
 
 def test_a_press_sent_twice_reaches_the_device_once(guest, address, head):
@@ -102,3 +109,15 @@ def test_a_button_that_no_table_has_is_refused(guest, address, head):
 
 def test_a_table_with_no_tray_is_sent_to_the_keypad(guest, address):
     assert "Keep score by tapping" in words(guest.get(address))
+
+
+def test_a_camera_with_nothing_to_show_on_is_not_ready(guest, hostess, address, head, clock):
+    def check():
+        head.report(health={"signs": False})
+        return words(hostess.get("/hostess/trays"))
+
+    assert "nothing to show or sound on" in check() and "Ready" not in check()
+    guest.get(address)
+    assert "Head Table Ready" in check()
+    clock.now += 20
+    assert "nothing to show or sound on" in check()

@@ -67,14 +67,14 @@ def test_an_evening_from_check_in_to_prizes(hub, clock, access, visit):
 
     # Round 1: Hope comes late, and Table 1 never takes its last roll
     ring("Ring to start")
-    tap(low, "One 1")
+    tap(low, "+1 for Us")
     tap(her, "Latecomers and leavers")
     her.get_by_label("A guest's first name").click()  # unlike fill, waits for the page to be drawn
     her.get_by_label("A guest's first name").fill("Hope")
     tap(her, "Add")
     shows(her, "Pot $40")
     tap(her, "Done")
-    tap(head, "Bunko: three ones")
+    tap(head, f"Bunko! {hub.night.name(hub.night.round.seating[0][0])}")
     looks_right(her, "Time for the bell!")
     ring("Ring the bell")
     looks_right(her, "Waiting for Table 1")
@@ -109,7 +109,7 @@ def test_an_evening_from_check_in_to_prizes(hub, clock, access, visit):
     tap(her, "Finish after this round")
     shows(her, "the last round")
     expect(her.locator("#night")).to_be_in_viewport()
-    tap(head, "Bunko: three twos")
+    tap(head, f"Bunko! {hub.night.name(hub.night.round.seating[0][0])}")
     shows(her, "Time for the bell!")
     ring("Ring the bell")
     tap(her, "Type a score for Table 1")

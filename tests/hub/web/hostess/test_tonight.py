@@ -19,7 +19,7 @@ def test_the_ready_check_says_what_is_wrong_and_can_be_passed_by(she, hub, clock
         "Head Table Ready Last read",
         "Table 1 Needs a look It is too dark. Switch on a lamp.",
         "Table 2 Offline The hub cannot hear this tray.",
-        "Table 3 On a phone",
+        "Table 3 No screen",
     ):
         assert line in she.text
     assert "/hostess/trays/dim/camera" in she.page.text
