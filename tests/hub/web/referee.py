@@ -153,7 +153,7 @@ def as_if(first, steps, openings):
     night = replay([first])
     for entry in steps:
         event = entry.event
-        if entry.n in openings:
+        if entry.n in openings and openings[entry.n].seating != night.round.seating:
             with suppress(Refused):
                 night = apply(night, Entry(0, -99.0, "hub", openings[entry.n]))
         if isinstance(event, ev.AtTable):  # an Undo makes a new attempt, and here there is none

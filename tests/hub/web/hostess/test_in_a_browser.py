@@ -100,13 +100,14 @@ def test_an_evening_from_check_in_to_prizes(hub, clock, access, visit):
     her.locator("#table-1 .at-A a").click()
     looks_right(her, "Now tap who swaps with")
     her.locator("#table-1 .at-C button").click()
-    expect(her.locator("#notice")).to_contain_text("Swapped")
+    expect(her.locator("#undo-offer")).to_contain_text("moves to Table 1, chair C")
     assert hub.night.round.seating[1] == (c, b, a, d)
     tap(her, "Done")
     ring("Ring to start")
     shows(her, "They are playing")
     her.get_by_text("Finish early, or play longer").click()
     tap(her, "Finish after this round")
+    tap(her, "Yes, go ahead")
     shows(her, "the last round")
     expect(her.locator("#night")).to_be_in_viewport()
     tap(head, f"Bunko! {hub.night.name(hub.night.round.seating[0][0])}")
@@ -156,6 +157,7 @@ def test_an_old_night_asks_resume_or_new_and_a_new_one_takes_the_phones_date(hub
     tap(page, "Resume or start another night")
     looks_right(page, "Resume, or a new night?")
     tap(page, "Start a new night")
+    tap(page, "Yes, go ahead")
     shows(page, "Who is here?")
     assert hub.night.date == "2026-04-17"
 
