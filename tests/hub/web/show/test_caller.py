@@ -45,6 +45,7 @@ def test_a_bunco_is_cheered_alike_however_it_is_told():
     for tell in (
         lambda party: party.roll(1, "bunco"),
         lambda party: party.at(1, ev.Rolled, dice=(1, 1, 1), tapped=True),
+        lambda party: party.at(1, ev.Rolled, dice=(1, 1, 1), tapped=True, team=AC, chair=A),
         by_phone,
         lambda party: party.correct(1, ev.ResultSet, winners=AC, buncos=(1, 0, 0, 0)),
     ):
@@ -95,6 +96,21 @@ def test_a_run_and_a_comeback():
     assert listener.hears() == []
     party.roll(1, "hit", "hit")
     assert listener.hears() == ["What a comeback for P6 and P8!"]
+
+
+def test_a_pad_has_its_runs_comebacks_and_warnings_too():
+    def tap(team, *throws):
+        for throw in throws:
+            party.at(HEAD, ev.Rolled, dice=party.dice(throw), tapped=True, team=team)
+
+    party, listener = playing()
+    tap(AC, *["hit"] * 8)
+    tap(BD, "triple", "triple", "triple", 113, 113)
+    assert listener.hears() == [
+        "Seven scores in a row for P1 and P3!",
+        "What a comeback for P2 and P4!",
+        "Head Table needs two!",
+    ]
 
 
 def test_a_round_ends_with_its_winners_and_who_goes_up():
