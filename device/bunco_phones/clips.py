@@ -8,7 +8,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_device.tryout.clips import LABELS, NotSaved
-from bunco_device.tryout.throws import Throws
+from bunco_device.tryout.throws import UNSAID, Throws
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
 from bunco_hub.web.core.context import hub_of
@@ -43,7 +43,7 @@ async def missed(request: Request, table: int) -> Response:
 @router.post(WRONG)
 async def save(request: Request, table: int) -> Response:
     hub, throws, form = hub_of(request), _throws(request, table), await read_form(request)
-    number, typed = form.number("throw", 1, ANY), form.text("dice")
+    number, typed = form.number("throw", UNSAID, ANY), form.text("dice")
     faces = [letter for letter in typed if letter not in " ,-."]
     fair = not form.ticked("no-throw")
     if fair and (len(faces) not in (1, 3) or not set(faces) <= set("123456")):
@@ -84,8 +84,7 @@ def _throws(request: Request, table: int) -> Throws:
 
 
 def _page(request: Request, table: int, form: Form | None = None) -> Response:
-    throws = [throw for throw in reversed(_throws(request, table).all) if throw.clip]
-    context = {"here": path_of(request, table), "throws": throws}
+    context = {"here": path_of(request, table), "throws": _throws(request, table).correctable}
     return page(request, "phones/wrong.html", context, form)
 
 

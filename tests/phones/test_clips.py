@@ -2,6 +2,7 @@ import io
 import json
 import zipfile
 
+from bunco_device.tryout.throws import UNSAID
 from bunco_phones import clips
 from tests.hub.web.looks import words
 
@@ -30,8 +31,8 @@ def test_a_misread_is_saved_with_its_label_for_the_hostess_alone(laptop, phone):
 
 def test_a_missed_throw_is_saved_until_the_night_has_enough(laptop, phone, monkeypatch):
     monkeypatch.setattr(clips, "MOST_CLIPS", 1)
-    for number, answer in ((1, "The clip is saved"), (2, "clips already")):
+    for answer in ("The clip is saved", "clips already"):
         phone.films(phone.tray.rest(0.3))
         assert "The one that it missed" in tells(phone, "/missed")
-        assert answer in tells(phone, throw=number, dice="333")
+        assert answer in tells(phone, throw=UNSAID, dice="333")
     assert [label["read_as"] for label in labels(laptop).values()] == ["nothing"]

@@ -14,10 +14,11 @@ import numpy as np
 
 from bunco_device.storage.pictures import Pixels
 from bunco_disk.whole import write_whole
-from bunco_vision import Die, read_dice
+from bunco_vision import Die, Reading, read_dice
 
 LABELS = "labels.json"
 LOOK_S = 0.09  # between frames that are read whole
+_SNATCHED_S = 1.0  # from when dice are picked up to their refusal
 _saving = threading.Lock()  # the tables of one night share a folder
 
 
@@ -46,9 +47,19 @@ def lie_alike(these: Sequence[Die], those: Sequence[Die]) -> bool:
     )
 
 
-def save(folder: Path, clip: Sequence[Shot], dice: Sequence[int] | None, read_as: str) -> Path:
-    """Add a clip to the folder's labels. `dice` is None if nothing in it should count."""
-    settled_s, picked_up_s = (round(at - clip[0].seconds, 2) for at in _lying(clip))
+def save(
+    folder: Path,
+    clip: Sequence[Shot],
+    dice: Sequence[int] | None,
+    reading: Reading | None,
+    at_s: float,
+) -> Path:
+    """Add a clip to the folder's labels. `dice` is None if nothing in it should count.
+
+    `at_s` is when the watcher gave its reading or, if it gave none, when she said so.
+    """
+    times = _lying(clip, at_s, answered=reading is not None)
+    settled_s, picked_up_s = (round(at - clip[0].seconds, 2) for at in times)
     rolls = (
         [{"dice": sorted(dice), "settled_s": settled_s, "picked_up_s": picked_up_s}] if dice else []
     )
@@ -59,7 +70,7 @@ def save(folder: Path, clip: Sequence[Shot], dice: Sequence[int] | None, read_as
             names = (f"clip-{number:03}.avi" for number in count(1))
             path = next(folder / name for name in names if not (folder / name).exists())
             _write_video(path, clip)
-            labels[path.name] = {"rolls": rolls, "read_as": read_as}
+            labels[path.name] = {"rolls": rolls, "read_as": str(reading or "nothing")}
             write_whole(folder / LABELS, json.dumps(labels, indent=1), mode=0o644)
     except OSError as error:
         raise NotSaved(
@@ -69,10 +80,10 @@ def save(folder: Path, clip: Sequence[Shot], dice: Sequence[int] | None, read_as
     return path
 
 
-def _lying(clip: Sequence[Shot]) -> tuple[float, float]:
-    """When the thrown dice lay still: the longest time that the most dice kept their places.
+def _lying(clip: Sequence[Shot], at_s: float, *, answered: bool) -> tuple[float, float]:
+    """When the thrown dice lay still: the latest time before `at_s` that dice kept their places.
 
-    Dice that lie there from the start are the throw before. With none seen, it is the whole clip.
+    Earlier ones are the throw before, or a pass. With none seen, it is the whole clip.
     """
     spells: list[list[_Look]] = []
     for shot in clip:
@@ -81,9 +92,15 @@ def _lying(clip: Sequence[Shot]) -> tuple[float, float]:
             if not spells or not lie_alike(look.seen, spells[-1][0].seen):
                 spells.append([])
             spells[-1].append(look)
-    new = [s for s in spells if len(s) > 1 and not lie_alike(s[0].seen, spells[0][0].seen)]
-    spell = max(new, key=lambda spell: (len(spell[0].seen), len(spell)), default=clip)
-    return spell[0].seconds, spell[-1].seconds
+    lain = [s for s in spells if len(s) > 1 and s[0].seconds < at_s + LOOK_S]
+    if answered:  # the dice were still there, or all but
+        lain = [s for s in lain if s[-1].seconds > at_s - _SNATCHED_S]
+    elif lain:  # a hand may be hiding some by now
+        lain = [s for s in lain if len(s[0].seen) == max(len(one[0].seen) for one in lain)]
+    if not lain:
+        return clip[0].seconds, clip[-1].seconds
+    same = [look.seconds for s in spells if lie_alike(s[0].seen, lain[-1][0].seen) for look in s]
+    return min(same[0], at_s), max(same[-1], at_s) if answered else same[-1]
 
 
 def _labels(path: Path) -> dict[str, Any]:

@@ -64,12 +64,13 @@ class Tryout:
     def state(self) -> dict[str, Any]:
         """All that the page shows."""
         id_, throws = self._id, self._throws.all[-THROWS:]
-        conclusion = conclude(throws)
+        conclusion = conclude(throws, ended=self.ended)
         return {
             "id": id_,
             "trouble": self._trouble,
             "ended": self.ended,
             "aim": [finding._asdict() for finding in self._aiming.findings],
+            "placed": placed.dice if (placed := self._watcher.placed) else None,
             "wanted": THROWS,
             "throws": [_shown(throw) for throw in throws],
             "verdict": conclusion and conclusion._asdict(),
@@ -83,6 +84,7 @@ def _shown(throw: TriedThrow) -> dict[str, Any]:
         "number": throw.number,
         "outcome": throw.outcome,
         "dice": reading and reading.dice,
+        "really": throw.really if throw.was_wrong else None,
         "reason": reading and reading.reason,
         "side": reading and reading.side,
         "advice": throw.advice,

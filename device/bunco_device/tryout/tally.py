@@ -28,6 +28,8 @@ class TriedThrow:
     flaws: Sequence[Finding]  # in the aim, at the time
     clip: list[Shot] = field(repr=False)  # emptied once it is saved, or old
     was_wrong: bool = False
+    seconds: float = 0  # when it was read, refused or said to be missed
+    really: tuple[int, ...] = ()  # what she then said that it showed
 
     @property
     def outcome(self) -> Outcome:
@@ -54,10 +56,17 @@ class Conclusion(NamedTuple):
     advice: list[str]
 
 
-def conclude(throws: Sequence[TriedThrow]) -> Conclusion | None:
-    """The verdict on the latest twenty, so that it follows a change of dice or light."""
-    if len(throws := throws[-THROWS:]) < THROWS:
+def conclude(throws: Sequence[TriedThrow], *, ended: bool = False) -> Conclusion | None:
+    """The verdict on the latest twenty, so that it follows a change of dice or light.
+
+    A video that has `ended` with fewer is held to the same shares.
+    """
+    throws = throws[-THROWS:]
+    if len(throws) < THROWS and not ended:
         return None
+    if not throws:
+        return Conclusion("poor", "No throw was seen in this video.", "", [_MISSED])
+    share = len(throws) / THROWS
     n = Counter(throw.outcome for throw in throws)
     words: dict[Outcome, str] = {
         "misread": "read wrongly",
@@ -66,17 +75,19 @@ def conclude(throws: Sequence[TriedThrow]) -> Conclusion | None:
         "rethrow": "leaning, covered or snatched",
     }
     others = "".join(f", {n[outcome]} {said}" for outcome, said in words.items() if n[outcome])
-    counts = f"Of the last {THROWS} throws: {n['read']} read{others}."
-    harmless = {"read", "rethrow"} if n["read"] >= _FEWEST_FAIR else {"read"}
+    counts = f"Of the last {len(throws)} throws: {n['read']} read{others}."
+    if share < 1:
+        counts += f" It takes {THROWS} to be sure."
+    harmless = {"read", "rethrow"} if n["read"] >= share * _FEWEST_FAIR else {"read"}
     cures = Counter(throw.advice for throw in throws if throw.outcome not in harmless)
     flawed = Counter(flaw.part for throw in throws for flaw in throw.flaws)
     latest = {flaw.part: flaw.words for throw in throws for flaw in throw.flaws}
-    aim = [latest[part] for part, times in flawed.items() if times >= THROWS // 4]
+    aim = [latest[part] for part, times in flawed.items() if times >= len(throws) / 4]
     advice = [*aim, *(cure for cure, _ in cures.most_common(2))]
     lost = n["not read"] + n["missed"]
-    if n["misread"] or lost > _MOST_TO_LOSE or n["read"] < _FEWEST_FAIR:
+    if n["misread"] or lost > share * _MOST_TO_LOSE or n["read"] < share * _FEWEST_FAIR:
         return Conclusion("poor", "Not yet. Change something, and throw again.", counts, advice)
-    if lost > _FINE_TO_LOSE:
+    if lost > share * _FINE_TO_LOSE:
         return Conclusion("fair", "Playable, but you would often throw again.", counts, advice)
     return Conclusion("good", "Your dice and light are good to play with.", counts, aim)
 

@@ -62,27 +62,46 @@ def test_a_correction_that_changes_nothing_or_comes_twice_saves_nothing(maker):
     assert list(labels(maker)) == ["clip-001.avi"]
 
 
+@pytest.mark.slow
 def test_only_the_latest_clips_are_kept_in_memory(maker):
     for _ in range(7):
-        maker.does(maker.tray.rest(0.2))
-        maker.tryout.missed()
+        maker.does(maker.tray.throw((1, 3, 5)))
     assert [each["has_clip"] for each in maker.tryout.state()["throws"]] == [False] * 2 + [True] * 5
+
+
+def test_a_missed_throw_counts_only_once_she_says_what_it_showed(maker):
+    maker.tryout.missed()  # and then Cancel
+    assert maker.tryout.state()["throws"] == []
+    maker.tryout.correct(maker.tryout.missed(), (6, 1, 3))
+    shown = [(t["number"], t["outcome"], t["really"]) for t in maker.tryout.state()["throws"]]
+    assert shown == [(1, "missed", (1, 3, 6))]
+
+
+def test_a_clips_times_are_those_of_its_throw_and_not_of_a_longer_pass_before_it(maker):
+    maker.does(maker.tray.set_down((2, 2, 4)))
+    assert maker.tryout.state()["placed"] == (2, 2, 4)
+    maker.does(maker.tray.rest(2))
+    maker.does(maker.tray.throw((1, 3, 5)))
+    maker.tryout.correct(1, (1, 3, 6))
+    (roll,) = labels(maker)["clip-001.avi"]["rolls"]
+    assert roll["settled_s"] == pytest.approx(maker.tray.now - 0.4, abs=0.15)
+    assert (maker.latest["dice"], maker.latest["really"]) == ((1, 3, 5), (1, 3, 6))
 
 
 @pytest.mark.parametrize("text", ["{half a file", "[]"])
 def test_a_damaged_labels_file_is_left_alone_and_the_clip_can_be_saved_later(maker, text):
-    maker.tryout.missed()
+    number = maker.tryout.missed()
     maker.folder.mkdir()
     (path := maker.folder / "labels.json").write_text(text)
     with pytest.raises(NotSaved, match="not a labels file"):
-        maker.tryout.correct(1, None)
-    assert (path.read_text(), maker.latest["has_clip"]) == (text, True)
+        maker.tryout.correct(number, None)
+    assert path.read_text() == text
     path.unlink()
-    assert maker.tryout.correct(1, None).exists()
+    assert maker.tryout.correct(number, None).exists()
 
 
 def test_a_folder_that_cannot_be_written_is_named(maker):
-    maker.tryout.missed()
+    number = maker.tryout.missed()
     maker.folder.write_text("a file in the way")
     with pytest.raises(NotSaved, match=r"could not be saved in .*clips.*--data"):
-        maker.tryout.correct(1, None)
+        maker.tryout.correct(number, None)

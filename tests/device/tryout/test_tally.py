@@ -61,3 +61,16 @@ def test_it_counts_every_kind_and_gives_the_likeliest_cure_first():
 def test_better_light_changes_the_verdict():
     assert verdict("?" * 10 + "." * 10).grade == "poor"
     assert verdict("?" * 10 + "." * 20).grade == "good"
+
+
+@pytest.mark.parametrize(
+    ("throws", "grade"), [(".......", "good"), ("......?", "fair"), (".....??", "poor")]
+)
+def test_a_video_that_ends_before_twenty_is_held_to_the_same_shares(throws, grade):
+    tried = [TriedThrow(n, _READINGS[each], (), []) for n, each in enumerate(throws, 1)]
+    said = conclude(tried, ended=True)
+    assert (said.grade, said.counts.endswith("It takes 20 to be sure.")) == (grade, True)
+
+
+def test_a_video_with_no_throw_says_so():
+    assert conclude([], ended=True).headline == "No throw was seen in this video."

@@ -32,6 +32,10 @@ function showSound() {
 }
 
 function title(thrown) {
+  if (thrown.really) {
+    const said = thrown.dice ? `read as ${thrown.dice.join(" ")}` : thrown.outcome;
+    return `${thrown.really.join(" ") || "No throw"} (${said})`;
+  }
   if (thrown.dice) return thrown.dice.join(" ");
   return thrown.reason ? `Again: ${thrown.reason}` : "Missed";
 }
@@ -86,6 +90,8 @@ function show(next) {
   if (state && latest && latest.number !== known?.number) play(latest.tune, 25);
   state = next;
   say("#trouble", state.trouble && `${state.trouble} Trying again…`);
+  const unseen = "These were put down, or thrown under a hand. At a table, one press would count them.";
+  say("#placed", state.placed ? `${state.placed.join(" ")}. ${unseen}` : "");
   $("#ended").hidden = !state.ended;
   onChange("throws", state.throws, drawThrows);
   onChange("verdict", state.verdict, drawVerdict);
@@ -125,7 +131,7 @@ async function post(path, body = {}) {
 
 function ask(thrown) {
   correcting = thrown.number;
-  $("#question").textContent = `What did throw ${thrown.number} really show?`;
+  $("#question").textContent = thrown.number ? `What did throw ${thrown.number} really show?` : "What did the missed throw show?";
   document.getElementsByName("die").forEach((input, n) => (input.value = thrown.dice?.[n] ?? ""));
   $("#no-throw").hidden = !thrown.dice;
   say("#refused", "");
