@@ -131,6 +131,8 @@ def test_an_evening_from_check_in_to_prizes(hub, clock, access, visit):
         prize.get_by_role("button", name=face).click()
     expect(prize.locator(".call")).to_be_hidden()
     tap(her, "Reveal them all")
+    expect(her.locator("#notice")).to_contain_text("On show")
+    clock.advance(120)  # each prize has its drum roll
     looks_right(tv, "Loser")
     tap(her, "Tonight")
     tap(her, "Share the results")
