@@ -16,6 +16,7 @@ TIES = {  # in brief, and in full
         "If the teams are level, everyone takes one more turn, until one leads.",
     ),
 }
+_PARTNERS = "Your partner sits across from you. If that chair is empty, you roll for the ghost too."
 
 
 def describe(rules: HouseRules, amounts: Mapping[str, int] | None = None) -> dict[str, list[str]]:
@@ -41,24 +42,51 @@ def gist(rules: HouseRules) -> str:
     return ", ".join(parts)
 
 
-def table_card(rules: HouseRules) -> list[dict[str, str]]:
-    """All that a player at a tray needs. Each line gives what she sees or hears, and what to do."""
-    ring = {"RING:": "ring the bell."} if rules.goal and not rules.bell_rings_itself else {}
-    last = (
-        {"At the bell,": "stop."}
-        if rules.at_bell == "stop_dead"
-        else {"LAST:": "finish your turn."}
-    )
+def six_lines(rules: HouseRules) -> list[str]:
+    """The game in brief, for a mat."""
+    point, *triples, miss = scoring(rules)
+    *_, at_bell, tie = _bell(rules)
     return [
-        {"Your button is lit?": "Throw all three dice in, and wait for the beep."},
-        {
-            "Two rising notes:": "you scored, go on.",
-            "One low note:": f"pass to your {rules.dice_pass}.",
-        },
-        {"AGAIN:": "throw again. Or lay the dice as they fell, and press your button."},
-        {"Wrong light?": "Press yours, or hold it if you threw.", "Misread?": "UNDO."},
-        ring | last | {"TIE:": "play on."},
-        {"Then read your sign.": "TO B is chair B here. GO 2C is table 2, chair C."},
+        _PARTNERS,
+        f"{point} {miss}",
+        " ".join([*triples, *_token(rules)]),
+        f"{round_ends(rules)} {at_bell}",
+        tie,
+        " ".join(_moves(rules)),
+    ]
+
+
+def table_card(rules: HouseRules, kit: str) -> list[dict[str, str]]:
+    """How to use a table of this kit. Each line gives what she sees or hears, and what to do."""
+    by_hand = rules.goal and not rules.bell_rings_itself
+    ring = {"Head Table:": f"ring the bell at {rules.goal}."} if by_hand else {}
+    bell = ring | {"At the bell,": "stop." if rules.at_bell == "stop_dead" else "finish your turn."}
+    bell |= {"TIE:" if kit == "trays" else "A tie:": "play on."}
+    passing = f"pass to your {rules.dice_pass}."
+    if kit == "pad":
+        token = f" or {rules.token_name}" * (rules.token_trigger != "none")
+        return [
+            {"One phone keeps score.": "Scan the table's code, or take over from your own card."},
+            {"A roll scores?": "Tap its points, under Us or Them."},
+            {"No score?": f"Tap nothing, and {passing}"},
+            {
+                f"A {rules.spelling}{token}?": "Tap the name of whoever rolled it.",
+                "A slip?": "Undo.",
+            },
+            bell,
+            {"Done?": "Tap “We have finished”, and read where each of you sits next."},
+        ]
+    signs = kit == "trays"
+    yours, press = ("button", "press") if signs else ("panel", "tap")
+    where = "TO B is chair B here. GO 2C is table 2, chair C." if signs else "It says where to sit."
+    again = "AGAIN?" if signs else "Roll again?"
+    return [
+        {f"Your {yours} is lit?": "Throw all three dice in, and wait for the beep."},
+        {"Two rising notes:": "you scored, go on.", "One low note:": passing},
+        {again: f"Throw afresh, or lay the dice as they fell and {press} your {yours}."},
+        {"Wrong light?": f"{press.title()} yours, or hold it if you threw.", "Misread?": "Undo."},
+        bell,
+        {f"Then read your {'sign' if signs else 'panel'}.": where},
     ]
 
 
@@ -80,7 +108,7 @@ def _night(rules: HouseRules) -> Iterator[str]:
     else:
         targets = listed([f"{target}s" for target in rules.targets])
         yield f"We play {sets} of {rounds}, rolling for {targets}."
-    yield "Your partner sits across from you. If that chair is empty, you roll for the ghost too."
+    yield _PARTNERS
 
 
 def scoring(rules: HouseRules) -> Iterator[str]:
@@ -139,7 +167,7 @@ def _moves(rules: HouseRules) -> Iterator[str]:
         yield f"{listed(rules.fixed_chairs)} {stays} all night."
 
 
-def _prizes(rules: HouseRules, amounts: Mapping[str, int]) -> Iterator[str]:
+def _token(rules: HouseRules) -> Iterator[str]:
     if rules.token_trigger != "none":
         roll = {
             "chosen_triple": _triple(rules.token_face),
@@ -148,6 +176,10 @@ def _prizes(rules: HouseRules, amounts: Mapping[str, int]) -> Iterator[str]:
             "wipe_out": "a wipe-out",
         }[rules.token_trigger]
         yield f"{rules.token_name} goes to whoever last rolled {roll}."
+
+
+def _prizes(rules: HouseRules, amounts: Mapping[str, int]) -> Iterator[str]:
+    yield from _token(rules)
     if rules.buy_in_cents:
         kept = f" Of that, {money(rules.kept_cents)} goes to {rules.kept_for}."
         yield f"Everyone puts in {money(rules.buy_in_cents)}.{kept * bool(rules.kept_cents)}"

@@ -36,11 +36,15 @@ class Schedule:
     def every(self) -> list[Meeting]:
         """Past, dropped and to come, in date order."""
         meetings = in_date_order({**self.written, **self._pencilled()}.values())
-        # Nobody is given a meeting that is known to have gone by with no hostess.
+        # Nobody is given a meeting that is known to have come round with no hostess.
         wanted = {
             m.key: len(m.earlier[-1]) if m.earlier else len(m.ids) or self.usual.together
             for m in meetings
-            if m.on and (m.day >= self.today or m.key not in self.written)
+            if m.on
+            and (
+                m.key not in self.written
+                or (m.day >= self.today if m.earlier else m.day > self.today)
+            )
         }
         given = dealt(meetings, self.regulars, wanted)
         return list({meeting.key: meeting for meeting in [*meetings, *given]}.values())

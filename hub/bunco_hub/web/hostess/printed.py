@@ -1,4 +1,4 @@
-"""What is meant for paper: the hostess's guide, the table cards, and tonight as it stands."""
+"""What is meant for paper: the hostess's guide, table cards and mats, and tonight as it stands."""
 
 from typing import Any
 
@@ -11,25 +11,53 @@ from bunco_hub.rules.prizes.cards import standings
 from bunco_hub.rules.prizes.pot import amounts
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import page
+from bunco_hub.web.core.wifi import read_wifi
 from bunco_hub.web.hostess.evening import night_page, spoken_date
 from bunco_hub.web.wording import FACES, round_name, scoreline
 
 router = APIRouter(prefix="/hostess")
-_CARDS_BEFORE_THE_DRAW = 4
+KITS = {"pad": "Score pads", "phones": "Phone cameras", "screens": "Tablets", "trays": "Trays"}
+_FEWEST_SHEETS = 4  # before the seats are drawn
 
 
 @router.get("/guide")
 async def guide(request: Request) -> Response:
-    hub = hub_of(request)
-    return page(request, "hostess/guide.html", {"rules": rules_in_force(hub.night, hub.store)})
+    return _sheet(request, "guide")
 
 
 @router.get("/table-cards")
 async def table_cards(request: Request) -> Response:
-    hub = hub_of(request)
-    tables = hub.night.tables if hub.night and hub.night.rounds else _CARDS_BEFORE_THE_DRAW
-    rules = rules_in_force(hub.night, hub.store)
-    return page(request, "hostess/table_cards.html", {"rules": rules, "tables": tables})
+    return _sheet(request, "table_cards")
+
+
+@router.get("/mats")
+async def mats(request: Request) -> Response:
+    return _sheet(request, "mats")
+
+
+def _sheet(request: Request, name: str) -> Response:
+    hub, kit = hub_of(request), request.query_params.get("kit")
+    expected = max(_FEWEST_SHEETS, (len(hub.night.here) + 3) // 4 if hub.night else 0)
+    tables = hub.night.tables if hub.night and hub.night.rounds else expected
+    context = {
+        "rules": rules_in_force(hub.night, hub.store),
+        "tables": [hub.ledger.table_name(table) for table in range(tables)],
+        "wifi": read_wifi(hub.folder),
+        "kits": KITS,
+        "kit": kit if kit in KITS else _kit_in_use(request),
+    }
+    return page(request, f"hostess/{name}.html", context)
+
+
+def _kit_in_use(request: Request) -> str:
+    if hasattr(request.app.state, "phones"):  # as `bunco play` runs it
+        return "phones"
+    devices = hub_of(request).devices.all()
+    if not devices:
+        return "pad"
+    now = hub_of(request).clock()
+    signs = [device.presence.health.signs for device in devices if device.presence.online(now)]
+    return "screens" if signs and not any(signs) else "trays"
 
 
 @router.get("/printout")

@@ -19,6 +19,7 @@ from bunco_hub.web.hostess import nights
 from bunco_hub.web.hostess.close import with_a_leader
 from bunco_hub.web.hostess.evening import night_page, spoken_date
 from bunco_hub.web.hostess.flags import asking, flags
+from bunco_hub.web.hostess.goodnight import goodnight
 from bunco_hub.web.hostess.ready import ready_check
 from bunco_hub.web.wording import FACES, round_name, scoreline
 
@@ -32,7 +33,14 @@ async def show(request: Request) -> Response:
     hub = hub_of(request)
     if hub.night is None:
         return nights.ask(request)
-    return night_page(request, "tonight", lambda night: _context(site_of(request), night))
+
+    def context(night: Night) -> dict[str, Any]:
+        found = _context(site_of(request), night)
+        given = night.stage == "over" and len(night.revealed) >= len(night.rules.all_prizes)
+        last_page = given and not (found["cards_to_type"] or "more" in request.query_params)
+        return found | {"goodnight": goodnight(hub, night) if last_page else None}
+
+    return night_page(request, "tonight", context)
 
 
 @router.post("/bell")

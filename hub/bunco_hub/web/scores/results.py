@@ -91,6 +91,10 @@ def _kept(night: Night) -> str:
     return f"{money(cents)} goes to {night.rules.kept_for}." if cents else ""
 
 
+def group_text(night: Night) -> str:
+    return _group_text(night, list(awards(night).values()), _places(standings(night)))
+
+
 def _group_text(night: Night, prizes: Sequence[Award], places: Sequence[tuple[int, Card]]) -> str:
     awarded = []
     for award in prizes:

@@ -17,10 +17,9 @@
     if (date && ![day(), day(6)].includes(date) && !resumed) location.replace("/hostess/nights");
   });
 
-  if (!location.pathname.startsWith("/club")) return;
   const cookie = `bunco_today=${day()}|${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
   const known = document.cookie.includes(cookie);
   document.cookie = `${cookie}; path=/; samesite=lax; max-age=86400`;
   // A browser that refuses the cookie must not reload for ever.
-  if (!known && document.cookie.includes(cookie)) location.reload();
+  if (location.pathname.startsWith("/club") && !known && document.cookie.includes(cookie)) location.reload();
 })();

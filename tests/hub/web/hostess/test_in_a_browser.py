@@ -10,6 +10,7 @@ from bunco_hub.club import Roster
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.prizes.awards import awards
 from bunco_hub.rules.prizes.cards import card
+from bunco_hub.web.hostess.printed import KITS
 from tests.hub.web.looks import TV, faults
 from tests.hub.web.nights import ODD_NAME, check_in, finish_round, start
 
@@ -135,9 +136,8 @@ def test_an_evening_from_check_in_to_prizes(hub, clock, access, visit):
     clock.advance(120)  # each prize has its drum roll
     looks_right(tv, "Loser")
     tap(her, "Tonight")
-    tap(her, "Share the results")
     shows(her, ODD_NAME)
-    expect(her.locator("#group-text")).to_contain_text(f"Bunkos, $10: {hub.night.name(winner)}")
+    expect(her.locator("#message")).to_contain_text(f"Bunkos, $10: {hub.night.name(winner)}")
     hope = card(hub.night, Roster(hub.store).named("Hope").id)
     assert [line is not None for line in hope.lines] == [False, True]
 
@@ -185,12 +185,12 @@ def test_a_volunteer_keeps_her_search_while_others_check_in(hub, visit, served):
     assert [player.name for player in hub.night.players.values() if player.paid] == ["Opal 20"]
 
 
-def test_the_guide_and_a_twelve_player_printout_each_fit_one_sheet(hub, clock, visit):
+def test_each_guide_and_a_twelve_player_printout_fit_one_sheet(hub, clock, visit):
     start(hub, clock, 12)
     finish_round(hub, clock)
     page = visit("/hostess/kit", hostess=True)
     assert faults(page) == []
-    for path in ("/hostess/guide", "/hostess/printout"):
+    for path in (*(f"/hostess/guide?kit={kit}" for kit in KITS), "/hostess/printout"):
         page.goto(path)
         assert faults(page) == []
         for paper in ("Letter", "A4"):

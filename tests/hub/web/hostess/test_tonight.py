@@ -126,8 +126,8 @@ def test_finishing_after_this_round_gives_proper_prizes_and_can_be_undone(she, h
 def test_one_more_set(she, hub, clock):
     start(hub, clock, rules=CLASSIC, sets=1, targets=(6,))
     finish_round(hub, clock)
-    assert she.open().next == "Share the results"  # these rules have no prizes
-    she.tap_twice("One more set")
+    assert she.open().next == "Copy the message"  # these rules have no prizes
+    she.tap("Play on, or start a new night").tap_twice("One more set")
     assert (hub.night.length, hub.night.stage) == (2, "seated")
 
 
