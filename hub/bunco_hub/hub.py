@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bunco_hub.clock import Clock
+from bunco_hub.club import Roster
 from bunco_hub.devices.pictures import PictureRequests
 from bunco_hub.devices.presence import NEW_EVENT_COST
 from bunco_hub.devices.registry import TRAYS, Device, Devices
@@ -21,6 +22,7 @@ from bunco_hub.nights import acting, restore
 from bunco_hub.nights.action import Action
 from bunco_hub.nights.intake import Complaints, file_events, phones_past_the_bell
 from bunco_hub.nights.ledger import Ledger
+from bunco_hub.nights.names import renamings, take_off_names
 from bunco_hub.rules import Event, HouseRules, Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
@@ -96,6 +98,12 @@ class Hub:
         self.ledger.resume(id_)
         self._announce()
 
+    def follow_roster(self) -> None:
+        """The roster may have changed while this night was put away, or by a restore."""
+        for event in renamings(self.night, Roster(self.store)):
+            with suppress(Refused):  # someone else goes by that name in it
+                self.act(event)
+
     def take(self, action: Action) -> acting.Outcome:
         """Whatever a person does on a page. Raises Question until she has agreed to it."""
         outcome = acting.take(self.ledger, action)
@@ -141,6 +149,9 @@ class Hub:
             self.ledger.load_club()
             self._load_levels()
             self._announce()
+        if union.news:
+            self.follow_roster()
+        await take_off_names(self.ledger, restore.nights_to_clear_of_names(self.store, union))
         return union.news
 
     def attend_tablet(self, device: Device, press: Press | None = None) -> None:

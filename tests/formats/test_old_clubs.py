@@ -1,9 +1,11 @@
 """Whole clubs and awkward nights that a release wrote, beside what that release itself showed."""
 
+import asyncio
 import datetime as dt
 import json
 import shutil
 import sqlite3
+import zlib
 from contextlib import closing
 from itertools import permutations
 from pathlib import Path
@@ -12,6 +14,7 @@ import pytest
 
 from bunco_hub.club import Replies, Roster, read_schedule
 from bunco_hub.hub import Hub
+from bunco_hub.nights.names import take_off_names
 from bunco_hub.rules import record
 from bunco_hub.store import Store, StoreError
 from bunco_sim.trials.backups import backup_of, restore
@@ -85,6 +88,58 @@ def test_its_own_earlier_backups_add_nothing_and_bring_back_no_deleted_details(c
         for name in ("mid-january", "february"):
             assert restore(Hub(store), download(club, name)) == []
     assert holding(club / "hub", "member9@") == holding(club / "hub", "member11@") == []
+
+
+@pytest.mark.parametrize("past", ["its own", "another hub's"])
+def test_an_entry_that_the_old_release_deleted_stays_deleted(club, past):
+    """A hub that has other nights may have given her number to someone else."""
+    name = "february" if past == "its own" else "grown-apart"
+    tamper(club / "hub/hub.db", "UPDATE sqlite_sequence SET seq = 40")
+    her = (40, "Mistake", "guest", "oops@example.com", None, "", 1, 0, None)
+    with closing(sqlite3.connect(club / f"downloads/{name}.db")) as db, db:
+        db.execute(f"INSERT INTO members VALUES ({','.join('?' * len(her))})", her)
+        checksum = zlib.crc32(ascii(her).encode()) + 1
+        db.execute("INSERT INTO parts VALUES ('members', 40, 1, ?, 0)", [checksum])
+    with closing(Store(club / "hub")) as store:
+        restore(Hub(store), download(club, name))
+        assert bool(Roster(store).named("Mistake")) == (past != "its own")
+    assert bool(holding(club / "hub", "oops@")) == (past != "its own")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("dump", sorted(HERE.glob("0.1/nights/*.sql")), ids=lambda path: path.stem)
+def test_a_backup_from_earlier_in_a_night_does_not_double_it(dump, tmp_path):
+    """An upgrade rewrites some entries by what came after them."""
+    shutil.copy(dump, tmp_path / "hub.sql")
+    early = shutil.copy(from_dumps(tmp_path) / "hub.db", tmp_path / "early.db")
+    with closing(Store(tmp_path)) as store:
+        (length,) = store.log_lengths().values()
+        for n in (length - 1, length * 2 // 3, length // 3):
+            tamper(early, f"DELETE FROM entries WHERE n > {n}")
+            assert restore(Hub(store), early.read_bytes()) == [], n
+
+
+def test_a_name_taken_off_leaves_the_old_nights_and_changes_no_score(club):
+    with closing(Store(club / "hub")) as store:
+        her = Roster(store).named("Dee")
+        Roster(store).forget(her.id, name_too=True)
+        asyncio.run(take_off_names(Hub(store).ledger, store.night_ids()))
+        assert restore(Hub(store), download(club, "february")) == []
+    assert holding(club / "hub", '"Dee"') == []
+    shown = (row.replace("Dee", f"Former player {her.joined}") for row in SHOWN["csv"])
+    assert csv(club / "hub") == sorted(shown)
+
+
+def test_with_no_backups_a_night_that_is_cut_keeps_what_can_be_read(club):
+    shutil.rmtree(club / "hub/backups")
+    file = club / "hub/hub.db"
+    content = file.read_bytes()
+    pages = {at: content[at : at + 4096] for at in range(0, len(content), 4096)}
+    start = max(at for at, page in pages.items() if b"RoundEnded" in page and b"Began" not in page)
+    file.write_bytes(content[:start] + bytes(4096) + content[start + 4096 :])
+    with closing(Store(club / "hub")) as store:
+        assert "the end of the night of 2027-" in store.troubles[0]
+        assert all(store.log_lengths().values())
 
 
 @pytest.mark.parametrize("order", [*permutations(["mid-january", "grown-apart", "../hub/hub"])])

@@ -23,7 +23,7 @@ class Change:
     night: str | None = None  # the one whose log it added to
     records: list[list[Any]] = field(default_factory=list)  # each one's kind, id, before and after
     undoes: int | None = None
-    final: bool = False  # it erased something, of which no copy is kept
+    final: bool = False  # it erased something for good, or a restored night rests on it
 
     @property
     def line(self) -> str:
@@ -35,6 +35,10 @@ def in_a_line(lines: list[str]) -> str:
         return " ".join(lines)
     shown = _MOST_IN_A_LINE - 1
     return " ".join([*lines[:shown], f"And {len(lines) - shown} more changes."])
+
+
+def _as_text(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False).casefold()
 
 
 class Changes:
@@ -62,11 +66,11 @@ class Changes:
 
     def adding(self, change: Change, erasing: Collection[str]) -> Writes:
         """What to save. Out go the oldest, and any that mention what is being erased."""
-        words = [json.dumps(word)[1:-1] for word in erasing if word]
+        words = [_as_text(word)[1:-1] for word in erasing if word]
         gone = [
             old
             for old in self.listed
-            if old.n <= change.n - MOST_LISTED or any(w in json.dumps(vars(old)) for w in words)
+            if old.n <= change.n - MOST_LISTED or any(w in _as_text(vars(old)) for w in words)
         ]
         return {(KIND, str(old.n)): None for old in gone} | {(KIND, str(change.n)): asdict(change)}
 

@@ -75,6 +75,12 @@ class Ledger:
         self._older = NightLog(self.store, id_, self._clock)
         return self._older
 
+    def read_again(self, id_: str) -> None:
+        """A night whose entries have been rewritten."""
+        self._older = None
+        if self.tonight and self.tonight.id == id_:
+            self.tonight = NightLog(self.store, id_, self._clock, now=self.tonight.now())
+
     def table_name(self, table: int | None) -> str:
         if table is None:
             return "Spare"

@@ -14,7 +14,7 @@ _RESTART_S = 10.0  # how long the hub is taken to have been away; no clock can t
 
 
 class NightLog:
-    def __init__(self, store: Store, id_: str, clock: Clock) -> None:
+    def __init__(self, store: Store, id_: str, clock: Clock, now: float | None = None) -> None:
         rows = store.log_rows(id_)
         self.id = id_
         self.entries = entries = list(map(codec.entry, rows))
@@ -29,7 +29,7 @@ class NightLog:
                 self.idle.add(entry.n)
             self.night = night
         self._clock = clock
-        self._began = clock() - entries[-1].at - _RESTART_S
+        self._began = clock() - (entries[-1].at + _RESTART_S if now is None else now)
 
     @property
     def count(self) -> int:

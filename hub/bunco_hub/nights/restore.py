@@ -70,6 +70,12 @@ def commit(store: Store, found: Union, entries: list[Row]) -> None:
         store.back_up()  # the journal lacks what was staged
 
 
+def nights_to_clear_of_names(store: Store, found: Union) -> list[str]:
+    """Those that came in, or all if it was the backup that deleted something."""
+    written = found.draft.writes
+    return [id_ for id_ in store.night_ids() if TRACES in written or ("night", id_) in written]
+
+
 def union(store: Store, backup: Backup, additions: list[Addition], tonight: Night | None) -> Union:
     later = _later_records(store.shelves, backup.shelves, {a.theirs: a.ours for a in additions})
     found = Union(store.draft({(row.kind, row.id): row.value for row in later}), later)
@@ -120,11 +126,12 @@ def _add_people(found: Union, store: Store, backup: Backup, played: set[str]) ->
     draft, before, roster = found.draft, Roster(store), Roster(found.draft)
     ours, theirs = _side(store.shelves), _side(backup.shelves)
     twins = unite(roster, ours, theirs, played)
+    _carry_out_forgetting(draft, ours, theirs)
+    _keep_on_the_roster(draft, {her.id for her in map(roster.member, played) if her})
     known = {her.id: her for her in before.members(retired=True)}
     added, changed = [], []
     for her in roster.members(retired=True):
         was = known.get(her.id)
-        _carry_out_forgetting(draft, her, was, theirs.get(her.id))
         if not was:
             added.append(her.name)
         elif _shown(was) != _shown(her):
@@ -142,16 +149,37 @@ def _add_people(found: Union, store: Store, backup: Backup, played: set[str]) ->
             found.news.append(_listed(news, names))
 
 
-def _carry_out_forgetting(
-    draft: RecordsDraft, her: Member, here: Member | None, there: Member | None
-) -> None:
+def _keep_on_the_roster(draft: RecordsDraft, played: set[str]) -> None:
+    """Adding someone can no longer be undone, once a night that came in names her."""
+    for n, change in draft.all("change").items():
+        if any(id_ in played and not before for _, id_, before, _ in change["records"]):
+            draft.put("change", n, change | {"final": True})
+
+
+def _carry_out_forgetting(draft: RecordsDraft, ours: Side, theirs: Side) -> None:
     """Her address may also be a meeting's place, or be in the list of changes."""
-    if here and her.forgotten > here.forgotten:
-        clear_places(draft, her.id)
-        draft.save({TRACES: True, **{("change", id_): None for id_ in draft.all("change")}})
-    elif her.forgotten > (there.forgotten if there else 0):  # so only what comes in is cleared
-        clear_places(cleared := draft.draft(), her.id)
-        draft.save({key: value for key, value in cleared.writes.items() if key in draft.writes})
+    roster = Roster(draft)
+    for id_ in {*ours, *theirs}:
+        her = roster.member(id_)
+        here, there = (
+            was if (was := side.get(id_)) and _is_outdated(was, her) else None
+            for side in (ours, theirs)
+        )
+        if was := here or there:
+            ids = roster.ids_of(her.id if her else id_)
+            clear_places(cleared := draft.draft(), [*ids, *was.details, *(there or was).details])
+            # If it was this hub that deleted them, only what comes in is cleared.
+            draft.save({k: v for k, v in cleared.writes.items() if here or k in draft.writes})
+        if here:
+            draft.save({("change", n): None for n in draft.all("change")})
+            draft.leave_no_traces()
+
+
+def _is_outdated(was: Member, her: Member | None) -> bool:
+    """Whether it may hold what has been deleted."""
+    if her is None or her.nameless > was.nameless:
+        return True
+    return her.forgotten > was.forgotten and bool(was.details or not was.merged_into)
 
 
 def _other_news(draft: RecordsDraft) -> list[str]:

@@ -1,13 +1,13 @@
 """Log entries to and from the text of their rows."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
-from bunco_hub.rules import Entry, Event
+from bunco_hub.rules import Entry, Event, Night, replay
 from bunco_hub.rules.events import KINDS
 from bunco_hub.store.rows import Row, to_json
 
@@ -40,6 +40,10 @@ def entry(row: LogRow) -> Entry:
     return Entry(row.n, float(row.at), row.by, decode(row.kind, row.event))
 
 
+def night(log: Iterable[Row]) -> Night:
+    return replay(entry(log_row(row)) for row in log)
+
+
 def decode(kind: str, text: str) -> Event:
     event: Event = _adapter(kind).validator.validate_json(text)
     return event
@@ -52,7 +56,7 @@ def prepare() -> None:
 
 
 def date_of(log: Iterable[Row]) -> str:
-    return str(["", *(event["date"] for event in _events(log, "Began", "Dated"))][-1])
+    return str(["", *(event["date"] for event in events(log, "Began", "Dated").values())][-1])
 
 
 def night_in_words(log: Iterable[Row]) -> str:
@@ -61,14 +65,14 @@ def night_in_words(log: Iterable[Row]) -> str:
 
 def players_in(log: Iterable[Row]) -> dict[str, str]:
     """The name that each checked in with."""
-    return {event["player"]: event["name"] for event in _events(log, "CheckedIn")}
+    return {event["player"]: event["name"] for event in events(log, "CheckedIn").values()}
 
 
-def _events(log: Iterable[Row], *kinds: str) -> Iterator[dict[str, Any]]:
-    """Much quicker than a replay."""
+def events(log: Iterable[Row], *kinds: str) -> dict[int, dict[str, Any]]:
+    """By number. It is much quicker than a replay."""
     ends = tuple(f'"{kind}"]' for kind in kinds)
-    parts = (row.text.partition("\t") for row in log)
-    return (json.loads(event) for about, _, event in parts if about.endswith(ends))
+    parts = ((row.id, row.text.partition("\t")) for row in log)
+    return {n: json.loads(event) for n, (about, _, event) in parts if about.endswith(ends)}
 
 
 @cache

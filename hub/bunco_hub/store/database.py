@@ -33,8 +33,13 @@ def connect(path: Path | str) -> Database:
 def open_read_only(path: Path) -> Database:
     """Whether or not a hub is running on it, and even on a disk that takes no writes."""
     logged, indexed = (Path(f"{path}-{each}").exists() for each in ("wal", "shm"))
-    how = f"readonly_shm={indexed:d}" if logged else "immutable=1"
+    how = f"readonly_shm={indexed:d}" if logged and not is_empty(path) else "immutable=1"
     return connect(f"{path.resolve().as_uri()}?mode=ro&{how}")
+
+
+def is_empty(path: Path) -> bool:
+    """SQLite deletes the write-ahead log of such a file, and that may be all that is left."""
+    return not (path.exists() and path.stat().st_size)
 
 
 def create(path: Path | str) -> Database:

@@ -25,10 +25,6 @@ from bunco_hub.store.rows import FORMAT, Row
 
 FILE = "hub.db"
 _ROOM_BYTES = 1 << 18
-_ALL_LOST = (
-    "The hub's database was damaged. Nothing of it could be read, so any nights and members that "
-    "it held are missing. Restore a backup if you have one."
-)
 log = logging.getLogger(__name__)
 
 
@@ -95,7 +91,7 @@ class DataFolder:
 
     def _opened(self, known: list[Row] | None) -> Database:
         self._still_working()
-        if known is None and self.file.exists():
+        if known is None and not database.is_empty(self.file):
             with suppress(Damaged):
                 return self._checked()
         if self.in_use and self.writable:
@@ -154,28 +150,13 @@ class DataFolder:
                 if self.writable and Path(f"{self.file}-wal").exists():  # closing it removes that
                     raise StoreError("a hub of an earlier release has it open. Restart that hub")
                 return self.file.with_name(f"before-upgrade-from-{old.version}.db")
-            self._tell(False, old.lost)
+            self._tell(db, False, old.lost)
         elif known or backups or self.file.exists():
-            self._tell(*repair.rebuild(db, self.file, backups, known, self._still_working))
-            if not database.read_head(db).value["sums"]:
-                self.notice = _ALL_LOST
+            self._tell(db, *repair.rebuild(db, self.file, backups, known, self._still_working))
         return next(path for path in aside if not path.exists())
 
-    def _tell(self, sure: bool, lost: list[str]) -> None:
-        told = "The hub's database was damaged, and has been rebuilt from what could be read."
-        if not self.writable:
-            told = "The hub's database is damaged, so its backups were read too."
-        if lost:
-            what = ", ".join(lost[:5]) + (" and more" if lost[5:] else "")
-            told += f" This could not all be brought back: {what}."
-        if not sure:
-            told += (
-                " The hub cannot tell how much of the latest play and changes it has lost, if any."
-            )
-        if sure and not lost:
-            self.notice = f"{told} Nothing is missing."
-        else:
-            self.notice = f"{told} Check History and the roster. Restore a backup if you have one."
-            self.doubts += 1
+    def _tell(self, db: Database, sure: bool, lost: list[str]) -> None:
+        self.notice = repair.notice(db, sure, lost, for_good=self.writable)
+        self.doubts += bool(lost) or not sure
         if self.writable:
-            log.warning("%s What was left of it is in %s.", self.notice, self.backups.folder)
+            log.warning("%s Whatever was left of it is in %s.", self.notice, self.backups.folder)

@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 Writes = Mapping[tuple[str, str], Any]  # by kind and id; None deletes
-# Set this with a write whose earlier values must leave the disk. The store then scrubs them off.
-TRACES = ("store", "traces")
+TRACES = ("store", "traces")  # set until the disk has been scrubbed
 
 
 class Records(ABC):
@@ -25,6 +24,10 @@ class Records(ABC):
 
     def put(self, kind: str, id_: str, value: Any) -> None:
         self.save({(kind, id_): value})
+
+    def leave_no_traces(self) -> None:
+        """Once this is saved, the store scrubs all earlier values off the disk."""
+        self.put(*TRACES, (self.get(*TRACES) or 0) + 1)  # a change, even if a scrub is under way
 
     def draft(self, writes: Writes | None = None) -> "RecordsDraft":
         draft = RecordsDraft(self)

@@ -5,11 +5,13 @@ from contextlib import closing, suppress
 from itertools import chain
 from pathlib import Path
 
+from bunco_hub.phrases import plural
 from bunco_hub.store import codec, database, rows
 from bunco_hub.store.database import Database
 from bunco_hub.store.errors import DISK_ERRORS, Damaged, suspecting
 from bunco_hub.store.rows import Row, Shelves, to_json
 
+WHOLE_NIGHT = "whole night"
 _NOT_MISSED = {"results", "set_aside", "cursor", "store"}  # no part of the club's record
 
 
@@ -32,13 +34,32 @@ def rebuild(
     return sure, salvage.finish()
 
 
-def _is_head(row: Row) -> bool:
-    return row.table == "head"
+def notice(db: Database, sure: bool, lost: list[str], *, for_good: bool) -> str:
+    """What the hostess is told of a rebuilt database, which is no more than is known."""
+    told = "The hub's database is damaged, so its backups were read too."
+    if for_good:
+        told = "The hub's database was damaged, and has been rebuilt from what could be read."
+    if sure and not lost:
+        return f"{told} Nothing is missing."
+    if not database.read_head(db).value["sums"].keys() & {"member", "night"}:
+        return (
+            "The hub's database was damaged. No night or member could be read, so any that it "
+            "held are missing. Restore a backup if you have one."
+        )
+    if nights := lost.count(WHOLE_NIGHT):
+        lost = [plural(nights, WHOLE_NIGHT), *(what for what in lost if what != WHOLE_NIGHT)]
+    if lost := list(dict.fromkeys(lost)):
+        what = ", ".join(lost[:5]) + (" and more" if lost[5:] else "")
+        told += f" This could not all be brought back: {what}."
+    if not sure:
+        told += " The hub cannot tell how much of the latest play and changes it has lost, if any."
+    return f"{told} Check History and the roster. Restore a backup if you have one."
 
 
 def _rows_in(path: Path) -> Iterator[Row]:
-    """SQLite stops at the first damage, but only it can read a long row or its write-ahead log."""
+    """SQLite stops at the first damage, but only it can read a row that is longer than a page."""
     yield from rows.found_in(path)
+    yield from rows.found_in(Path(f"{path}-wal"))
     for table in ("head", "records", "entries"):
         with (
             suppress(Damaged, *DISK_ERRORS),
@@ -55,7 +76,7 @@ def _commits_in(journal: Path) -> Iterator[Row]:
     commit = []
     for row in rows.found_in(journal):
         commit.append(row)
-        if _is_head(row):
+        if row.table == "head":
             yield from commit
             commit.clear()
 
@@ -81,7 +102,7 @@ class _Salvage:
                     "line = excluded.line WHERE line != excluded.line AND stamp(line) < ?",
                     (row.kind, row.id, row.line(), row.stamp),
                 )
-            elif _is_head(row):
+            elif row.table == "head":
                 self.head = max(row, self.head or row)
             else:
                 shelf = self._shelves.setdefault(row.kind, {})
@@ -96,7 +117,7 @@ class _Salvage:
         if kinds is None or "night" in kinds:
             self._find_nights()
         for night, log in list(self._cut_nights()):
-            lost.append(f"the end of {codec.night_in_words(log)}" if log else "one whole night")
+            lost.append(f"the end of {codec.night_in_words(log)}" if log else WHOLE_NIGHT)
             self._keep(night.id, log, night.value["began"])
         database.drop_stray_entries(self._db, self._shelves.get("night", {}))
         if (kinds is None or "member" in kinds) and self._find_members():
@@ -106,7 +127,7 @@ class _Salvage:
             self._db, [*records, rows.head(self.latest + 1, rows.sums_of(self._shelves))]
         )
         self._db.commit()
-        return list(dict.fromkeys(lost))
+        return lost
 
     def _unsound_kinds(self) -> list[str] | None:
         """None if the last commit's head is lost, so that there is no telling."""

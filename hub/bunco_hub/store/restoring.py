@@ -1,6 +1,7 @@
 """What a backup would add to the store. No night on either side is dropped."""
 
 import asyncio
+import json
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -8,13 +9,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO, Literal
 
-from bunco_hub.rules import replay
 from bunco_hub.store import codec, database, rows, upgrades
 from bunco_hub.store.errors import DISK_ERRORS, StoreError, suspecting
 from bunco_hub.store.rows import FORMAT, Row, Shelves
 from bunco_hub.store.store import ROWS_A_TURN, Store
 
-_NOBODYS = ("hub", upgrades.BY_UPGRADE)  # entries by these, at the end of a log, are no play
+_REWRITTEN = {"name", "rules", *upgrades.REWRITTEN}  # by taking a name off, or by an upgrade
 
 
 @dataclass
@@ -55,8 +55,7 @@ class Backup:
                 self.nights[id_] = rows.night_with(log, {"began": night.value["began"]})
                 self.dates[id_], self.players[id_] = codec.date_of(log), codec.players_in(log)
                 if tonight and tonight.value == id_:
-                    stage = replay(codec.entry(codec.log_row(row)) for row in log).stage
-                    self.tonight, self.in_mid_night = id_, stage != "over"
+                    self.tonight, self.in_mid_night = id_, codec.night(log).stage != "over"
 
 
 async def take_in(store: Store, file: BinaryIO) -> Backup:
@@ -92,8 +91,8 @@ class Addition:
     theirs: str
     ours: str
     how: Literal["held", "new", "longer", "second"]
-    shared: int = 0  # entries
     was: dict[str, int] | None = None  # our record of it
+    replacing: tuple[Row, ...] = ()  # its entries that take the place of ours
 
 
 async def additions(store: Store, backup: Backup) -> list[Addition]:
@@ -121,18 +120,36 @@ async def _among(
     found = Addition(id_, _unused(id_, {*family, *taken}, {*backup.nights}), "second")
     for other, record in family.items():
         ours = await store.log_in_turns(other) if record["length"] else []
-        pairs = enumerate(zip(ours, theirs, strict=False))
-        shared = next((n for n, (a, b) in pairs if a.text != b.text), min(len(ours), len(theirs)))
-        ended = shared == len(ours) < len(theirs)
-        if not ended and _is_no_play(theirs[shared:]):
+        differing = [(a, b) for a, b in zip(ours, theirs, strict=False) if a.text != b.text]
+        parted = (b.id - 1 for a, b in differing if not _is_same_entry(a, b))
+        shared = next(parted, min(len(ours), len(theirs)))
+        if not _has_play(theirs, after=shared):
             return Addition(id_, other, "held")
-        if _is_no_play(ours[shared:]) and other not in taken:
-            found = Addition(id_, other, "longer", shared, record)
+        if not _has_play(ours, after=shared) and other not in taken:
+            found = Addition(id_, other, "longer", record, tuple(b for _, b in differing))
     return found
 
 
-def _is_no_play(entries: list[Row]) -> bool:
-    return all(codec.log_row(row).by in _NOBODYS for row in entries)
+def _is_same_entry(one: Row, other: Row) -> bool:
+    """Made at one moment by one hand, though it may have been rewritten on either side since."""
+    a, b = codec.log_row(one), codec.log_row(other)
+    if (a.at, a.by, a.request) != (b.at, b.by, b.request):
+        return False
+    if a.kind != b.kind:
+        return upgrades.BLANK in (a.event, b.event)
+    first, second = json.loads(a.event), json.loads(b.event)
+    alike = all(first[field] == second.get(field) for field in first.keys() - _REWRITTEN)
+    return alike or bool(a.request) or a.by == "hub"
+
+
+def _has_play(log: list[Row], after: int) -> bool:
+    """Not so if the hub only tidied up, or the roster gave somebody another name."""
+    for entry in map(codec.log_row, log[after:]):
+        undone = json.loads(entry.event).get("entries", ()) if entry.kind == "Undid" else ()
+        idle = entry.kind in ("Renamed", "Undid") and all(n > after for n in undone)
+        if not (idle or entry.by in ("hub", upgrades.BY_UPGRADE)):
+            return True
+    return False
 
 
 def _unused(id_: str, ours: set[str], theirs: set[str]) -> str:
@@ -147,4 +164,4 @@ async def stage(store: Store, backup: Backup, addition: Addition) -> list[Row]:
     for start in range(held, len(log), ROWS_A_TURN):
         store.stage([row._replace(kind=addition.ours) for row in log[start : start + ROWS_A_TURN]])
         await asyncio.sleep(0)
-    return [row._replace(kind=addition.ours) for row in log[addition.shared : held]]
+    return [row._replace(kind=addition.ours) for row in addition.replacing]

@@ -26,7 +26,7 @@ def rot(path, sound, rotten):
 
 def tamper(path, statement):
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute(statement)
+        db.executescript(statement)
 
 
 def under_a_running_hub(store, damage):

@@ -66,6 +66,17 @@ def test_a_power_cut_that_spoils_sqlites_own_log_loses_nothing(tmp_path, kept):
         assert bool(store.troubles) == (kept < 1)
 
 
+@pytest.mark.parametrize("kept", [slice(0), slice(4096, None)], ids=["emptied", "beheaded"])
+def test_with_no_backups_the_evening_is_still_found_in_sqlites_own_log(tmp_path, kept):
+    party = Party(4, folder=tmp_path / "running")
+    party.play_round()
+    party.store.wait_for_backup()
+    lose_the_backups(card := shutil.copytree(party.store.folder, tmp_path / "card"))
+    (card / "hub.db").write_bytes((card / "hub.db").read_bytes()[kept])
+    with closing(Store(card)) as store:
+        assert Hub(store).night == party.night
+
+
 @pytest.mark.parametrize("rotten", [b'"volume";7', b'"volume"\xff7'])
 def test_a_setting_that_has_rotted_is_mended_from_the_backups(tmp_path, rotten):
     party = Party(4, folder=tmp_path)
@@ -210,12 +221,18 @@ def test_with_no_backups_what_can_be_read_is_kept_and_the_loss_is_named(club, lo
         assert records(club) == truth and "Nothing is missing" in told
 
 
+def test_every_night_that_is_lost_is_counted(club):
+    lose_the_backups(club)
+    tamper(club / "hub.db", "PRAGMA secure_delete = ON; DELETE FROM entries")
+    assert "brought back: 2 whole nights." in told_on_starting(club)
+
+
 def test_an_emptied_database_with_no_backups_is_not_taken_for_a_new_club(club):
     with closing(Store(club)) as store:
         truth, downloaded = records(club), backup_of(store)
     lose_the_backups(club)
     (club / "hub.db").write_bytes(b"")
-    assert "Nothing of it could be read" in told_on_starting(club)
+    assert "No night or member could be read" in told_on_starting(club)
     with closing(Store(club)) as store:
         restore(Hub(store), downloaded)
     assert (records(club), told_on_starting(club)) == (truth, "")
@@ -229,7 +246,7 @@ def test_a_downloaded_backup_makes_good_what_a_repair_could_not(club):
     for text in (b"Hats", b"Opened", b'{"name":"Adaline"'):
         rot(club / "hub.db", text, text.upper())
     with closing(Store(club)) as store:
-        assert "one whole night" in store.troubles[0]
+        assert "1 whole night" in store.troubles[0]
         restore(Hub(store), downloaded)
         assert (Roster(store).members(), store.troubles) == (members, [])
     assert records(club) == truth

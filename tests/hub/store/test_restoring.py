@@ -12,7 +12,9 @@ from click.testing import CliRunner
 from bunco_cli import main
 from bunco_hub.club import Roster
 from bunco_hub.club.history.standings import nights_played
+from bunco_hub.club.roster.members import Member
 from bunco_hub.hub import Hub
+from bunco_hub.nights.names import take_off_names
 from bunco_hub.rules import Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.store import Store, database
@@ -178,6 +180,90 @@ def test_details_deleted_on_one_hub_leave_the_other_whatever_it_did_since(store,
     assert holding(store.folder, "ada@example.com") == []
 
 
+def test_a_name_taken_off_on_one_hub_leaves_the_others_files_and_doubles_no_night(store, january):
+    ada, other = Roster(store).named("Ada"), new_hub(january)
+    Roster(other).forget(ada.id, name_too=True)
+    for _ in range(2):  # later, and more often
+        Roster(store).forget(ada.id)
+    play_night(store, Roster(store).members(), "2027-02-19")
+    mine = backup_of(store)
+    restore(Hub(store), backup_of(other))
+    restore(Hub(other), mine)
+    store.wait_for_backup()
+    assert holding(store.folder, "Ada") == [] and b"Ada" not in backup_of(other)
+    assert [name for _, name in winners(store) + winners(other)] == ["Former player 1"] * 4
+    assert restore(Hub(store), mine) == []
+
+
+def test_the_trays_rolls_still_count_once_a_name_is_taken_off_in_mid_round(room):
+    party, _, _, low = room
+    low.do("roll", dice=[1, 3, 4])
+    low.note("roll", dice=[1, 3, 4])  # on its way
+    (roster := Roster(party.store)).keep(Member("P5", "Eve", "regular"))
+    roster.forget("P5", name_too=True)
+    asyncio.run(take_off_names(party.hub.ledger, party.store.night_ids()))
+    low.report()
+    low.do("roll", dice=[1, 3, 4])
+    party.restart()
+    assert (party.game(1).points, party.night.name("P5")) == ((3, 0), "Former player 0")
+    assert not party.night.early_arrivals
+
+
+def test_a_name_that_was_put_back_stays(store, january):
+    ada = Roster(store).named("Ada")
+    Roster(store).forget(ada.id, name_too=True)
+    nameless = backup_of(store)
+    change(store, ada, name="Ada M")
+    restore(Hub(store), nameless)
+    assert "Ada M" in names(store)
+
+
+@pytest.mark.parametrize("how", ["forget", "delete"])
+def test_details_deleted_here_do_not_come_back_by_a_merge_made_there(store, january, how):
+    twin = Roster(store).add("Adaline", email="ada@example.com")
+    other = new_hub(backup_of(store))
+    getattr(Roster(store), how)(twin.id)
+    Roster(other).merge(twin.id, Roster(other).named("Ada").id)
+    theirs = backup_of(other)
+    restore(Hub(other), backup_of(store))
+    restore(Hub(store), theirs)
+    store.wait_for_backup()
+    assert holding(store.folder, "ada@example") == [] and not Roster(other).named("Ada").email
+    assert restore(Hub(store), theirs) == []
+
+
+def test_details_deleted_there_after_a_merge_leave_the_files_here(store):
+    twin = Roster(store).add("Adaline", email="ada@example.com")
+    roster = Roster(other := new_hub(backup_of(store)))
+    roster.merge(twin.id, roster.add("Ada").id)
+    roster.forget(roster.named("Ada").id)
+    restore(Hub(store), backup_of(other))
+    store.wait_for_backup()
+    assert holding(store.folder, "ada@example") == []
+
+
+def test_renaming_people_on_each_hub_does_not_double_the_last_night(store, january):
+    other = new_hub(january)
+    for each, was, now in ((store, "Ada", "Ada M"), (other, "Bea", "Trixie")):
+        change(each, Roster(each).named(was), name=now)
+        Hub(each).follow_roster()
+    theirs = backup_of(other)
+    for hub, backup in ((Hub(other), backup_of(store)), (Hub(store), theirs)):
+        restore(hub, backup)
+        assert winners(hub.store) == [("2027-01-15", "Ada M")]
+        assert [her.name for her in hub.night.players.values()][:2] == ["Ada M", "Trixie"]
+
+
+def test_history_follows_a_log_that_a_restore_changed_but_left_as_long(store, january):
+    other, ada = Hub(new_hub(january)), Roster(store).named("Ada")
+    Hub(store).act(ev.Renamed(player=ada.id, name="A"))
+    other.act(ev.Paid(player=ada.id, paid=False))
+    (before,) = asyncio.run(nights_played(store))
+    restore(Hub(store), backup_of(other.store))
+    (after,) = asyncio.run(nights_played(store))
+    assert before.in_cents - after.in_cents == 500
+
+
 def test_a_calendars_revisions_never_go_back(store):
     store.put("calendar_event", "2027-01", {"revision": 3})
     (other := new_hub()).put("calendar_event", "2027-01", {"revision": 1})
@@ -258,7 +344,7 @@ DEEDS = ("add", "add", "play", "play_on", "rename", "merge", "forget", "delete")
 
 
 class Branch:
-    """One of two hubs, on which anything may happen. `people` are who the entries really are."""
+    """One of a few hubs, on which anything may happen. `people` are who the entries really are."""
 
     def __init__(self, backup, chance, people):
         self.store, self.chance, self.people = new_hub(backup), chance, people
@@ -283,6 +369,7 @@ class Branch:
     def rename(self):
         if (her := self.anyone()).name.startswith("Member"):
             change(self.store, her, name=f"Member {self.chance.random()}")
+            Hub(self.store).follow_roster()
 
     def merge(self):
         her, twin = self.anyone(), self.roster.add(f"Twin {self.chance.random()}")
@@ -292,7 +379,9 @@ class Branch:
         self.roster.merge(twin.id, her.id)
 
     def forget(self):
-        self.roster.forget(self.anyone().id)
+        her = self.anyone()
+        self.roster.forget(her.id, name_too=her.name[0] == "M" and self.chance.random() < 0.5)
+        asyncio.run(take_off_names(Hub(self.store).ledger, self.store.night_ids()))
 
     def delete(self):
         her, played = self.anyone(), {player for player, _ in self.results(str)}
@@ -307,17 +396,23 @@ class Branch:
         return [(who(r.player), (n.day, r.wins, r.in_cents)) for n in nights for r in n.results]
 
     def logs(self):
-        return {tuple(row[1:] for row in self.store.log_rows(n)) for n in self.store.night_ids()}
+        """What was played, under whatever names."""
+        logs = map(self.store.entries, self.store.night_ids())
+        played = (
+            [e for e in log if not isinstance(e.event, ev.Renamed | ev.Undid)] for log in logs
+        )
+        return {tuple((e.at, repr(vars(e.event) | {"name": ""})) for e in p) for p in played}
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_two_hubs_that_grew_apart_each_end_with_every_night_and_every_persons_results(seed):
+def test_hubs_that_grew_apart_each_end_with_every_night_and_every_persons_results(seed):
     chance, first = Random(seed), new_hub()
     members = club_of(first, *(f"Member {n}" for n in range(7)))
     play_night(first, members[:4], "2027-01-15", rounds=1)
     people = {member.id: member.name for member in members}
-    one, other = (Branch(backup_of(first), chance, people) for _ in range(2))
-    for _ in range(2):
+    hubs = [Branch(backup_of(first), chance, people) for _ in range(2 + seed % 2)]
+    for _ in range(len(hubs)):
+        one, other = chance.sample(hubs, 2)
         for hub in (one, other):
             for deed in chance.choices(DEEDS, k=8):
                 getattr(hub, deed)()

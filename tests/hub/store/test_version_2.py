@@ -97,5 +97,5 @@ def test_it_restores_as_a_backup(folder, tmp_path):
 
 def test_it_does_not_restore_with_a_damaged_old_night(folder):
     tamper(folder / "hub.db", "UPDATE entries SET kind = 'Rolles' WHERE kind = 'Rolled'")
-    with pytest.raises(Refused, match="one whole night is damaged"):
+    with pytest.raises(Refused, match="a night is damaged"):
         restore(Hub(Store(None)), (folder / "hub.db").read_bytes())

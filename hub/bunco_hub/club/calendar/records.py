@@ -6,7 +6,8 @@ another hub's mere plan.
 """
 
 import datetime as dt
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -69,12 +70,14 @@ def save_schedule(store: Records, before: Schedule, after: Schedule) -> None:
         store.put("meeting", meeting.key, _value(meeting))
 
 
-def clear_places(store: Records, member_id: str) -> None:
-    """The place of a meeting at which she is or was the first hostess may be her address."""
-    merged = Roster(store).merged()
+def clear_places(store: Records, hers: Collection[str]) -> None:
+    """Those that may be her address: she is or was the first hostess, or they spell it out.
+
+    `hers` are her ids and details."""
+    words = re.compile("|".join(rf"(?<!\w){re.escape(word)}(?!\w)" for word in hers), re.IGNORECASE)
     for key, value in store.all("meeting").items():
         firsts = [id_ for ids in (value["hostesses"], *value["earlier"]) for id_ in ids[:1]]
-        if member_id in (merged.get(id_, id_) for id_ in firsts):
+        if any(map(words.search, (*firsts, value["place"]))):
             store.put("meeting", key, {**value, "place": ""})
 
 

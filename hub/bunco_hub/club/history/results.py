@@ -1,7 +1,7 @@
 """What each night came to.
 
 A log takes a moment to replay and a club gathers years of them, so the outcome is remembered until
-the log grows. Looking only remembers it in memory; it is saved when a night is begun or resumed.
+the log changes. Looking only remembers it in memory; it is saved when a night is begun or resumed.
 """
 
 import datetime as dt
@@ -51,7 +51,7 @@ class Played:
 
 
 _STORED = TypeAdapter(Played)
-_remembered = WeakKeyDictionary[Store, dict[str, tuple[int, Played]]]()  # with its log's length
+_remembered = WeakKeyDictionary[Store, dict[str, tuple[list[int], Played]]]()  # with its version
 
 
 def sum_up(night_id: str, night: Night) -> Played:
@@ -83,22 +83,29 @@ def day_of(night: Night) -> dt.date | None:
 
 
 def recall(store: Store, night_id: str, upto: int) -> Played | None:
-    length, played = _remembered.get(store, {}).get(night_id, (None, None))
-    if length == upto:
+    version = _version(store, night_id, upto)
+    then, played = _remembered.get(store, {}).get(night_id, (None, None))
+    if then == version:
         return played
-    if (stored := store.get("results", night_id)) and stored["upto"] == upto:
+    if (stored := store.get("results", night_id)) and stored["upto"] == version:
         with suppress(ValidationError):  # kept by a release that stored other fields
             return _STORED.validate_python(stored)
     return None
 
 
 def remember(store: Store, played: Played, upto: int) -> None:
-    _remembered.setdefault(store, {})[played.id] = upto, played
+    _remembered.setdefault(store, {})[played.id] = _version(store, played.id, upto), played
 
 
 def save_results(store: Store) -> None:
     draft = store.draft()
     for id_, (upto, played) in _remembered.get(store, {}).items():
-        draft.put("results", id_, {**_STORED.dump_python(played, mode="json"), "upto": upto})
+        if upto == _version(store, id_, upto[0]):  # or it may hold a name that was taken off
+            draft.put("results", id_, {**_STORED.dump_python(played, mode="json"), "upto": upto})
     store.save(draft.writes)
     _remembered.pop(store, None)
+
+
+def _version(store: Store, night_id: str, length: int) -> list[int]:
+    """A restore can change a log and leave it as long."""
+    return [length, (store.get("night", night_id) or {}).get("digest", 0)]

@@ -15,7 +15,6 @@ from bunco_hub.club.roster.people import (
     name_key,
 )
 from bunco_hub.store import Records
-from bunco_hub.store.records import TRACES
 
 NO_DETAILS: dict[str, Any] = {"email": None, "phone": None, "address": ""}
 
@@ -35,6 +34,7 @@ class Member:
     merged_into: str | None = None
     forgotten: int = 0  # how often her details were deleted, which no restore may undo
     nameless: bool = False
+    namings: int = 0  # how often her name was taken off or put back, likewise
 
     @staticmethod
     def read(id_: str, record: dict[str, Any]) -> "Member":
@@ -47,6 +47,10 @@ class Member:
     @property
     def takes_turns(self) -> bool:
         return self.standing == "regular" and self.hosts
+
+    @property
+    def details(self) -> list[str]:
+        return [detail for name in NO_DETAILS if (detail := getattr(self, name))]
 
     def also_called(self, *names: str) -> "Member":
         former = dict.fromkeys(n for n in (*self.former_names, *names) if n and n != self.name)
@@ -130,8 +134,11 @@ class Roster:
         person = checked_person(name, email, phone, address)
         her = replace(was, name=person.name, kind=self._checked_kind(person.name, kind, was))
         her = replace(her, email=person.email, phone=person.phone, address=person.address)
-        her = replace(her, hosts=hosts, nameless=was.nameless and her.name == was.name)
-        self.keep(her if was.nameless else her.also_called(was.name))
+        her = replace(her, hosts=hosts)
+        if was.nameless and her.name != was.name:
+            self.keep(replace(her, nameless=False, namings=her.namings + 1))
+        else:
+            self.keep(her.also_called(was.name))
 
     def retire(self, member_id: str, retired: bool = True) -> None:
         self.keep(replace(self.unmerged(member_id), retired=retired))
@@ -154,19 +161,22 @@ class Roster:
 
     def forget(self, member_id: str, *, name_too: bool = False) -> None:
         """Delete her e-mail, phone and address from the disk. Her scores stay."""
-        her, draft = self.unmerged(member_id), self._records.draft({TRACES: True})
+        her, draft = self.unmerged(member_id), self._records.draft()
         for entry in filter(None, map(self._entry, self.ids_of(her.id))):
             entry = replace(entry, forgotten=entry.forgotten + 1, **NO_DETAILS)
             if name_too:
                 name = f"Former player {her.joined}"
                 entry = replace(entry, name=name, nameless=True, retired=True, former_names=())
+                entry = replace(entry, namings=entry.namings + 1)
             Roster(draft).keep(entry)
+        draft.leave_no_traces()
         self._records.save(draft.writes)
 
     def delete(self, member_id: str) -> None:
         """Remove an entry made by mistake. The caller has seen that no night names her."""
         gone = {("member", id_): None for id_ in self.ids_of(self.unmerged(member_id).id)}
-        self._records.save({**gone, TRACES: True})
+        (draft := self._records.draft(gone)).leave_no_traces()
+        self._records.save(draft.writes)
 
     def keep(self, *members: Member) -> None:
         """Save these as they are, unchecked."""

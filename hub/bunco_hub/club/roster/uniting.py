@@ -8,6 +8,7 @@ from bunco_hub.club.roster.people import name_key
 from bunco_hub.rules.room.players import LONGEST_NAME
 
 Side = dict[str, Member | None]  # None: deleted
+_NAMING = ("name", "nameless", "namings", "retired")
 
 
 def unite(
@@ -26,6 +27,9 @@ def unite(
             roster.keep(replace(here, forgotten=here.forgotten or 1, **NO_DETAILS))
         elif there and id_ in ours and (id_ in later or id_ in played):  # deleted here
             roster.keep(replace(there, forgotten=there.forgotten or 1, **NO_DETAILS))
+    for id_ in ours.keys() & theirs.keys():
+        _wipe_heir(roster, ours[id_], theirs[id_])
+        _wipe_heir(roster, theirs[id_], ours[id_])
     twins = _twins_joined(roster, ours, theirs)
     entries = roster.entries()
     for extra, kept in roster.merged().items():  # so that no entry of hers keeps her details
@@ -41,9 +45,21 @@ def _as_one(later: Member, here: Member, there: Member) -> Member:
     if here.forgotten != there.forgotten:
         wiped = max(here, there, key=lambda her: her.forgotten)
         details = {name: getattr(wiped, name) for name in NO_DETAILS}
-        later = wiped if wiped.nameless else replace(later, forgotten=wiped.forgotten, **details)
+        later = replace(later, forgotten=wiped.forgotten, **details)
+    if here.namings != there.namings:
+        last = max(here, there, key=lambda her: her.namings)
+        later = replace(later, **{name: getattr(last, name) for name in _NAMING})
     named = [her for her in (here, there) if not her.nameless]
     return later.also_called(*(name for her in named for name in (her.name, *her.former_names)))
+
+
+def _wipe_heir(roster: Roster, wiped: Member | None, merged: Member | None) -> None:
+    """One hub deleted an entry's details. The other passed them on, by merging it."""
+    times = wiped.forgotten if wiped else 1
+    if merged and merged.merged_into and times > merged.forgotten:
+        heir = roster.member(merged.merged_into)
+        if heir and heir.forgotten < times:
+            roster.keep(replace(heir, forgotten=times, **NO_DETAILS))
 
 
 def _twins_joined(roster: Roster, ours: Side, theirs: Side) -> list[tuple[Member, Member]]:

@@ -7,16 +7,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bunco_disk.whole import replacing
-from bunco_hub.store import database, rows
+from bunco_hub.store import codec, database, rows
 from bunco_hub.store.codec import LogRow
 from bunco_hub.store.errors import Damaged
+from bunco_hub.store.repair import WHOLE_NIGHT
 from bunco_hub.store.rows import Row, to_json
 from bunco_hub.store.upgrades import member_ids
 from bunco_hub.store.upgrades.old import OldEntry, Record, Tables
 from bunco_hub.store.upgrades.old_files import OldFile, Parts, Rows, blank, columns, commit_in
 from bunco_hub.store.upgrades.steps import LOG_STEPS, RECORD_STEPS
-
-_WORDS = {"members": "the roster", "settings": "a setting"}
 
 
 @dataclass
@@ -63,7 +62,7 @@ def upgrade_backup(path: Path) -> None:
         closing(database.create(draft)) as db,
     ):
         for what in _convert(db, [old], lambda: None).lost:
-            raise Damaged(f"{what} is damaged")
+            raise Damaged(f"{'a night' if what == WHOLE_NIGHT else what} is damaged")
 
 
 def _is_vouched_for(old: OldFile, journals: list[Path]) -> bool:
@@ -82,7 +81,7 @@ def _convert(
 ) -> Upgraded:
     found = Upgraded(sources[0].version)
     tables = _tables(sources, found)
-    new_id = member_ids.renumber(tables)
+    new_id = member_ids.renumber(tables, 0 if found.lost else sources[0].last_member)
     nights = dict.fromkeys(night["id"] for night in tables["nights"])
     for source in sources if found.damaged or found.version == 2 else ():
         nights |= dict.fromkeys(filter(source.log, source.night_ids()))
@@ -107,7 +106,6 @@ def _convert(
     database.write(db, (row for shelf in shelves.values() for row in shelf.values()))
     database.write(db, [rows.head(stamp, rows.sums_of(shelves))])
     db.commit()
-    found.lost = list(dict.fromkeys(found.lost))
     return found
 
 
@@ -123,7 +121,7 @@ def _tables(sources: list[OldFile], found: Upgraded) -> Tables:
             parts = [next(filter(None, (copy.get(key) for copy in copies)), None) for key in keys]
             found.damaged |= offered[0][name] is None or not all(keys.values())
             if not (copies and all(parts)):
-                found.lost.append(_WORDS.get(name, f"the table of {name.replace('_', ' ')}"))
+                found.lost.append(database.in_words(name.removesuffix("s")))
             kept = (row for part in parts for row in part or ())
             tables[name] = [dict(zip(names, row, strict=True)) for row in kept]
     return tables
@@ -153,7 +151,9 @@ def _log(sources: list[OldFile], night: str, found: Upgraded) -> list[OldEntry]:
     best = max(copies, key=support, default=[])
     found.damaged |= best != offered[0]
     if not best and offered[0] is None:
-        found.lost.append("one whole night")
+        best = max((source.start_of(night) for source in sources), key=len)
+        night_of = codec.night_in_words(LogRow._make(row).row(0) for row in best)
+        found.lost.append(f"the end of {night_of}" if best else WHOLE_NIGHT)
     return [
         OldEntry(n, at, by, r, kind, json.loads(event)) for _, n, at, by, r, kind, event in best
     ]

@@ -11,6 +11,8 @@ from bunco_hub.store import codec
 Tables = dict[str, list[dict[str, Any]]]  # version 3's rows, with members under today's ids
 Record = tuple[str, str, Any]  # kind, id, value
 BY_UPGRADE = "upgrade"  # the author of an entry that a step adds to the end of a log
+BLANK = "{}"  # the event of an entry that a step has emptied
+REWRITTEN = ("buncos", "token", "in_the_pot")  # fields that a step sets by what came later
 
 
 @dataclass

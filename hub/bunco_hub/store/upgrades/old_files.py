@@ -21,6 +21,7 @@ from bunco_hub.store.rows import FORMAT
 Rows = list[tuple[Any, ...]]
 Parts = dict[Any, Rows | None]  # by key; None is a part that is damaged
 _UNWANTED = ("entries", "set_aside", "night_results", "parts", "sqlite_sequence")
+_MOST_MEMBERS = 10_000
 
 
 class OldFile:
@@ -53,6 +54,12 @@ class OldFile:
         found = self._read("SELECT changed FROM parts WHERE of_table = ''")
         return found[0][0] if found and isinstance(found[0][0], int) else 0
 
+    @property
+    def last_member(self) -> int:
+        found = self._read("SELECT seq FROM sqlite_sequence WHERE name = 'members'")
+        last = found[0][0] if found else 0
+        return last if last in range(_MOST_MEMBERS) else 0  # it has no checksum
+
     def night_ids(self) -> list[str]:
         return [id_ for (id_,) in self._read("SELECT id FROM nights ORDER BY number") or ()]
 
@@ -60,14 +67,15 @@ class OldFile:
         log = self._read("SELECT * FROM entries WHERE night = ? ORDER BY n", night)
         if self.version == 3:  # it may be empty, if that release's repair had lost it
             return log if _checksum(log) == self._seals("entries").get(night, 0) else None
-        if not log:
-            return None
-        with suppress(BadRule, ValueError, KeyError, TypeError):
-            for *_, kind, event in log:
-                codec.decode(kind, event)
-            if [row[1] for row in log] == list(range(1, len(log) + 1)) and log[0][5] == "Began":
-                return log
-        return None
+        return log if log and _is_a_log(log) else None
+
+    def start_of(self, night: str) -> Rows:
+        """Of a log that a cut has made unreadable. One that reads but does not check gives none."""
+        log: Rows = []
+        query = "SELECT * FROM entries WHERE night = ? AND n = ?"
+        while found := self._read(query, night, len(log) + 1):
+            log += found
+        return log if found is None and log and _is_a_log(log) else []
 
     def tables(self) -> dict[str, Parts | None]:
         """All but the logs, in version 3's shape. None is a table that cannot be read."""
@@ -144,6 +152,14 @@ def columns(db: database.Database) -> dict[str, list[str]]:
         for (table,) in tables
         if table not in _UNWANTED
     }
+
+
+def _is_a_log(log: Rows) -> bool:
+    with suppress(BadRule, ValueError, KeyError, TypeError):
+        for *_, kind, event in log:
+            codec.decode(kind, event)
+        return [row[1] for row in log] == list(range(1, len(log) + 1)) and log[0][5] == "Began"
+    return False
 
 
 def _script(version: int) -> str:

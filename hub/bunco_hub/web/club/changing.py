@@ -13,9 +13,9 @@ from bunco_hub.club.calendar.records import (
     save_schedule,
     write_down,
 )
+from bunco_hub.nights.names import renamings, take_off_names
 from bunco_hub.store import RecordsDraft
 from bunco_hub.web.club.context import store_of
-from bunco_hub.web.club.tonight import renamings
 from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form
@@ -51,13 +51,13 @@ async def change_roster(
 ) -> Response:
     """Save the roster as it is in the draft. The turns and tonight's names follow it.
 
-    `erases` is a member's id, and then any other words that no listed change may keep."""
+    `erases` are a member's ids, and other words that no place or listed change may keep."""
     store = store_of(request)
     write_down(store, schedule, begin=False)
     before = read_schedule(store, schedule.today)
     save_schedule(draft, before, pass_turns(before, members_by_id(draft)))
     if erases:
-        clear_places(draft, erases[0])
+        clear_places(draft, erases)
     events = renamings(hub_of(request).night, Roster(draft), was=Roster(store))
     act(
         request,
@@ -70,5 +70,6 @@ async def change_roster(
         erases=erases,
     )
     if erases:
+        await take_off_names(hub_of(request).ledger, store.night_ids())
         await store.backed_up()
     return done(request, "/club/roster")

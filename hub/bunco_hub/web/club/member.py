@@ -62,10 +62,10 @@ async def forget(request: Request, member: str) -> Response:
     form, schedule = await read_form(request), await schedule_of(request)
     roster, name_too = Roster(draft := store_of(request).draft()), form.ticked("name_too")
     her = roster.unmerged(member)
+    erases = roster.ids_of(member) + her.details + [her.name, *her.former_names] * name_too
     roster.forget(member, name_too=name_too)
     say = "Her name and details are deleted." if name_too else f"{her.name}'s details are deleted."
     question = f"Delete {her.name}'s {'name and ' * name_too}details? {_FOR_GOOD}"
-    erases = roster.ids_of(member) + [her.name] * name_too
     return await change_roster(
         request, form, schedule, draft, say=say, question=question, erases=erases
     )
@@ -78,7 +78,7 @@ async def delete(request: Request, member: str) -> Response:
     her = roster.unmerged(member)
     if any(her.id in players for _, players in nights):
         raise Mistake(f"{her.name} is in a night, which needs her entry. Retire her instead.")
-    erases = roster.ids_of(member)
+    erases = roster.ids_of(member) + her.details
     roster.delete(member)
     say, question = f"{her.name}'s entry is deleted.", f"Delete {her.name}'s entry? {_FOR_GOOD}"
     return await change_roster(

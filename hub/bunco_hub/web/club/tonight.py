@@ -7,8 +7,6 @@ from bunco_hub.club import Roster, read_schedule
 from bunco_hub.club.calendar.records import write_down
 from bunco_hub.club.history.results import remember, save_results, sum_up
 from bunco_hub.hub import Hub
-from bunco_hub.rules import Night, Refused
-from bunco_hub.rules import events as ev
 from bunco_hub.store import StoreError
 
 
@@ -16,25 +14,6 @@ def players_by_member(hub: Hub) -> dict[str, str]:
     """Each of tonight's players by her id on the roster, which differs once she has been merged."""
     merged = Roster(hub.store).merged()
     return {merged.get(id_, id_): id_ for id_ in (hub.night.players if hub.night else ())}
-
-
-def renamings(night: Night | None, roster: Roster, was: Roster | None = None) -> list[ev.Renamed]:
-    """For each player whose name the roster has changed: since it `was`, or else at any time."""
-    found = []
-    for player in night.players.values() if night else ():
-        her, then = roster.member(player.id), was and was.member(player.id)
-        if her and her.name != player.name:  # which may be only a short name for the signs
-            given_up = her.nameless or player.name in her.former_names
-            if then.name != her.name if then else given_up:
-                found.append(ev.Renamed(player=player.id, name=her.name))
-    return found
-
-
-def follow_roster(hub: Hub) -> None:
-    """The roster may have changed while this night was put away."""
-    for event in renamings(hub.night, Roster(hub.store)):
-        with suppress(Refused):  # someone else goes by that name in it
-            hub.act(event)
 
 
 def turn_the_page(hub: Hub, day: dt.date | None = None) -> str:

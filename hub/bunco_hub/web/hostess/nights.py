@@ -15,7 +15,7 @@ from bunco_hub.rules import BUILT_IN, HouseRules, Night
 from bunco_hub.rules import events as ev
 from bunco_hub.store import LostNight, Store
 from bunco_hub.web.club.context import date_in
-from bunco_hub.web.club.tonight import follow_roster, turn_the_page
+from bunco_hub.web.club.tonight import turn_the_page
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
@@ -80,7 +80,7 @@ async def resume(request: Request) -> Response:
         other = hub.ledger.log_of(form.typed("night"))
         say = f"Resumed: {spoken_date(other.night.date)}."
         act(request, form, writes={TONIGHT: other.id}, say=say)
-        follow_roster(hub)
+        hub.follow_roster()
     night = night_of(request)
     day = date_in(form.typed("date"))
     if day and not night.played and night.date != day.isoformat():  # it was set up in advance

@@ -1,11 +1,14 @@
 """Changes to one person, and what they do to the turns and the nights."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
+from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
+from bunco_hub.store import Store
 from bunco_sim.trials.backups import backup_of, restore
 from tests.hub.club.past import play_night
 from tests.hub.store.cards import holding
@@ -79,6 +82,50 @@ def test_deleted_details_are_in_no_file_and_no_listed_change(she, hub, club):
     assert "Ada" not in she.agree().open("/hostess/changes").text
     for file in filter(lambda path: path.is_file(), hub.folder.rglob("*")):
         assert b"Oak St" not in file.read_bytes() and b"555-0101" not in file.read_bytes(), file
+
+
+def test_her_address_leaves_anothers_meeting_and_an_entry_that_was_undone(she, hub, club):
+    she.open("/club/roster").tap("Add her", name="Zoe", kind="guest", email="ada@example.com")
+    she.undo()
+    she.member("Ada").tap("Save", address="12 Oak St", email="ada@example.com")
+    she.meeting("2027-02").tap("Save", place="12 oak st, at the back")
+    she.meeting("2027-03").tap("Save", place="112 Oak Street")
+    she.member("Ada").tap("Delete her details").agree()
+    assert holding(hub.folder, "12 oak st") == holding(hub.folder, "ada@example.com") == []
+    assert "112 Oak Street" in she.open("/club/schedule").text
+
+
+def test_her_name_leaves_every_file_and_her_nights_stay_as_they_were(she, hub, roster, club):
+    twin = roster.add("Adaline")
+    hub.resume_night(night := play_night(hub.store, [*club, twin], "2026-11-20"))
+    roster.merge(twin.id, club[0].id)
+    hub.resume_night(play_night(hub.store, club[:4], "2026-12-18"))
+    she.open("/club/history").open("/hostess/nights?earlier")
+    she.tap(next(label for label in she.offers if "November 20" in label))  # which saves results
+    she.member("Ada").tap("Save", name="Ada M")
+    older, games = backup_of(hub.store), hub.store.night(night).round.games
+    she.member("Ada M").tap("Delete her details", name_too="on").agree()
+    for _ in range(2):
+        assert holding(hub.folder, "Ada") == [] and hub.store.night(night).round.games == games
+        assert restore(hub, older) == []
+
+
+def test_a_chair_that_was_fixed_by_her_name_stays_fixed_without_it(she, hub, club):
+    night = hub.new_night(replace(OVIEDO, fixed_chairs=("ada", "Bea")))
+    hub.act(ev.CheckedIn(player=club[0].id, name="Ada"))
+    she.member("Ada").tap("Delete her details", name_too="on").agree()
+    assert hub.store.night(night).players[club[0].id].fixed
+    assert holding(hub.folder, '"ada"') == []
+
+
+def test_adding_her_cannot_be_undone_once_a_restored_night_names_her(she, hub, roster, club):
+    she.add("Zoe").add("Fay")
+    restore(other := Hub(Store(None)), backup_of(hub.store))
+    play_night(other.store, [roster.named("Zoe"), *club[:3]], "2026-12-18")
+    restore(hub, backup_of(other.store))
+    (undo,) = (label for label in she.open("/hostess/changes").offers if label.startswith("Undo"))
+    she.tap(undo)
+    assert roster.named("Zoe") and not roster.named("Fay")
 
 
 def everywhere(she, hub):
