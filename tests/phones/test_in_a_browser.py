@@ -131,13 +131,13 @@ def test_three_phones_play_a_round_for_twelve(browse, tmp_path):
         tap(hostess, "Open the night")
         head = tables[0].page
         expect(head.locator("#score")).to_contain_text("tap Bell")
-        head.get_by_role("button", name="Bell").click()
+        head.get_by_role("button", name="Bell", exact=True).click()
 
         for table in tables:
             expect(table.page.locator("#panel-A.lit")).to_be_visible()
         throw_together(tables, [len(before) for before, _ in LABELS])
         assert faults(head) == []
-        head.get_by_role("button", name="Bell").click()
+        head.get_by_role("button", name="Bell", exact=True).click()
         for table in tables[1:]:
             expect(table.page.locator(".panel.lit")).to_contain_text("Last turn")
         throw_together(tables, [len(after) for _, after in LABELS])
