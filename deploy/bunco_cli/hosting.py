@@ -52,7 +52,8 @@ def _still_working() -> None:
     notify(f"WATCHDOG=1\nEXTEND_TIMEOUT_USEC={_TIMEOUT_S * 10**6}")
 
 
-def greet(access: "Access", host: str, port: int, *, embedded: bool) -> None:
+def greet(hub: "Hub", access: "Access", host: str, port: int) -> None:
+    from bunco_hub.devices.registry import NO_PIS
     from bunco_hub.web import lid_card_text
     from bunco_hub.web.core.address import name_for_phones, web_address
 
@@ -61,12 +62,8 @@ def greet(access: "Access", host: str, port: int, *, embedded: bool) -> None:
         click.echo(lid_card_text(access, host, port))
     else:
         click.echo("For the hostess's PIN and QR code, run `bunco hub --lid-card`.", err=True)
-    if embedded:
-        click.echo(
-            "Using the built-in broker, which is all that phones need. Pi tables need Mosquitto: "
-            "install it, and start again.",
-            err=True,
-        )
+    if not hub.devices.takes_pis:
+        click.echo(f"Using the built-in broker, which is all that phones need. {NO_PIS}", err=True)
 
 
 async def until_switched_off(hub: "Hub") -> None:

@@ -77,7 +77,7 @@ async def _serve(
     from bunco_hub.web import create_app
 
     async with serving(running, create_app(running, access), host, port, broker) as served:
-        greet(access, host, served.port, embedded=not (broker or served.mosquitto))
+        greet(running, access, host, served.port)
         if "NOTIFY_SOCKET" in os.environ:
             from bunco_device.system import notify
 

@@ -55,7 +55,7 @@ async def _serve(
     from bunco_phones.serve import playing
 
     async with playing(hub, access, host, port, https_port) as (served, phones):
-        greet(access, host, served.port, embedded=not served.mosquitto)
+        greet(hub, access, host, served.port)
         click.echo(f"Phones' cameras use HTTPS, on port {phones.https_port}.", err=True)
         click.echo("Leave this window open, and the lid up. Ctrl-C ends it.", err=True)
         if browser:

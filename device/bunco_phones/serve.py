@@ -53,7 +53,6 @@ async def playing(
             serving(hub, app, host, port) as served,
             serving_pages(app, host, listener, certificate),
         ):
-            phones.takes_trays = served.mosquitto is not None
             tables = asyncio.create_task(phones.run(Broker(*served.broker[:2])))
             try:
                 yield served, phones

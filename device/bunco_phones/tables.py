@@ -41,7 +41,6 @@ class PhoneTable:
 class PhoneTables:
     def __init__(self, hub: Hub) -> None:
         self.https_port = 0
-        self.takes_trays = True  # whether a Pi can reach the broker
         self._hub = hub
         self._broker: Broker | None = None
         self._tables: dict[int, PhoneTable] = {}

@@ -79,6 +79,7 @@ async def serving(
         mosquitto = None
         if broker is None and not find_mosquitto():
             broker = stack.enter_context(embedded_broker())
+            hub.devices.takes_pis = False
         elif broker is None:
             mosquitto = await _private_broker(hub, address, port + 1, stack)
             broker = mosquitto.login

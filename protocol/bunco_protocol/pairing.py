@@ -21,5 +21,6 @@ class Welcome(Message):
     # closed: the hostess has not tapped "Add table". waiting: show the code until she picks it.
     status: Literal["closed", "waiting", "paired"]
     code: str | None = None
+    reason: Annotated[str, Field(pattern=r"^[ -~]{1,200}$")] | None = None  # closed for good
     broker_host: str | None = None  # None: the host that answered this knock
     broker_port: int | None = None

@@ -89,6 +89,13 @@ def test_a_new_table_asks_to_be_added_and_shows_its_code(room, start, rig):
     assert room.tray == room.door.knocks[0].tray
 
 
+def test_a_table_that_its_hub_cannot_take_says_why(room, start, rig, caplog):
+    caplog.set_level("INFO")
+    room.door.answer = Welcome(status="closed", reason="Pi tables need Mosquitto.").encode()
+    start([room.door.url])
+    wait_until(lambda: rig.texts[0] == "REFUSED" and "need Mosquitto" in caplog.text)
+
+
 def test_a_table_that_is_on_before_its_hub_finds_it(room, start, rig):
     port = free_port()
     start([f"http://127.0.0.1:{port}"])

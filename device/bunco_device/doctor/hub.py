@@ -44,7 +44,7 @@ def check_hub(context: Context, hubs: Sequence[str] | None) -> Finding:
     found = search([hub], identity)
     if found.broker:
         return _check_broker(context, hub, found.broker, identity)
-    if found.pages in ((), ("UPDATE",)):
+    if found.pages in ((), ("UPDATE",), ("REFUSED",)):
         words = found.news if found.pages else f"What answers at {hub} is not a hub. Check --hub."
         return Finding("Hub", Verdict.FAILED, words)
     # Not the search's own news, which may hold a pairing code.

@@ -88,6 +88,8 @@ def search(hubs: Iterable[str], identity: Identity) -> Search:
         if welcome.status == "waiting" and welcome.code:
             news = f"Pick the code {welcome.code} on the hostess's page at {hub}."
             return Search(None, (welcome.code,), news)
+        if welcome.reason:
+            best = best or Search(None, ("REFUSED",), f"The hub at {hub} says: {welcome.reason}")
         news = f'The hub at {hub} does not know this table. Tap "Add table" on the hostess\'s page.'
         best = best or Search(None, ("ADD ME",), news)
     return best or Search(

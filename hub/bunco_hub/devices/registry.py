@@ -15,6 +15,7 @@ from bunco_protocol import Knock, Welcome
 TRAYS = ("setting", "trays")  # the record of them all
 PAIRING_S = 120.0
 MOST_DEVICES = 200
+NO_PIS = "Pi tables need Mosquitto. Install it on the hub's computer, and start the hub again."
 _CODE_LETTERS = "ACEFHJKLMNPRTXY3479"  # none that a dot matrix makes alike
 
 
@@ -29,6 +30,7 @@ class Device:
 class Devices:
     def __init__(self, store: Store, clock: Clock, on_change: Callable[[], None]) -> None:
         self.broker: tuple[str | None, int | None] = (None, None)  # as a device should reach it
+        self.takes_pis = True  # False while only this machine can reach the broker
         self._store, self._clock, self._on_change = store, clock, on_change
         self._open_until = clock()
         self._knocking: dict[str, Knock] = {}  # by the code on its signs
@@ -78,6 +80,8 @@ class Devices:
         return sorted(self._knocking) if self.pairing else []
 
     def open_pairing(self) -> None:
+        if not self.takes_pis:
+            raise Refused(NO_PIS)
         if not self.pairing:
             self._knocking.clear()
         self._open_until = self._clock() + PAIRING_S
@@ -85,6 +89,8 @@ class Devices:
 
     def knock(self, knock: Knock, local: bool = False) -> Welcome:
         """Answer a device that asks for the broker. One on this machine is let in unasked."""
+        if not (local or self.takes_pis):
+            return Welcome(status="closed", reason=NO_PIS)
         known = self.get(knock.tray)
         if not (known and secret_matches(knock.secret, known.login)):
             if not local or knock.tray in self._removed:

@@ -1,5 +1,6 @@
 import pytest
 
+from bunco_hub.rules import Refused
 from bunco_protocol import Knock, Welcome
 
 KNOCK = Knock(tray="tray-0a1b", secret="ab" * 16).encode()
@@ -21,6 +22,16 @@ def test_a_pi_on_the_hubs_own_machine_pairs_by_itself(phone, hub):
     assert knock(phone(), headers={"x-forwarded-for": "127.0.0.1"}).status == "closed"
     assert knock(phone("127.0.0.1")).status == "paired"
     assert hub.devices.at(0).id == "tray-0a1b"
+
+
+def test_with_the_built_in_broker_a_pi_and_the_hostess_are_told_why_it_cannot_join(phone, hub):
+    assert knock(phone("127.0.0.1")).status == "paired"
+    hub.devices.takes_pis = False
+    assert knock(phone("127.0.0.1")).status == "paired"
+    welcome = knock(phone())
+    assert welcome.status == "closed" and "need Mosquitto" in welcome.reason
+    with pytest.raises(Refused, match="need Mosquitto"):
+        hub.devices.open_pairing()
 
 
 def test_another_sites_page_on_that_machine_cannot_pair(phone, hub):
