@@ -2,6 +2,7 @@
 import * as lens from "./lens.js";
 import { byId, main, randomId, say } from "./page.js";
 import { play } from "./sound.js";
+import { settle, whenTurned } from "./turning.js";
 import "./voice.js";
 
 const QUIET_MS = 1200;
@@ -112,6 +113,7 @@ const taps = {
   ready() {
     become("playing");
     stayAwake().catch(() => say(MAY_SLEEP, true));
+    settle();
   },
   "aim-again": () => become("aiming", "Aim at the dice"),
   back: closeSheet,
@@ -119,7 +121,7 @@ const taps = {
 document.addEventListener("click", ({ target }) => target.id in taps && taps[target.id]());
 main.addEventListener("click", openSheet);
 document.addEventListener("visibilitychange", () => resume("The phone was away. Check the aim"));
-addEventListener("orientationchange", turned);
+whenTurned(turned);
 byId("video").addEventListener("resize", turned);
 setInterval(warn, 100);
 start("open");
