@@ -87,10 +87,9 @@ class PhoneCamera:
             raise Unwanted(429, "Too many pictures at once.")
 
     async def take(self, label: Label, jpeg: bytes) -> Aiming | None:
-        """Look at a frame. While the phone is being aimed, gives its rings and advice."""
+        """Look at a checked frame. While the phone is being aimed, gives its rings and advice."""
         self.admit(label)  # again, since another may have come during the upload
         self._arrivals.append(self._clock())
-        check_frame(jpeg)
         last = self._last or replace(label, seconds=-math.inf)
         replaced, gap_s = label.phone != last.phone, label.seconds - last.seconds
         if gap_s <= 0 and not replaced:

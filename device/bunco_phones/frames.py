@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from bunco_hub.web.guest.table_code import night_for
-from bunco_phones.camera import Label, Unwanted
+from bunco_phones.camera import Label, Unwanted, check_frame
 from bunco_phones.tables import PhoneTables
 
 MOST_BYTES = 200 * 1024
@@ -50,12 +50,14 @@ class Frames:
             raise Unwanted(411, "A frame must state its length.")
         if int(length) > MOST_BYTES:
             raise Unwanted(413, f"A frame may be up to {MOST_BYTES >> 10} KB.")
-        self._phones.camera_for(table, label).admit(label)
+        if camera := self._phones.camera(table):
+            camera.admit(label)
         try:
             async with asyncio.timeout(_UPLOAD_S):
                 jpeg = await request.body()
         except (TimeoutError, ClientDisconnect):
             raise Unwanted(408, "That frame took too long to arrive.") from None
+        check_frame(jpeg)  # before it can set a table up
         aiming = await self._phones.camera_for(table, label).take(label, jpeg)
         if aiming is None:
             return {}

@@ -43,6 +43,11 @@ def test_a_bad_frame_is_refused_and_the_table_plays_on(laptop, phone):
     assert phone.waits_until(laptop.rolls) == [(1, 2, 4)]
 
 
+def test_what_is_no_picture_sets_no_table_up(laptop):
+    assert Phone(laptop).post(b"hello").status_code == 400
+    assert laptop.hub.devices.all() == []
+
+
 @given(st.integers(0, 620), st.binary(max_size=4), st.integers(0, 700))
 def test_a_spoiled_header_is_refused_or_unpacks_to_a_small_picture(at, junk, cut):
     good = jpeg(np.zeros((120, 160, 3), np.uint8))
