@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 BEAT_S = 4.0  # the script gives the hub up for lost after a few silent beats
 SETTLE_S = 0.03  # lets the devices hear first, and gathers changes that come together
-GAP_S = 0.25  # the least time between two drawings of one feed
+GAP_S = 0.25  # the least time between two drawings of one feed, but for a table's, which beeps
 FEED_SHARE = 0.03  # of one core, for one feed and all its viewers
 PAINTER_SHARE = 0.25  # of one core, while many feeds are stale at once
 SEND_S = 0.0001  # about what it costs to send a drawing to one viewer
@@ -50,6 +50,10 @@ class Feed:
     timer: asyncio.TimerHandle | None = None
     viewers: set[asyncio.Event] = field(default_factory=set)
 
+    @property
+    def at_a_table(self) -> bool:
+        return self.path.startswith("/table/")
+
 
 class Live:
     def __init__(self) -> None:
@@ -76,7 +80,7 @@ class Live:
     def screens(self, table: int) -> int:
         """How many are showing one of this table's own pages now."""
         feeds = self._following.get(table, ())
-        return sum(len(feed.viewers) for feed in feeds if feed.path.startswith("/table/"))
+        return sum(len(feed.viewers) for feed in feeds if feed.at_a_table)
 
     def hang_up(self) -> None:
         """End every stream. The pages come back by themselves, if they still may."""
@@ -147,7 +151,8 @@ class Live:
                 viewer.set()
         took = time.thread_time() - began
         cost = took + SEND_S * len(feed.viewers)
-        feed.not_before = time.monotonic() + min(max(GAP_S, cost / FEED_SHARE), BEAT_S)
+        gap_s = 0 if feed.at_a_table else GAP_S
+        feed.not_before = time.monotonic() + min(max(gap_s, cost / FEED_SHARE), BEAT_S)
         if feed.every_s:
             if feed.timer:
                 feed.timer.cancel()

@@ -46,7 +46,8 @@ class WebServer(uvicorn.Server):
         for listener in sockets or ():  # asyncio does this only for sockets of its own making
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         await super().startup(sockets)
-        self._warming = asyncio.create_task(self._compile_templates())
+        if not self.config.is_ssl:  # HTTPS is only ever a second server, with the same templates
+            self._warming = asyncio.create_task(self._compile_templates())
 
     async def _compile_templates(self) -> None:
         """Left to a page's first visit, this would hold up the dice. Start-up cannot spare it."""
@@ -58,4 +59,7 @@ class WebServer(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._site.live.hang_up()  # live pages never finish by themselves
+        if self.config.is_ssl:  # a polite close waits for an answer, which no sleeping phone gives
+            for connection in list(self.server_state.connections):
+                connection.transport.abort()
         await super().shutdown(sockets)

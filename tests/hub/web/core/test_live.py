@@ -1,4 +1,5 @@
 import asyncio
+from unittest.mock import patch
 
 import pytest
 from starlette.exceptions import HTTPException
@@ -34,7 +35,7 @@ class Room:
             if hold:
                 await hold.wait()
 
-        feed = Feed(page, draw, None if table is None else lambda: table)
+        feed = Feed(page, draw, None if table is None else lambda: table, path=page)
         self.tasks.append(asyncio.create_task(self.live.stream(feed, "peer", browser, send)))
         await self.settle()
         return received
@@ -126,3 +127,11 @@ async def test_a_viewer_who_may_no_longer_look_is_cut_off(room):
 def test_no_page_is_left_to_compile_during_play(app, served):
     templates = app.state.site.templates
     wait_until(lambda: len(templates.cache) == len(templates.list_templates()))
+
+
+@story
+async def test_a_tables_beep_does_not_wait_for_the_gap_between_drawings(room):
+    with patch.object(module, "GAP_S", 3):
+        card, table = await room.view("/player", 0), await room.view("/table/0/code/camera", 0)
+        await room.change([0])
+    assert (numbers(card), numbers(table)) == ([0], [0, 1])
