@@ -17,7 +17,8 @@ PYTHON = Path(sysconfig.get_path("scripts", "venv", {"base": str(INSTALLED)}), "
 
 def made_from() -> str:
     """Changes when the code or Python is updated."""
-    files = [PROJECT / "pyproject.toml", *PROJECT.glob("*/bunco_*/**/*.py")]
+    source = (file for file in PROJECT.glob("*/bunco_*/**/*.*") if file.suffix != ".pyc")
+    files = [PROJECT / "pyproject.toml", *source]
     return f"{sys.version} {sys.executable} {max(file.stat().st_mtime for file in files)}"
 
 

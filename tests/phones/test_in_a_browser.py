@@ -107,13 +107,11 @@ def test_three_phones_play_a_round_for_twelve(browse, tmp_path):
     with bunco_play(folder) as address:
         hostess = new_page()
         hostess.goto(address)
-        for words in ("Start a new night", "Add several at once"):
-            tap(hostess, words)
+        tap(hostess, "Start a new night")
         hostess.get_by_label("Names").fill("Ada,Bea,Cleo,Dot,Edie,Fern,Gwen,Hope,Iris,June,Kay,Mae")
         tap(hostess, "Add them all")
         expect(hostess.locator("#tally")).to_contain_text("12 players")
-        for words in ("Next", "Draw the seats"):
-            tap(hostess, words)
+        tap(hostess, "Draw the seats")
         codes = hostess.locator("#cameras .qr")
         expect(codes).to_have_count(3)
         assert faults(hostess) == []
@@ -200,7 +198,13 @@ def test_each_interruption_is_shown_and_ends_by_itself_or_with_a_tap(aimed, lapt
     expect(page.locator("#trouble")).to_be_hidden()
     expect(page.locator(".gap")).to_contain_text("not watching")
 
+    lies = "dispatchEvent(new DeviceOrientationEvent('deviceorientation', {alpha: %d, beta: 3}))"
+    for wobble in (358, 5):
+        page.evaluate(lies % wobble)
+    assert page.locator("#aiming").is_hidden()
+
     for happens, told in [
+        (lies % 45, "was turned"),
         ("document.dispatchEvent(new Event('visibilitychange'))", "was away"),
         ("dispatchEvent(new Event('orientationchange'))", "was turned"),
         ("video.srcObject.getTracks()[0].dispatchEvent(new Event('mute'))", "camera stopped"),
@@ -209,6 +213,7 @@ def test_each_interruption_is_shown_and_ends_by_itself_or_with_a_tap(aimed, lapt
         expect(page.locator("#aiming")).to_contain_text(told)
         wait_until(lambda: "being aimed" in laptop.tells_hostess())
         tap(page, "Ready")
+        page.evaluate(lies % 45)
         expect(lit).to_be_visible()
         wait_until(lambda: "being aimed" not in laptop.tells_hostess())
 

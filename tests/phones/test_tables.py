@@ -2,6 +2,8 @@
 
 import threading
 
+import httpx
+import psutil
 import pytest
 
 from bunco_device.program import TableProgram
@@ -19,6 +21,24 @@ def test_the_tables_code_leads_past_the_warning_to_https(laptop):
     before = words(guest.get(path))
     assert "Show Details" in before and "Advanced" in before
     assert str(guest.get(f"{path}/camera").url).startswith(f"https://127.0.0.1:{laptop.ports[1]}/")
+
+
+def test_the_codes_come_first_and_one_comes_back_when_its_phone_goes(laptop):
+    page = laptop.tells_hostess()
+    assert page.index("A phone for each table") < page.index("Open the night")
+    laptop.ring()
+    Phone(laptop).joins()
+    assert "QR code: a camera" not in laptop.hostess.get("/hostess").text
+    laptop.passes(2)
+    wait_until(lambda: "a camera for Head Table" in laptop.hostess.get("/hostess").text)
+
+
+def test_stopping_does_not_wait_for_a_sleeping_phone(laptop, caplog):
+    with httpx.Client(verify=False, trust_env=False) as asleep:
+        assert asleep.get(f"https://127.0.0.1:{laptop.ports[1]}/").is_success
+        laptop.stop()
+    laptop.start()
+    assert "graceful shutdown" not in caplog.text
 
 
 def test_a_page_on_https_still_sends_guests_to_http(laptop):
@@ -63,6 +83,12 @@ def test_with_mosquitto_a_pi_and_a_phone_share_a_night(laptop, phone, tmp_path):
     finally:
         pi.stop()
         running.join()
+
+
+def test_without_mosquitto_nothing_invites_a_pi(laptop):
+    listening = [c.laddr for c in psutil.Process().net_connections() if c.status == "LISTEN"]
+    assert [at.ip for at in listening if at.port == laptop.hub.devices.broker[1]] == ["127.0.0.1"]
+    assert "Pi tables need Mosquitto" in words(laptop.hostess.post("/hostess/trays/add"))
 
 
 def test_a_tray_that_is_offline_gives_way_only_when_she_says_so(laptop):
