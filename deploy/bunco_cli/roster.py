@@ -1,14 +1,19 @@
 """`bunco roster`: the club's list of players."""
 
+import datetime as dt
 import json
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
 from bunco_cli.options import data_option
+
+if TYPE_CHECKING:
+    from bunco_hub.club.roster.importing import Change
+    from bunco_hub.store import Records
 
 
 @click.group()
@@ -53,7 +58,7 @@ def import_(
     nothing is imported.
     """
     from bunco_hub.club import Roster
-    from bunco_hub.club.roster.importing import carry_out, plan_import
+    from bunco_hub.club.roster.importing import plan_import
     from bunco_hub.club.roster.list_import import MOST_BYTES, ROLES, Unclear, read_list
     from bunco_hub.store import Store, StoreError
 
@@ -70,13 +75,11 @@ def import_(
         people = listing.people()
         untouched = dry_run and not Store.exists_in(data)
         with closing(Store(None if untouched else data, reading=dry_run)) as store:
-            members = Roster(store)
-            changes = plan_import(people, members)
+            changes = plan_import(people, Roster(store))
             rows = zip(listing.kept, changes, strict=True)
             if doubts := [f"{row.where}: {c.doubt}" for row, c in rows if c.doubt]:
                 raise Unclear(*doubts)
-            if not dry_run:
-                carry_out(changes, members)
+            meetings = _carry_out(changes, store.draft() if dry_run else store)
     except (Unclear, StoreError, OSError) as error:
         raise click.ClickException(f"Nothing was imported.\n{error}") from error
 
@@ -96,6 +99,26 @@ def import_(
     new = sum(not change.member for change in changes)
     verb = "Would add" if dry_run else "Added"
     _say(f"{verb} {new}; {len(changes) - new} on the roster already.", err=True)
+    if meetings:
+        _say("The calendar would change:" if dry_run else "The calendar has changed:", err=True)
+        _say("\n".join(meetings), err=True)
+
+
+def _carry_out(changes: "list[Change]", store: "Records") -> list[str]:
+    """With the hostesses' turns, as the page does. Gives what became of the meetings."""
+    from bunco_hub.club import Roster, read_schedule
+    from bunco_hub.club.calendar.following import turns_follow
+    from bunco_hub.club.effects import club_effects
+    from bunco_hub.club.roster.importing import carry_out
+
+    schedule, draft, told = read_schedule(store, dt.date.today()), store.draft(), []
+    carry_out(changes, Roster(draft))
+    if schedule.written:  # or else the club has no calendar yet
+        turns_follow(store, schedule, draft)
+        effects = club_effects(store, draft, schedule.today)
+        told = [effect.text for effect in effects if not effect.subject.startswith("member/")]
+    store.save(draft.writes)
+    return told
 
 
 def _say(text: str, err: bool = False) -> None:

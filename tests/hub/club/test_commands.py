@@ -1,9 +1,12 @@
+import datetime as dt
 import json
 
 import openpyxl
 from click.testing import CliRunner
 
 from bunco_cli import main
+from bunco_hub.club import read_schedule
+from bunco_hub.club.calendar.records import write_down
 from tests.hub.club.past import play_night
 
 
@@ -52,6 +55,32 @@ def test_another_sue_stops_the_import_at_her_row(tmp_path, roster):
     result = bunco("roster", "import", "-", "--data", tmp_path, typed="Ada\nSue <two@example.com>")
     assert 'Row 2: "Sue" is on the roster with other details' in result.output
     assert len(roster.members()) == 1
+
+
+def hostesses(store):
+    return {m.day: m.hosted_by for m in read_schedule(store, dt.date.today()).upcoming}
+
+
+def test_an_import_passes_on_a_retired_hostesss_meetings_and_says_so(tmp_path, store, roster):
+    for name in ("Ada", "Bea", "Jo", "Sue"):
+        roster.add(name)
+    write_down(store, read_schedule(store, dt.date.today()))
+    before, command = hostesses(store), ("roster", "import", "-", "--data", tmp_path)
+    tried = bunco(*command, "--dry-run", typed="Bea (retired)")
+    assert "The calendar would change" in tried.output and hostesses(store) == before
+    done = bunco(*command, typed="Bea (retired)")
+    changed = [day for day, her in hostesses(store).items() if her != before[day]]
+    assert changed == [day for day, her in before.items() if her == "Bea"] != []
+    assert all(f"{day:%B} {day.day}" in done.output for day in changed)
+
+
+def test_an_import_shifts_no_meeting_that_was_not_yet_written_down(tmp_path, store, roster):
+    for name in ("Ada", "Bea", "Jo", "Sue"):
+        roster.add(name)
+    write_down(store, read_schedule(store, dt.date.today() - dt.timedelta(days=200)))
+    before = hostesses(store)
+    bunco("roster", "import", "-", "--data", tmp_path, typed="Kay\nLiz")
+    assert hostesses(store) == before
 
 
 def test_export(tmp_path, store, roster):

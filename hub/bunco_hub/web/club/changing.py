@@ -5,14 +5,8 @@ from collections.abc import Sequence
 from fastapi import Request, Response
 
 from bunco_hub.club import Roster, Schedule
-from bunco_hub.club.calendar.changing import pass_turns
-from bunco_hub.club.calendar.records import (
-    clear_places,
-    members_by_id,
-    read_schedule,
-    save_schedule,
-    write_down,
-)
+from bunco_hub.club.calendar.following import turns_follow
+from bunco_hub.club.calendar.records import clear_places, save_schedule, write_down
 from bunco_hub.nights.names import renamings, take_off_names
 from bunco_hub.store import RecordsDraft
 from bunco_hub.web.club.context import store_of
@@ -53,9 +47,7 @@ async def change_roster(
 
     `erases` are a member's ids, and other words that no place or listed change may keep."""
     store = store_of(request)
-    write_down(store, schedule, begin=False)
-    before = read_schedule(store, schedule.today)
-    save_schedule(draft, before, pass_turns(before, members_by_id(draft)))
+    turns_follow(store, schedule, draft)
     if erases:
         clear_places(draft, erases)
     events = renamings(hub_of(request).night, Roster(draft), was=Roster(store))
