@@ -134,7 +134,10 @@ def _as_settled(form: Form, listing: Listing, roster: Roster) -> list[Change]:
     for n, row in enumerate(_rows(listing, roster)):
         shown = {**vars(row["entry"].person), "kind": row["chosen"]}
         typed = {name: str(form.data.get(f"{name}-{n}", shown[name] or "")) for name in shown}
-        if (kind := typed.pop("kind")) == "out":
+        if (kind := typed.pop("kind")) == "doubt":  # she may have settled them all at once
+            rest = {"keep": row["entry"].person.kind or "", "out": "out"}
+            kind = rest.get(form.typed("rest"), kind)
+        if kind == "out":
             continue
         try:
             if kind == "doubt":

@@ -18,7 +18,7 @@ from tests.hub.club.list_import.lists import read, refusal
         ("name,email\nAda,ada@example.com\n,jo@example.com", "Row 3: there is no name"),
         ("name,email\nAda,ada at example", 'Row 2: "ada at example" is not an e-mail'),
         ("name,email\nAda,ada moss@example.com", "Row 2"),
-        ("name,email\nMoss, Ada,ada@example.com", 'Row 2: "Ada" is not an e-mail'),
+        ("name,email\nMoss, Ada,ada@example.com", 'Row 2: "ada@example.com" has no column'),
         ("name,paid\nMoss, Ada,x", "Row 2: \"x\" has no column"),
         ("name,phone\nAda,4.07556E+09", "Row 2: \"4.07556E+09\" is not a phone"),
         ("name,phone\nAda,555", 'Row 2: "555" is not a phone'),
@@ -31,7 +31,7 @@ from tests.hub.club.list_import.lists import read, refusal
         ("name,email\nSue Ott,a@example.com\nSue Ott,b@example.com", "Row 3: \"Sue Ott\" is also"),
         ("Sue\nAda\nSue", 'Row 3: "Sue" is also in row 1'),
         ("Player 1,Ada Moss\nPlayer 2,\nPlayer 3,Jo Lee", "Row 1: which of"),
-        ("Ada, Wine\nJo, Pie", "Row 1: which of"),
+        ("Ada, Wine\nJo, Pie", 'Row 1: is Ada, with "Wine"'),
         ("Ada Moss\n12 Oak St\nOviedo\n555-0101\n\nJo Lee\n4 Elm Ave", 'Row 3: is "Oviedo"'),
         ("Apples,Red\nPears,Green", "Row 1: which of"),
         ("Ada,Jo\nSue,Mary", "Row 1: which of"),
@@ -39,18 +39,18 @@ from tests.hub.club.list_import.lists import read, refusal
         ("Ada,Moss\nJo,O'Neil", "Row 1: which of"),
         ("Name,Status\nAda,Regular\nJo,On leave", 'Row 3: is Jo, with "On leave", a regular'),
         ("Thuy,Grace\nWren,Ott\nNgozi,Lee", "Row 1: which of"),
-        ("Ada,Moss,ada@a.co\nJo,Lee,jo@a.co\nSue,Guest,", 'Row 3: "Guest" may be her last name'),
+        ("Ada,Moss,ada@a.co\nJo,Lee,jo@a.co\nSue,Guest,", "Row 1: which of"),
         ("Ada,Marie,Moss,ada@example.com\nJo,Ann,Lee,jo@example.com", "Row 1: which of"),
-        ("Ada,Moss,ada@a.co\nJo,Lee,jo@a.co\nSue Ott,May Fox,", "Row 3"),
+        ("Ada,Moss,ada@a.co\nJo,Lee,jo@a.co\nSue Ott,May Fox,", "Row 1: which of"),
         ("Thuy,Kim,555-0101\nWren,Rose,555-0102", "Row 1: which of"),
-        ("Ada Moss, Jo Lee\nSue Ott", "Row 1: \"Ada Moss, Jo Lee\" may be one name or two"),
+        ("Ada Moss, Jo Lee\nSue Ott", "Row 1: \"Ada Moss, Jo Lee\" does not look like one"),
         ("Ada Moss\nsue@example.com\nJo Lee", "Row 2: there is no name"),
         ("Oak Street,\nAda,555-0101\nJo,555-0102\nSue,555-0103", "may be a title or a name"),
-        ("[main]\nkey=value", "Row 1"),
+        ("[main]\nkey=value", "Row 2"),
         ("Ada Moss\nSue Ott\nLee, Jo", "Row 3"),
         ("Ada Moss, Oak Lane\nSue Ott\nMay Fox", "Row 1"),
         ("Ada Moss, Jo Lee\nSue Ott, May Fox", "Row 1"),
-        ("Ada Moss\nJo and Sue", "Row 2: \"Jo and Sue\" may be two people"),
+        ("Ada Moss\nJo and Sue", "Row 2: \"Jo and Sue\" does not look like one"),
         ("Ada Moss ada@example", "Row 1"),
         ("Ada Moss <ada@example.com>, jo@example.com", "Row 1: there is no name"),
         ("Oak Street\n\nAda,ada@example.com\nJo,jo@example.com", "may be a title or a name"),
@@ -59,18 +59,38 @@ from tests.hub.club.list_import.lists import read, refusal
         ("Ada Moss,ada@example.com\nJo Lee,jo.example.com", 'Row 2: "jo.example.com" is no'),
         ("Ada Moss,407-555-0101\nJo Lee,555-01", 'Row 2: "555-01" is no'),
         ("First,Last\nAda,Moss\n,Lee", "Row 3: there is no name"),
-        ("Ada <ada@example.com>, Van Dyke, Jo <jo@example.com>", '"Van Dyke, Jo" may be one'),
+        ("Ada <ada@example.com>, Van Dyke, Jo <jo@example.com>", '"Van Dyke, Jo" does not'),
         ("January,Ada,Moss\nFebruary,Jo,Lee", "Row 1: which of"),
         ("Ada Moss, Wine", "Row 1"),
         ("Ada Moss\n\nSent from my phone", "Row 3: \"Sent from my phone\" does not look like"),
+        ("Ada Moss\nSue (tall)", 'Row 2: is Sue, with "tall"'),
+        ("Name\nAda Moss\nSue (tall)", 'Row 3: is Sue, with "tall"'),
+        ("Name,Email\nAda Moss\nSue (tall)", 'Row 3: is Sue, with "tall"'),
+        ("Name,Email\nAda Moss,\nPlease bring $5 each", 'Row 3: "Please bring $5 each" does not'),
+        ("Name,Email\nAda Moss,\nBunco Club,club@example.com", 'Row 3: "Bunco Club" does not'),
+        ("Ada Moss, Renée Dubé,\nJo O'Neil.", 'Row 1: "Ada Moss, Renée Dubé" does not'),
+        ("Ada Moss\nYes\nJo Lee\nNo", 'Row 4: is each "No" for the name above or below?'),
+        ("Name,Email,Phone\nName,Phone,Email\nAda,555-0101,", "Row 2: from here the labels are"),
         ("%PDF-1.7", "not a list of names"),
-        ('[{"name": "Ada"}]', "is not a name"),
-        (r"{\rtf1\ansi Ada Moss}", "is not a name"),
+        ('[{"name": "Ada"}]', "does not look like one"),
+        (r"{\rtf1\ansi Ada Moss}", "does not look like one"),
         ("PK\x03\x04 and no more", "damaged"),
     ],
 )  # fmt: skip
 def test_an_unclear_list_is_refused_with_its_row_and_cause(text, cause):
     assert cause in refusal(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "roles"),
+    [
+        ("Jan, Ada Moss\nFeb, Jo Lee", "Row 1: which of", ["skip", "name"]),
+        ("Name,,Paid\nAda,Moss,x\nJo,Lee,", "Row 1", ["first", "last", "skip"]),
+    ],
+)
+def test_unclear_columns_are_read_once_she_names_them(text, cause, roles):
+    assert cause in refusal(text)
+    assert [name for name, _, _ in read(text, roles=roles)] == ["Ada Moss", "Jo Lee"]
 
 
 scraps = st.sampled_from(

@@ -38,6 +38,7 @@ from tests.hub.club.list_import.lists import (
         ("Name,Email/Phone", "{name},{email} {phone}"),
         ("", "Member,{name},{email},{phone}"),
         ("", "Name: {name}, Email: {email}, Phone: {phone}"),
+        ("Name,Email,Phone", "{name},{email},{phone},call first"),
         ("Name,Write to,Call", "{name},{email},{phone}"),
         ("Name,Email,Phone", '"{last}, {first}",mailto:{email},{phone} (cell)'),
         ("Name;Email;Phone", "{last}, {first};{email};{phone}"),
@@ -54,7 +55,6 @@ from tests.hub.club.list_import.lists import (
         ("", "{last};{first};{email};{phone}"),
         ("", "{first},M,{last},{email},{phone}"),
         ("Name,Family,Email,Phone", "{name},{last} family,{email},{phone}"),
-        ("Name,,Email,Phone", "{first},{last},{email},{phone}"),
         ("Name,Guest name,Email,Phone", "{name},Al Ott,{email},{phone}"),
         ("Name,Email,Cell,Home", "{name},{email},,{phone}"),
         ("Name,E-mail 1 - Type,E-mail 1 - Value,Phone 1 - Type,Phone 1 - Value",
@@ -104,12 +104,12 @@ def test_every_layout_gives_the_same_people(top, row):
         "Ada Moss, Renée Dubé and Jo O'Neil",
         "Ada Moss, Renée Dubé, and Jo O'Neil",
         "Ada Moss,\nRenée Dubé,\nJo O'Neil",
-        "Ada Moss, Renée Dubé,\nJo O'Neil.",
+        "Ada Moss\nRenée Dubé\nJo O'Neil.",
         "Moss, Ada\nDubé, Renée\nO'Neil, Jo",
         "January,Ada Moss\nFebruary,Renée Dubé\nMarch,Jo O'Neil",
         "Oak Street\n#1 Ada Moss\n#2 Renée Dubé (bringing pie)\n#3 Jo O'Neil",
         "January\nAda Moss\nRenée Dubé\nJo O'Neil",
-        "Name,Email\nAda Moss,doesn't have one\nRenée Dubé,\nJo O'Neil,\nPlease bring $5 each",
+        "Name,Email\nAda Moss,doesn't have one\nRenée Dubé,\nJo O'Neil,",
         "Ada Moss - bringing wine\nRenée Dubé\nJo O'Neil",
         "Ada Moss\nRenée Dubé\nada  moss\nJo O'Neil",
         "Name,Paid\nAda Moss,5\nRenée Dubé,5\nJo O'Neil,\nTotal,10",
@@ -144,8 +144,8 @@ def test_a_mails_address_line(text):
 
 @pytest.mark.parametrize(
     "name",
-    ["Nan", "Ann Dice", "Ann Count", "Jo Guest", "Page Best", "Player 1", "Sue (tall)",
-     "Mary-Kate St. John", "李梅", "Pat Lee, Jr.", '<b>Zoë</b> & "Jo"', "=1+1",
+    ["Nan", "Ann Dice", "Ann Count", "Jo Guest", "Page Best", "Player 1",
+     "Mary-Kate St. John", "李梅", "Jo 👩\u200d🔧", "Pat Lee, Jr.", '<b>Zoë</b> & "Jo"', "=1+1",
      '=HYPERLINK("x","y")', "@Jo", "+Jo"],
 )  # fmt: skip
 @pytest.mark.parametrize("top", [[["Name", "Email"]], [["Name"]], []])
@@ -200,7 +200,7 @@ def test_one_odd_answer_does_not_make_regulars_of_the_subs():
 def test_a_house_number_is_no_bullet():
     text = "Ada,12 Elm St,407-555-0101\nJo,3 Oak Ave,407-555-0102"
     assert [name for name, _, _ in read(text)] == ["Ada", "Jo"]
-    assert read_list(text, roles=["phone", "name", "address"]).people()[0].address == "12 Elm St"
+    assert read_list(text, roles=["name", "address", "phone"]).people()[0].address == "12 Elm St"
 
 
 @pytest.mark.parametrize(

@@ -32,13 +32,21 @@ def standings(roster):
 
 def test_a_row_in_doubt_waits_for_her(hostess, roster):
     page = paste(hostess, "Ada Moss\nJo and Sue")
-    assert 'Row 2: "Jo and Sue" may be two people' in words(page)
+    assert 'Row 2: "Jo and Sue" does not look like one' in words(page)
     assert "Keep her or leave her out" in words(confirm(hostess, page))
     again = confirm(hostess, page, kind_1="guest", name_1="Jo Lee", email_1="jo")
     assert "An e-mail address looks like" in words(again) and 'value="Jo Lee"' in again.text
     assert roster.members() == []
     confirm(hostess, again, kind_1="guest", name_1="Jo Lee")
     assert standings(roster) == {"Ada Moss": "regular", "Jo Lee": "guest"}
+
+
+@pytest.mark.parametrize(("rest", "kept"), [("keep", ["Ada", "Bea", "Jo"]), ("out", ["Jo"])])
+def test_she_settles_many_doubts_at_once(hostess, roster, rest, kept):
+    page = paste(hostess, "Ada - wine\nBea - pie\nJo - dip")
+    assert "settle all that still say Choose" in words(page)
+    confirm(hostess, page, rest=rest, kind_2="substitute")
+    assert list(standings(roster)) == kept and standings(roster)["Jo"] == "substitute"
 
 
 def test_she_keeps_edits_or_leaves_out_any_row(hostess, roster):

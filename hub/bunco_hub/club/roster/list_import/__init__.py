@@ -1,8 +1,11 @@
 """Reading a list of players as people really keep it.
 
-Libraries give rows, each column is given a role, and each row then comes back as a person, as
-left out or as in doubt. A wrong guess puts a wrong name on a card or loses a friend from the
-reminder, so whatever the list does not show is left for the hostess to settle in the preview.
+`files` gives rows. `columns` proposes a role for each column. `entries` then takes a
+row as a person if it has a plain name (`words.is_plain_name`), leaves it out if it is plainly a
+heading, and gives any other row a doubt, which the hostess settles in the preview.
+
+A wrong guess puts a wrong name on a card or loses a friend from the reminder. So a rare layout
+gets a question, and no pattern of its own.
 """
 
 from collections.abc import Iterable, Sequence
@@ -10,12 +13,11 @@ from dataclasses import dataclass, field, replace
 from zipfile import BadZipFile
 
 from bunco_hub.club.roster.list_import import rows as limits
+from bunco_hub.club.roster.list_import.columns import labels_in, table_of
 from bunco_hub.club.roster.list_import.entries import Entry, entries_of
 from bunco_hub.club.roster.list_import.files import rows_of, sheets_of
-from bunco_hub.club.roster.list_import.labelled import labelled_table, labels_in
-from bunco_hub.club.roster.list_import.rows import MOST_BYTES, Row, Unclear, quoted
-from bunco_hub.club.roster.list_import.typed import typed_table
-from bunco_hub.club.roster.list_import.words import ROLES, Role, standing_named, words_of
+from bunco_hub.club.roster.list_import.rows import MOST_BYTES, ROLES, Role, Row, Unclear, quoted
+from bunco_hub.club.roster.list_import.words import standing_named
 from bunco_hub.club.roster.people import Person, details_differ, has_contact, name_key
 from bunco_hub.phrases import listed
 from bunco_hub.text_files import encoding_of
@@ -61,11 +63,11 @@ def read_list(data: bytes | str, encoding: str = "", roles: Sequence[Role] = ())
     if sum(len(row.filled) for rows in sheets.values() for row in rows) > limits.MOST_CELLS:
         raise Unclear(limits.TOO_FULL)
     for title, rows in (chosen := _chosen(sheets)).items():
-        table = labelled_table(rows) or typed_table(rows)
+        table = table_of(rows)
         if table.doubt and not roles:
             listing.column_doubts.append(table.doubt)
         for n, label in enumerate(table.labels):
-            if cells := table.column(n)[:2]:
+            if cells := table.columns[n][:2]:
                 table.roles[n] = given.pop(0) if given else table.roles[n]
                 shown = f"{label[:40]} ({quoted(*cells)})" if label else quoted(*cells)
                 listing.columns.append((shown, table.roles[n]))
@@ -97,8 +99,7 @@ def _chosen(sheets: dict[str, list[Row]]) -> dict[str, list[Row]]:
 
     def signs(rows: list[Row]) -> tuple[bool, bool]:
         contacts = sum(any(map(has_contact, row.cells)) for row in rows)
-        labels = (labels_in(row.cells) or words_of(row.filled[0]) == {"name"} for row in rows[:50])
-        return contacts > len(rows) / 4, any(labels)
+        return contacts > len(rows) / 4, any(labels_in(row.cells) > 1 for row in rows[:50])
 
     found = {title: signs(rows) for title, rows in sheets.items()}
     best = [t for t in sheets if not standing_named(t) and found[t] == max(found.values())]

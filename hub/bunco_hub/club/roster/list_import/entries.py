@@ -1,36 +1,23 @@
 """What each row says, once its columns are known: a person, a heading, or something in doubt."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from bunco_hub.club.roster.list_import import words
-from bunco_hub.club.roster.list_import.rows import Row, Table, quoted
-from bunco_hub.club.roster.list_import.words import Role, standing_named, words_of
-from bunco_hub.club.roster.people import (
-    EMAIL,
-    STANDINGS,
-    Mistake,
-    Person,
-    Standing,
-    best_phone,
-    checked_person,
-    has_contact,
-    name_key,
-    phones_in,
-)
+from bunco_hub.club.roster import people
+from bunco_hub.club.roster.list_import import typed, words
+from bunco_hub.club.roster.list_import.rows import NO_VALUE, ROLES, Role, Row, Table, quoted
+from bunco_hub.club.roster.list_import.words import standing_named, words_of
+from bunco_hub.club.roster.people import EMAIL, Mistake, Person, Standing, has_contact
 
 Cells = dict[Role, list[str]]
-_SURNAME_FIRST = re.compile(r"((?:[^\W\d]|[ '.-])++), ?((?:[^\W\d]|[ '.-])++)")
-_ASIDE = re.compile(r"(?!=)(.{1,60}?) ?\(?((?<=\()[^()]+(?=\))|\+ ?\d)\)?")
-_SUFFIXES = {"jr", "sr", "ii", "iii", "iv", "md", "phd", "rn", "esq", "dds", "cpa"}
+_MEANT_AS_CONTACT = re.compile(r"@|\w\.(com|net|org)$|^[(+]?(?!000)\d{3}|\d[ .-]\d{3}")
+# An address that a stray space has cut, or a number that a spreadsheet has shortened.
+_CUT_SHORT = re.compile(r"(?i)[\w.]*[a-z.][ ,]+[\w.]+@|[\d.]+E\+")
+# A full stop, a chat's marks for bold, or the mark that keeps a formula from being worked out.
+_NOT_OF_THE_NAME = re.compile(r"(?<=[^\W\dA-Z]{3})\.$|\*\*|^'(?=[=+@-])")
 _WHICH = "is {} a regular, substitute, guest or retired? Say which."
-_NOT_A_NAME = re.compile(
-    r"(?i)^(?!=)(.+@|\d|[^*]+\*$|\[|<[!?]|<html|<table|.*(\w=|://|[{}\\]|\w:\w))"
-    r"|^(?!=|[+@-]\d+[-+*/]\d)[\W\d]+$"
-)
 
 
 @dataclass(frozen=True)
@@ -44,79 +31,102 @@ class Entry:
     absent: str = ""  # her reply to an invitation, unless it was yes
 
 
+@dataclass
+class _Section:
+    """What the headings so far say of the people below them."""
+
+    kind: Standing | None
+    absent: str = ""
+    doubt: str = ""
+
+    def head(self, heading: str, between_people: bool) -> None:
+        if words.is_reply(heading):
+            self.absent = "" if words.says_yes(heading) else heading.strip(":")
+        elif named := standing_named(heading):
+            self.kind, self.doubt = named, ""
+        elif words.is_plain_heading(heading):
+            if words_of(heading) & {"member", "player"}:
+                self.kind, self.doubt = None, ""
+        elif between_people:
+            self.kind, self.doubt = None, _WHICH.format(f"someone under {quoted(heading)}")
+
+
 def entries_of(table: Table, kind: Standing | None, place: str) -> Iterator[Entry]:
     """Block by block: each further column of names begins another, under its own label."""
-    used: list[Role] = [role for role in table.roles if role != "skip"]
-    name = table.naming
-    lead = used[0] if used and used.count(used[0]) == used.count(name) else name
-    starts = [0, *[n for n, role in enumerate(table.roles) if role == lead][1:], len(table.roles)]
+    names = table.naming_columns
+    used = [n for n, role in enumerate(table.roles) if role != "skip"]
+    # If each block has a phone before its name, then it is the phones that begin them.
+    leads = [n for n in used if table.roles[n] == table.roles[used[0]]]
+    starts = [0, *(leads if len(leads) == len(names) else names)[1:], len(table.roles)]
     for start, end in pairwise(starts):
-        labels = [table.labels[n] for n in range(start, end) if table.roles[n] == name]
-        headed = standing_named(" ".join(labels))
+        headed = standing_named(" ".join(table.labels[n] for n in names if start <= n < end))
         # "Guest" over all of the names is an invitation's word for everybody.
-        own = None if headed == "guest" and len(starts) == 2 else headed
-        yield from _block(table, range(start, end), own or kind, place)
+        own = None if headed == "guest" and not names[1:] else headed
+        yield from _block(table, range(start, end), _Section(own or kind), place)
 
 
-def _block(table: Table, columns: range, kind: Standing | None, place: str) -> Iterator[Entry]:
-    """A heading such as "Subs" or "Not coming" speaks for those below it. One that comes between
-    people and is not understood leaves their standing in doubt."""
-    begun, unclear, absent = False, "", ""
-    sections = {standing_named(row.filled[0]) for row in table.rows if len(row.filled) == 1}
-    for row in table.rows:
-        where, filled = f"{place} {row.number}", [row.cell(n) for n in columns if row.cell(n)]
-        if not filled or (row.title and columns.start):
-            continue
-        cells = _by_role(table, row, columns)
-        if row.title or _is_between_people(table, row, cells, filled):
-            alone = (row.title or len(filled) == 1) and not cells["status"]
-            text = filled[0].partition(" (")[0] if alone else ""
-            named = standing_named(text)
-            if words.REPLY.fullmatch(text):
-                absent = "" if words.SAID_YES.match(text) else text.strip(":")
-            elif named and (begun or named != "guest" or sections - {None, "guest"}):
-                kind, unclear = named, ""
-            elif words.is_plain_heading(text) or words.FOOTNOTE.match(text):
-                if len(filled) == 1 and words_of(text) & {"member", "player"}:
-                    kind, unclear = None, ""
-            elif begun and words.is_heading(text):
-                kind, unclear = None, _WHICH.format(f"someone under {quoted(text)}")
-            why = f"{quoted(*filled)} is not a person"
-            yield Entry(where, Person(_name(cells) or filled[0]), left_out=why)
-            continue
-        begun, person = True, _person(cells, kind)
-        doubt = row.doubt or next(_doubts(table, row, cells, person), "")
-        replies = [*cells["reply"], *filter(words.REPLY.fullmatch, cells["status"])]
-        no = next((reply for reply in replies if not words.SAID_YES.match(reply)), absent)
-        yield Entry(where, person, doubt or ("" if person.kind else unclear), absent=no)
+def _block(table: Table, columns: range, section: _Section, place: str) -> Iterator[Entry]:
+    rows = [row for row in table.rows if any(map(row.cell, columns))]
+    only_guests = {standing_named(row.text) for row in rows} <= {None, "guest"}
+    begun = False
+    for row in rows:
+        where, filled = f"{place} {row.number}", list(filter(None, map(row.cell, columns)))
+        cells, heading = _by_role(table, row, columns), _heading(filled)
+        person = _person(cells, section.kind, in_a_column=len(row.cells) > 1)
+        if row is rows[-1] and words.is_reply(heading) and heading[-1].isalpha():
+            yield Entry(where, person, f"is each {quoted(heading)} for the name above or below?")
+        elif row.title or heading or (_is_nobody(person) and not row.doubt):
+            if heading and (begun or not only_guests or words.is_reply(heading)):
+                section.head(heading, between_people=begun)
+            if any(map(words_of, filled)):  # a slot's bare number is not worth a mention
+                why = f"{quoted(*filled)} is not a person"
+                yield Entry(where, Person(person.name or filled[0]), left_out=why)
+        else:
+            begun, doubt = True, row.doubt or _doubt(person, cells, row, any(table.labels))
+            replies = [*cells["reply"], *filter(words.is_reply, cells["status"])]
+            no = next((reply for reply in replies if not words.says_yes(reply)), section.absent)
+            yield Entry(where, person, doubt or ("" if person.kind else section.doubt), absent=no)
 
 
-def _is_between_people(table: Table, row: Row, cells: Cells, filled: list[str]) -> bool:
-    if row.doubt or any(map(has_contact, filled)):
-        return False
-    if not (name := _name(cells)) or words.NOTHING.fullmatch(name):  # a sign-up sheet's empty slot
-        return not cells["address"] and (not cells["last"] or words.is_heading(cells["last"][0]))
-    footer = any(table.labels) and filled == [name] and name.count(" ") > 2
-    return words.is_heading(name) or (footer and words.is_sentence(name))
+def _heading(filled: list[str]) -> str:
+    alone = not filled[1:] and not has_contact(filled[0])
+    return filled[0].partition(" (")[0] if alone and words.is_heading(filled[0]) else ""
+
+
+def _is_nobody(person: Person) -> bool:
+    """A sign-up sheet's empty slot, or a total."""
+    name, details = person.name, person.email or person.phone or person.address
+    slot = words.says_nothing(name) and not name[3:].isdigit() and not words.AS_TYPED.match(name)
+    return not details and (slot or words.is_plain_heading(name))
 
 
 def _by_role(table: Table, row: Row, columns: range) -> Cells:
-    """The row's cells, with the best of each role first. Her contacts are all in one list."""
-    found: Cells = {role: [] for role in words.ROLES}
+    """Her e-mail addresses and phones are all under "contact"."""
+    found: Cells = {role: [] for role in ROLES}
     for role, label, cell in _best_first(table, row, columns):
-        if role == "status" and cell.lower() in words.TICKED | words.UNTICKED:
-            cell = _ticked(label, cell)
-        # "(sub)" after a name is a status, but "(tall)" may be all that tells two Sues apart.
-        aside = _ASIDE.fullmatch(cell) if role in ("name", "last") else None
-        if aside and (_is_understood(aside[2]) or " " in aside[1] or words.AWAY.search(aside[2])):
-            cell = aside[1]
-            found["status"].append(aside[2])
-        if role in ("name", "first", "last", "reply"):
+        if role in ("name", "last"):
+            name, beside = typed.taken_apart(cell)
+            found[role].append(name)
+            found["contact"] += filter(None, [*EMAIL.findall(cell), people.best_phone(cell)])
+            for piece in beside:
+                found[_role_on_sight(piece, found)].append(piece)
+        elif role == "contact" and not label:
+            found[_role_on_sight(cell, found)].append(cell)
+        elif role == "status":
+            found[role].append(_status(label, cell))
+        elif role in ("first", "reply"):
             found[role].append(cell or "no answer")
-        elif not words.NOTHING.fullmatch(cell):
-            role = "contact" if role in ("email", "phone") else role
-            found[role] += cell.split(", ") if role == "status" else [cell]
+        elif _MEANT_AS_CONTACT.search(cell) or not words.says_nothing(cell):
+            found["address" if role == "address" else "contact"].append(cell)
     return found
+
+
+def _role_on_sight(text: str, before: Cells) -> Role:
+    """Any other word is taken for a status, so that it is asked about unless it is understood."""
+    town = before["address"] and not (words.is_status(text) or words.says_nothing(text))
+    if (words.ADDRESS.fullmatch(text) or town) and not has_contact(text):
+        return "address"
+    return "contact" if has_contact(text) or _MEANT_AS_CONTACT.search(text) else "status"
 
 
 def _best_first(table: Table, row: Row, columns: range) -> list[tuple[Role, str, str]]:
@@ -135,91 +145,69 @@ def _best_first(table: Table, row: Row, columns: range) -> list[tuple[Role, str,
     return [column[3:] for column in sorted(ranked)]
 
 
-def _ticked(label: str, cell: str) -> str:
-    """The status that a yes or a no gives, under a label such as "Sub?" or "Active"."""
-    if not (label and _is_understood(label)):
+def _status(label: str, cell: str) -> str:
+    """Under a label such as "Sub?" or "Active", a yes or a no speaks of the label."""
+    asks = label and (standing_named(label) or words.says_nothing(label))
+    if not asks or cell.lower() not in words.TICKED | words.UNTICKED:
         return cell
     if cell.lower() in words.TICKED:
         return label
-    if "active" in (said := words_of(label)):
+    if "active" in words_of(label):
         return "inactive"
-    return f"not {label}" if said & {"regular", "member"} else ""
-
-
-def _is_understood(status: str) -> bool:
-    return words.is_status(status) or bool(words.ASIDE.fullmatch(status.strip("?")))
+    return f"no mark as {label}" if words_of(label) & {"regular", "member"} else ""
 
 
 def _name(cells: Cells) -> str:
     name, first, last = " ".join(cells["name"]), " ".join(cells["first"]), " ".join(cells["last"])
     if first and last and not (first in name and last in name):
         return f"{first} {last}"
-    if not (first or name) or (first in name and last.removesuffix(" family") in name):
+    if name and first in name and last.removesuffix(" family") in name:
         return name
     # "Name" beside "Surname" is a first name, and beside "First name" a surname.
     return " ".join(filter(None, (first, name, last)))
 
 
-def _person(cells: Cells, kind: Standing | None) -> Person:
+def _person(cells: Cells, kind: Standing | None, in_a_column: bool) -> Person:
     """A detail that cannot be read stays as it was typed, for her to mend in the preview."""
-    name = re.sub(
-        r"(?<=[^\W\dA-Z]{3})\.$|^'(?=[=+@-])", "", _name(cells)[:200]
-    )  # or CSV's text mark
-    if (parts := _SURNAME_FIRST.fullmatch(name)) and name_key(parts[2]) not in _SUFFIXES:
-        name = f"{parts[2]} {parts[1]}"
-    emails, phones = list[str](), list[str]()
+    name = _NOT_OF_THE_NAME.sub("", _name(cells)[:200]).strip()
+    emails, phones, mistyped = list[str](), list[str](), list[str]()
     for cell in cells["contact"]:
-        if _is_sound(cell):
+        if has_contact(cell) and not _CUT_SHORT.match(cell):
             emails += EMAIL.findall(cell)
-            phones += filter(None, [best_phone(cell.removesuffix(".0"))])
-        elif cell.lower() != "no":
-            (emails if re.search(r"@|^\D+$", cell) else phones).append(cell)
-    email, phone = next(iter(emails), None), next(iter(phones), None)
+            phones.append(cell.removesuffix(".0"))
+        else:
+            (mistyped if "@" not in cell and any(map(str.isdigit, cell)) else emails).append(cell)
     said = [standing for cell in cells["status"] if (standing := standing_named(cell))]
-    kind = max(said, key=STANDINGS.index, default=kind)
-    return Person(name.strip(), email, phone, kind, ", ".join(cells["address"]))
+    return Person(
+        words.first_name_first(name) if in_a_column else name,
+        next(iter(emails), None),
+        people.best_phone("; ".join(phones)) or next(iter(mistyped), None),
+        max(said, key=people.STANDINGS.index, default=kind),
+        ", ".join(cells["address"]),
+    )
 
 
-def _is_sound(contact: str) -> bool:
-    """Not an address that a stray space has cut, or a number that a spreadsheet has shortened."""
-    whole = len(EMAIL.findall(contact)) == contact.count("@")
-    cut = re.match(r"(?i)[\w.]*[a-z.][ ,]+[\w.]+@|[\d.]+E\+", contact)
-    return whole and not cut and has_contact(contact)
-
-
-def _doubts(table: Table, row: Row, cells: Cells, person: Person) -> Iterator[str]:
-    name, bare = person.name, not (person.email or person.phone)
-    if not name:
-        yield f"there is no name for {quoted(*row.filled)}. Add her name, or leave it out."
-    if re.search(r"#(N/A|[A-Z/0]+[!?])", name):
-        yield "the name is a formula that has no value. Type the name itself."
-    if _NOT_A_NAME.search(name) or phones_in(name) or words.role_of(name) in ("email", "phone"):
-        yield f"{quoted(name)} is not a name. Mend it, or leave it out."
-    if re.fullmatch(r"[\w' .-]+( and | ?[&/] ?)[\w' .-]+", name):
-        yield f"{quoted(name)} may be two people. Give each a line of her own."
-    if (bare or not any(table.labels)) and not name.startswith("=") and words.is_sentence(name):
-        yield f"{quoted(name)} does not look like a name. Mend it, or leave it out."
-    if any(_out_of_place(*pair) for pair in pairwise(name)):
-        yield f"a letter of {quoted(name)} looks wrong. Name the file's encoding, or type it again."
+def _doubt(person: Person, cells: Cells, row: Row, labelled: bool) -> str:
+    """Why she is not plainly a person, if she is not."""
+    name = person.name
+    if not name or (cells["last"] == [name] and not words.is_whole_name(name)):
+        return f"there is no name for {quoted(row.text)}. Add her name, or leave it out."
+    if name == NO_VALUE:
+        return "the name is a formula that has no value. Type the name itself."
+    vouched = labelled and cells["contact"]  # so that she may do without capitals
+    if not (words.is_plain_name(name) or (vouched and words.is_plain_name(name.title()))):
+        if words.is_plain_name(name.encode("ascii", "ignore").decode()):
+            return f"a letter of {quoted(name)} looks wrong. Name the encoding, or type it again."
+        return f"{quoted(name)} does not look like one person's name. Mend it, or leave it out."
     if person.email and not EMAIL.fullmatch(person.email):
-        yield f"{quoted(person.email)} is not an e-mail address. Mend or clear it."
-    if person.phone and phones_in(person.phone) != [person.phone]:
-        yield f"{quoted(person.phone)} is not a phone number. Mend or clear it."
-    for cell in cells["status"]:
-        if not _is_understood(cell):
-            yield _WHICH.format(f"{name}, with {quoted(cell)},")
-    last = max((n for n, label in enumerate(table.labels) if label), default=len(row.cells))
-    beyond = [row.cell(n) for n, role in enumerate(table.roles) if n > last and role == "skip"]
-    if any(beyond) and (bare or any(map(has_contact, beyond))):
-        yield f"{quoted(*filter(None, beyond))} has no column. Look for a stray comma."
+        return f"{quoted(person.email)} is not an e-mail address. Mend or clear it."
+    if person.phone and people.phones_in(person.phone) != [person.phone]:
+        return f"{quoted(person.phone)} is not a phone number. Mend or clear it."
+    for status in cells["status"]:
+        if not (words.is_status(status) or words.says_nothing(status)):
+            return _WHICH.format(f"{name}, with {quoted(status)},")
     try:
-        checked_person(name, person.email, person.phone, person.address)
+        people.checked_person(name, person.email, person.phone, person.address)
     except Mistake as mistake:
-        yield f"check the {mistake.field} of {quoted(name)}. {mistake}"
-
-
-def _out_of_place(before: str, sign: str) -> bool:
-    """No name has a symbol, or a foreign capital, straight after a letter."""
-    kind = unicodedata.category(sign)
-    odd = (kind[0] in "PS" and sign < "\u2600") or sign == "\ufffd"
-    return before.isalpha() and not sign.isascii() and (odd or (kind == "Lu" and before.islower()))
+        return f"check the {mistake.field} of {quoted(name)}. {mistake}"
+    return ""

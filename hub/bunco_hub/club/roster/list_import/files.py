@@ -7,25 +7,25 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from email.policy import default as mail_policy
-from email.utils import parseaddr
+from email.utils import unquote
 from itertools import islice
 from typing import Any
 
 from bunco_hub.club.roster.list_import import rows, words
-from bunco_hub.club.roster.list_import.labelled import labels_in
+from bunco_hub.club.roster.list_import.columns import labels_in
 from bunco_hub.club.roster.list_import.rows import LONGEST_CELL, MOST_ROWS, TOO_LONG, Row, Unclear
-from bunco_hub.club.roster.people import EMAIL, has_contact, tidy
+from bunco_hub.club.roster.people import EMAIL, tidy
 
 _MOST_UNPACKED_BYTES = 5_000_000
-_RULED = re.compile(r"""(?i)[\s"]*+(sep=.|```\w*|[-=_*|:+,;\s]*+)[\s"]*+""")
-_SURNAME_FIRST = re.compile(r"[^,A-Za-z]{0,6}([^,\d@]+), ([^\W\da-z][^\s,@]*)( [^A-Z].*| .\.?)?")
-_MAIL_FIELD = re.compile(r"(?i)\s*+(to|cc|bcc|from):")
-_NAMED_ADDRESS = re.compile(r"[<\[(][^\s@]{1,70}@|[^\s,;|] [^\s@,;]{1,64}@|\.\w{2,9} \([^\W\d]{2}")
-_ADDRESSEE = re.compile(r'(?:"(?:\\.|[^"\\]){0,200}"|[^;@])++(?:@[^,;>]*+>?(?: \(?\d[^,;@]*+)?)?')
-# A mail program folds its line anywhere: within a name, or on either side of a "<".
-_FOLD = re.compile(
-    r'(>[,;\t] {0,3}"?(?![a-z])[^\d<>@;\n]{1,60}<? ?|<)\n+(?!\w+:)|\n(?= {0,9}<\S+@)'
-)
+_RULED = re.compile(r"""(?i)[\s"]*+(sep=.|```\w*|[-=_*|:+,;\s]*+)[\s"]*+""")  # a line of no words
+# The commas of columns, as in "Ada,555-0101" or "Jan, Ada Moss", and not that of "Moss, Ada".
+_COMMA_COLUMNS = re.compile(r",\S|,.*,|,$|^\w+, \w+ [A-Z]\w")
+_MAIL_FIELD = re.compile(r"(?i)^(to|cc|bcc|from):")
+# Her name, in quotes or not, and then her address. email.utils.getaddresses would give up on
+# what mail programs show and people paste, such as Moss, Ada <ada@example.com>.
+_ADDRESSEE = re.compile(r'(?:"(?:\\.|[^"\\]){0,200}"|[^;@])++(?:@[^,;>]*+>?)?')
+# A mail program folds its line anywhere: within the next name, or on either side of a "<".
+_FOLD = re.compile(r'(>[,;] ?"?(?![a-z])[^\d<>@;\n]{1,60}<? ?|<)\n+(?!\w+:)|\n(?= {0,9}<\S+@)')
 
 
 def sheets_of(data: bytes) -> dict[str, list[Row]]:
@@ -57,25 +57,24 @@ def rows_of(text: str) -> list[Row]:
     if "BEGIN:VCARD" in text.upper():
         return _limited(_cards("\n".join(filled)))
     top = [line[:LONGEST_CELL].strip() for line in filled[:50]]
-
-    def evidence(separator: str) -> tuple[int, float]:
-        labels = [labels_in(next(csv.reader([line], delimiter=separator))) for line in top]
-        share = sum(separator in line for line in top) / (len(top) or 1)
-        # A comma is the weakest sign of a column: "Moss, Ada" is one name.
-        return max(labels, default=0), min(share, 0.49) if separator == "," else share
-
-    separator = max(",\t;|", key=evidence)
-    if not evidence(separator)[0]:
-        named = separator in ",;" and any(map(_NAMED_ADDRESS.search, top))
-        if named or any(map(_MAIL_FIELD.match, top)):
-            if len(text) > rows.MOST_TYPED:
-                raise Unclear(TOO_LONG)
-            return _limited(_mail_rows("\n".join(map(str.rstrip, lines))))
-        filed = [_surname_in(line) for line in top if not words.is_title(line)]
-        grouped = rows.most(words.is_status(name) or words.MONTH.fullmatch(name) for name in filed)
-        if filed[1:] and rows.most(filed) and not grouped and separator == ",":
+    separator = max(",\t;|", key=lambda each: (_labels(top, each), _share(top, each)))
+    if _labels(top, separator) < 2:
+        if any(_is_address_line(line, separator) for line in top):
+            return _limited(_mail_rows(lines))
+        if separator == "," and not rows.most(map(_COMMA_COLUMNS.search, top)):
             separator = "\t"
     return _limited(_split(lines, separator))
+
+
+def _labels(lines: list[str], separator: str) -> int:
+    split = (next(csv.reader([line], delimiter=separator)) for line in lines)
+    return max((labels_in(cells) for cells in split if cells[1:]), default=0)
+
+
+def _share(lines: list[str], separator: str) -> float:
+    """A comma is the weakest sign of a column: "Moss, Ada" is one name."""
+    share = sum(separator in line for line in lines) / (len(lines) or 1)
+    return min(share, 0.49) if separator == "," else share
 
 
 def _limited(found: Iterator[Row]) -> list[Row]:
@@ -102,8 +101,8 @@ def _as_shown(cell: Any, source: Any) -> str:
     if cell.value is None:
         link = re.match(rf'(?i)=HYPERLINK\("mailto:({EMAIL.pattern})', str(source.value))
         never_worked_out = source.data_type == "f" and cell.data_type == "n"
-        return link[1] if link else "#VALUE!" if never_worked_out else ""
-    text = re.sub(r"(\.0| 00:00:00)$", "", str(cell.value)[:LONGEST_CELL])
+        return link[1] if link else rows.NO_VALUE if never_worked_out else ""
+    text = str(cell.value)[:LONGEST_CELL].removesuffix(".0").removesuffix(" 00:00:00")
     # Excel keeps a phone number as a number, and its dashes in the cell's format.
     for form in re.sub(r'\[.*?\]|[\\"]', "", cell.number_format).split(";") * text.isdigit():
         if re.fullmatch(r"[#0() -]+", form) and len(re.findall("[#0]", form)) == len(text):
@@ -130,16 +129,6 @@ def _cards(text: str) -> Iterator[Row]:
         raise Unclear(f"Card {number + 1} is damaged. Export the contacts again.") from error
 
 
-def _surname_in(line: str) -> str:
-    """If it is like "Moss, Ada", and not like "Ada, Sub" or "Ada Moss, Wine"."""
-    found = _SURNAME_FIRST.fullmatch(line)
-    if not found or words.is_status(found[2]) or words.ASIDE.fullmatch(found[2]):
-        return ""
-    return (
-        "" if words.is_sentence(found[2]) or " " in words.PARTICLE.sub("", found[1]) else found[1]
-    )
-
-
 def _split(lines: list[str], separator: str) -> Iterator[Row]:
     ended = (f"{line}\n" for line in [*lines, ""])
     reader, number = csv.reader(ended, delimiter=separator, skipinitialspace=True), 1
@@ -155,31 +144,34 @@ def _split(lines: list[str], separator: str) -> Iterator[Row]:
         raise Unclear(f"Row {number}: it is too long to be one person.") from None
 
 
-def _mail_rows(text: str) -> Iterator[Row]:
+def _is_address_line(line: str, separator: str) -> bool:
+    addressed = separator in ",;" and ("<" in line or line.count("@") > 1)
+    return "@" in line and (addressed or bool(_MAIL_FIELD.match(line)))
+
+
+def _mail_rows(lines: list[str]) -> Iterator[Row]:
     """A row for each person of an address line, and for each other line."""
+    if sum(map(len, lines)) > rows.MOST_TYPED:
+        raise Unclear(TOO_LONG)
+    text = "\n".join(tidy(line.replace(">\t", ">,")) for line in lines)
 
     def unfolded(fold: re.Match[str]) -> str:
-        whole = words.is_heading((fold[1] or "").strip(">,; "))  # as in "<ada@example.com>, Sub"
-        return fold[0] if whole else fold[0].replace("\n", "\r")
+        whole = words.is_status(fold[1] or "")  # as in "<ada@example.com>, Sub"
+        return fold[0] if whole else fold[0].replace("\n", "\r")  # to count the rows by
 
     number = 1
-    for line in _FOLD.sub(unfolded, text).split("\n"):
-        field, typed = _MAIL_FIELD.match(line), " ".join(line.split()).replace("< ", "<")
-        typed = typed.partition(":")[2] if field else typed
-        if line.count("@") > 1 or (field and re.search("[@;]", line)):
-            for piece in _ADDRESSEE.findall(typed):
-                yield _addressee(number, re.sub(r"^[, ]*(and |& )?", "", piece), ";" in line)
-        else:
-            one = "@" in line or (has_contact(line) and _surname_in(typed))
-            yield _row(number, *([typed.strip(",; ")] if one else typed.split(",")))
-        number += 1 + line.count("\r")
+    for folded in _FOLD.sub(unfolded, text).split("\n"):
+        line, fields = _MAIL_FIELD.subn("", tidy(folded).replace("< ", "<"))
+        for one in _ADDRESSEE.findall(line) if fields or line.count("@") > 1 else [line]:
+            yield _row(number, _addressee(one.strip(",; ").removeprefix("and "), ";" in line))
+        number += 1 + folded.count("\r")
 
 
-def _addressee(number: int, text: str, semicolons: bool) -> Row:
-    name, address = parseaddr(text[:300])
-    if "<" in text and name and EMAIL.fullmatch(address):
-        return _row(number, str(mail_policy.header_factory("subject", name)), address)
-    row, name = _row(number, text), re.split(r"[<(\[]|\S*@", text[:300])[0].strip()
-    if re.search(r",(?! [JS]r\b)", name) and not semicolons and " " in name.replace(", ", ""):
-        row.doubt = f"{rows.quoted(name)} may be one name or two people. Put ; between people."
-    return row
+def _addressee(text: str, semicolons: bool) -> str:
+    shown, bracket, address = text.partition("<")
+    name = unquote(shown := shown.strip("' "))
+    # Between commas, and with no quotes, "Van Dyke, Jo" may be two people.
+    if name != shown or semicolons or name.count(" ") == 1:
+        name = words.first_name_first(name)
+    name = mail_policy.header_factory("subject", name[:300]) if "=?" in name else name
+    return f"{name} <{address}" if bracket else text
