@@ -1,8 +1,8 @@
 """The night in words and pictures, where more than one screen tells it the same way."""
 
-import datetime as dt
 from typing import NamedTuple
 
+from bunco_hub.club.history.results import day_of
 from bunco_hub.phrases import listed, plural
 from bunco_hub.rules import Night
 from bunco_hub.rules.events import Place
@@ -53,13 +53,6 @@ def gap_in_words(game: Game | None) -> str:
         count, unit = (seconds, "second") if seconds < 100 else (round(seconds / 60), "minute")
         length = f"about {plural(count, unit)}"
     return f"The tray was not watching for {length}, so it may have missed throws."
-
-
-def day_of(night: Night) -> dt.date | None:
-    try:
-        return dt.date.fromisoformat(night.date)
-    except ValueError:
-        return None
 
 
 def night_heading(night: Night) -> str:

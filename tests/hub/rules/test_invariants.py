@@ -117,7 +117,9 @@ def check_seats(night):
 def check_the_whole(party):
     night = party.night
     paid = sum(cents for award in awards(night).values() for cents in award.payouts.values())
-    assert paid == night.pot_cents - len(night.players) * night.rules.kept_cents
+    unwon = sum(award.cents for award in awards(night).values() if not award.winners)
+    assert night.rules.one_prize_each or not unwon
+    assert paid + unwon == night.pot_cents - len(night.players) * night.rules.kept_cents
     assert party.store.night(party.hub.night_id) == night
     assert night.token == night.with_token_found().token
     assert json.loads(json.dumps(record(night)))["rules"] == night.rules.name

@@ -11,6 +11,7 @@ from bunco_hub.club.calendar.changing import edit, swap
 from bunco_hub.club.calendar.dates import short_day
 from bunco_hub.club.calendar.meetings import Meeting
 from bunco_hub.club.calendar.records import members_by_id, save_schedule, write_down
+from bunco_hub.club.history.results import day_of
 from bunco_hub.club.roster.members import Member
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
@@ -21,7 +22,6 @@ from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import read_form
 from bunco_hub.web.core.responses import HOME, done
 from bunco_hub.web.scores.results import group_text
-from bunco_hub.web.wording import day_of
 
 router = APIRouter(prefix="/hostess/goodnight")
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
+from bunco_hub.club.history.results import day_of
 from bunco_hub.house_rules.prize_words import each_gets, noun
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import Night, record
@@ -18,7 +19,7 @@ from bunco_hub.web.core.context import site_of
 from bunco_hub.web.core.responses import live_page
 from bunco_hub.web.show.stage import on_stage
 from bunco_hub.web.unfinished import unfinished
-from bunco_hub.web.wording import day_of, in_suspense, night_heading
+from bunco_hub.web.wording import in_suspense, night_heading
 
 router = APIRouter()
 MOST_IN_A_TEXT = 20

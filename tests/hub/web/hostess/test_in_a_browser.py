@@ -111,7 +111,7 @@ def test_an_evening_from_check_in_to_prizes(hub, clock, access, visit):
     tap(her, "Yes, go ahead")
     shows(her, "the last round")
     expect(her.locator("#night")).to_be_in_viewport()
-    tap(head, f"Bunko! {hub.night.name(hub.night.round.seating[0][0])}")
+    tap(head, f"Bunko! {hub.night.name(hub.night.round.seating[0][2])}")
     shows(her, "Time for the bell!")
     ring("Ring the bell")
     tap(her, "Type a score for Table 1")

@@ -120,6 +120,7 @@ def test_in_a_browser_one_roll_off_gives_out_both_places(hub, clock, visit):
         expect(page.locator(".award .call")).to_contain_text(name)
         page.locator(f"button[name=face][value='{face}']:not([aria-disabled])").click()
     expect(board.locator("#prize-own-1 .winners")).to_have_text("Liz")
+    clock.advance(30)  # Second has its drum roll
     expect(board.locator("#prize-own-2 .winners")).to_have_text("Bea")
     expect(page.locator("#award-own-2")).to_contain_text("$26")
 
