@@ -42,7 +42,7 @@ def roll_sounds(view: View) -> list[Sound]:
         return []
     sounds = [_FANFARES[view.last.kind]] if view.last.kind in _FANFARES else []
     rolling = view.now.phase in ROLLING
-    if view.last.kind == "miss" or (rolling and view.turn != view.last.chair):
+    if view.last.kind == "miss" or (rolling and view.turn not in (None, view.last.chair)):
         return [*sounds, Sound.PASS]
     return sounds or ([Sound.SCORED] if rolling else [])
 

@@ -96,7 +96,7 @@ async def tapped(request: Request, table: int, tap: str) -> Response:
         raise HTTPException(404)
     back = came_from(request)
     back = back if back.startswith(scorers.PATH) else path_of(request, table)
-    return done(request, back + "#top" * (tap in ("turn", "way")))  # what they bring is there
+    return done(request, back + "#top" * (tap in ("turn", "way", "allow")))  # tapped far down
 
 
 def _context(request: Request, night: Night, table: int) -> dict[str, Any]:

@@ -1,10 +1,13 @@
 """The Us and Them pad: a tap for each roll that scores, and none for any other."""
 
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from starlette.datastructures import FormData
 
+from bunco_device.play.sign_text import in_english, pages
 from bunco_hub.rules import CLASSIC
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.fold import apply, due, replay
@@ -21,6 +24,7 @@ from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.looks import words
 from tests.hub.web.nights import finish_round, ring, roll, start
 from tests.hub.web.scores.stories import dice
+from tests.hub.wire import Wire
 
 FAY, GAIL = "p5", "p6"
 
@@ -48,6 +52,21 @@ def test_a_round_on_pads(at, hub, clock):
     assert "Fay : Go to Head Table" in at(1).tap("+1 for Them").tap("We have finished").text
     assert (hub.night.game(1, 1).points, hub.night.token_holder) == ((6, 8), GAIL)
     assert [card(hub.night, player).buncos for player in ("p0", "p2")] == [0, 1]
+
+
+def test_a_tray_that_takes_over_lights_no_lamp_until_somebody_has_the_dice(at, hub, clock):
+    start(hub, clock)
+    at(0).tap("+5 for Them")
+    tray = Wire(SimpleNamespace(hub=hub)).device("head")
+    assert tray.view.lamp is None
+    assert in_english(pages(tray.view, "B")) == (
+        "Us 5, Them 0",
+        "+5",
+        "Tap here if you have the dice",
+    )
+    tray.do("my_turn", chair="B")
+    tray.do("roll", dice=[1, 3, 4])
+    assert (tray.view.lamp, tray.view.points) == ("B", (0, 6))
 
 
 def test_level_at_the_bell_the_first_to_score_wins(at, hub, clock):

@@ -50,10 +50,12 @@ def test_a_pad_rings_with_the_bell_and_cheers_each_bunco_once(
     assert page.evaluate("tones") == 6 and faults(page) == []
 
     name = hub.night.name(hub.night.round.seating[1][1])
+    board = visit("/", {"width": 1280, "height": 720})
     tap(page, f"Bunko! {name}")
     expect(page.locator("#cues .near")).to_have_text(f"Bunko! {name}")
     assert page.locator("#cues").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
     page.locator("#cues").click()
+    expect(board.locator(".cheer")).to_contain_text(name)
     first = hub.night.game(1, 1).marks[0].n
     served.do(lambda: hub.act(ev.Changed(round=1, table=1, roll=first, dice=(1, 1, 3))))
     expect(page.get_by_role("heading", name="Us 2")).to_be_visible()
