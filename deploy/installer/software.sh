@@ -14,7 +14,7 @@ installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == i
 install_packages() {
     local package missing=()
     local wanted=(python3-venv python3-numpy network-manager polkitd avahi-daemon libnss-mdns)
-    ! is hub || wanted+=(mosquitto dnsmasq-base libnss-myhostname)
+    ! is hub || wanted+=(mosquitto dnsmasq-base libnss-myhostname fonts-dejavu-core)
     ! is table || wanted+=(python3-picamera2)
     ! has_parts || wanted+=(python3-lgpio)
     for package in "${wanted[@]}"; do installed "$package" || missing+=("$package"); done
