@@ -8,7 +8,7 @@ import errno
 import logging
 import os
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -38,12 +38,8 @@ class Backups:
         self.behind = False  # the backups and journals lack something
         self.found_damage = False
         self._file = file
-        self._number = max(map(_number, self.newest_first()), default=0)
+        self.journal = self._journal(max(map(_number, self.newest_first()), default=0))
         self._working: threading.Thread | None = None
-
-    @property
-    def journal(self) -> Path:
-        return self.folder / f"hub-{self._number:06}.journal"
 
     @property
     def busy(self) -> bool:
@@ -71,9 +67,8 @@ class Backups:
     def are_up_to(self, head: Row) -> bool:
         return self.journal.with_suffix(".db").exists() and self.last_stamp() == head.stamp
 
-    def note(self, commit: Iterable[Row]) -> None:
+    def note(self, lines: bytes) -> None:
         """It is not synced, so that it costs a roll almost nothing."""
-        lines = b"".join(row.line() for row in commit)
         try:
             with open(self.journal, "ab", 0, opener=partial(os.open, mode=0o600)) as file:
                 if file.write(lines) < len(lines):
@@ -90,8 +85,8 @@ class Backups:
         self.sync()
         with suppress(OSError):
             self.folder.mkdir(mode=0o700)
-        self._number, self.behind = self._number + 1, False
-        self.note([head])
+        self.journal, self.behind = self._journal(_number(self.journal) + 1), False
+        self.note(head.line())
         self._in_background(partial(self._write, self.journal.with_suffix(".db"), alone))
 
     def start_check(self) -> None:
@@ -101,6 +96,9 @@ class Backups:
     def wait(self) -> None:
         if self._working:
             self._working.join()
+
+    def _journal(self, number: int) -> Path:
+        return self.folder / f"hub-{number:06}.journal"
 
     def _write(self, to: Path, alone: bool, db: database.Database) -> None:
         if alone:

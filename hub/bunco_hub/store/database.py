@@ -17,6 +17,10 @@ _TABLES = {
     name: f"CREATE TABLE {name} (kind, id, line, PRIMARY KEY (kind, id))"
     for name in ("head", "records", "entries")
 }
+_WRITE = {
+    name: f"INSERT INTO {name} VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET line = excluded.line"
+    for name in _TABLES
+}
 _WORDS = {"member": "the roster", "setting": "a setting", "night": "the list of nights"}
 
 
@@ -54,13 +58,13 @@ def create(path: Path | str) -> Database:
     return db
 
 
-def write(db: Database, new: Iterable[Row]) -> None:
+def write(db: Database, new: Iterable[Row]) -> bytes:
+    """Gives their lines, for the journal."""
+    lines = []
     for row in new:
-        db.execute(
-            f"INSERT INTO {row.table} VALUES (?, ?, ?) "
-            "ON CONFLICT DO UPDATE SET line = excluded.line",
-            (row.kind, row.id, row.line()),
-        )
+        lines.append(line := row.line())
+        db.execute(_WRITE[row.table], (row.kind, row.id, line))
+    return b"".join(lines)
 
 
 def version(db: Database) -> int:

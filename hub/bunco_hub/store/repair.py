@@ -122,10 +122,8 @@ class _Salvage:
         database.drop_stray_entries(self._db, self._shelves.get("night", {}))
         if (kinds is None or "member" in kinds) and self._find_members():
             lost.append(database.in_words("member"))
-        records = [row for shelf in self._shelves.values() for row in shelf.values()]
-        database.write(
-            self._db, [*records, rows.head(self.latest + 1, rows.sums_of(self._shelves))]
-        )
+        head = rows.head(self.latest + 1, rows.sums_of(self._shelves))
+        database.write(self._db, [*rows.on(self._shelves), head])
         self._db.commit()
         return lost
 

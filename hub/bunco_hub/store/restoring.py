@@ -47,8 +47,7 @@ class Backup:
             database.check(db, logs=False)
             _, theirs = database.read_records(db)
         self._new_ids = upgrades.ids_told_apart(ours, theirs)
-        records = [row for shelf in theirs.values() for row in shelf.values()]
-        self.shelves = rows.shelved(upgrades.under(self._new_ids, records))
+        self.shelves = rows.shelved(upgrades.under(self._new_ids, rows.on(theirs)))
         tonight = self.shelves.get("setting", {}).get("night")
         for id_, night in self.shelves.get("night", {}).items():
             if log := self.log(id_):

@@ -36,7 +36,9 @@ class Row(NamedTuple):
 
     def line(self) -> bytes:
         """It has a line end on both sides, so that it can be found in a wrecked file."""
-        return b"\n" + seal(f"{to_json(self[:3])}\t{self.text}".encode())
+        stamp, kind, id_, text = self  # encoded apart, since a list takes much longer
+        id_ = id_ if isinstance(id_, int) else to_json(id_)
+        return b"\n" + seal(f"[{stamp},{to_json(kind)},{id_}]\t{text}".encode())
 
 
 Shelves = dict[str, dict[str, Row]]  # records by kind, then id
@@ -72,6 +74,10 @@ def shelved(rows: Iterable[Row]) -> Shelves:
     for row in rows:
         shelves.setdefault(row.kind, {})[row.id] = row
     return shelves
+
+
+def on(shelves: Shelves) -> list[Row]:
+    return [row for shelf in shelves.values() for row in shelf.values()]
 
 
 def stamp_after(last: int) -> int:

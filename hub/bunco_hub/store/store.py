@@ -2,8 +2,8 @@
 
 import asyncio
 import tempfile
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeVar
@@ -156,7 +156,7 @@ class Store(Records):
     # Writing
 
     def save(
-        self, writes: Writes, rows: Sequence[LogRow] = (), stamped: Iterable[Row] = ()
+        self, writes: Writes, rows: Sequence[LogRow] = (), stamped: Sequence[Row] = ()
     ) -> None:
         """Commit, sync and journal these records, new entries and ready-made rows, or none."""
         if self._reading:
@@ -165,9 +165,15 @@ class Store(Records):
             self._reopen()
         if self._files.cannot_save:
             raise StoreError(self._files.cannot_save)
-        commit = self._writing(lambda: self._commit(writes, rows, list(stamped)))
-        self.cannot_save = None
-        self._keep(commit)
+        with self._writing():
+            self._catch_up()
+            lines = database.write(self._db, commit := self._rows_for(writes, rows, stamped))
+        self._head, self.cannot_save = commit[-1], None
+        for row in commit:
+            if row.table == "records":
+                self.shelves.setdefault(row.kind, {})[row.id] = row
+        if self._files.tended:
+            self._files.backups.note(lines)
         if writes.get(TRACES):
             self._files.drop_passing_files()
             self.back_up()
@@ -175,8 +181,8 @@ class Store(Records):
     def stage(self, entries: list[Row]) -> None:
         """Write entries that will exist only once a night's record says so."""
         if entries[0].id > (self.get("night", entries[0].kind) or {"length": 0})["length"]:
-            restamped = (row._replace(stamp=self._head.stamp) for row in entries)
-            self._writing(lambda: database.write(self._db, restamped))
+            with self._writing():
+                database.write(self._db, (row._replace(stamp=self._head.stamp) for row in entries))
 
     def dismiss_notice(self) -> None:
         self._files.notice = None
@@ -264,10 +270,9 @@ class Store(Records):
                 self.save({_NOTICE: files.notice})
 
     def _reopen(self, *, damaged: bool = False) -> None:
-        known = [self._head, *(row for shelf in self.shelves.values() for row in shelf.values())]
         self._db.close()
         try:
-            self._open(known if damaged else None)
+            self._open([self._head, *rows.on(self.shelves)] if damaged else None)
         except DISK_ERRORS as error:
             raise CannotSave(error) from error
 
@@ -293,43 +298,33 @@ class Store(Records):
         last = self._head.stamp
         self._load()
         if self._files.tended and self._head.stamp > last:
-            new = [
-                row for shelf in self.shelves.values() for row in shelf.values() if row.stamp > last
-            ]
-            self._files.backups.note([*new, self._head])
+            new = (row for row in (*rows.on(self.shelves), self._head) if row.stamp > last)
+            self._files.backups.note(b"".join(row.line() for row in new))
 
-    def _commit(self, writes: Writes, log: Sequence[LogRow], commit: list[Row]) -> list[Row]:
-        self._catch_up()
-        stamp = rows.stamp_after(max(row.stamp for row in (self._head, *commit)))
-        commit = [row._replace(stamp=stamp) if row.table == "entries" else row for row in commit]
-        commit += (Row(stamp, *key, to_json(value)) for key, value in writes.items())
+    def _rows_for(self, writes: Writes, log: Sequence[LogRow], ready: Sequence[Row]) -> list[Row]:
+        """One commit, which ends with its head."""
+        stamp = rows.stamp_after(max((self._head, *ready)).stamp)
+        entries = [row._replace(stamp=stamp) for row in ready if row.table == "entries"]
+        records = {row[1:3]: row for row in ready if row.table == "records"}
+        records |= {key: Row(stamp, *key, to_json(value)) for key, value in writes.items()}
         for id_, more in groupby(sorted(log), key=lambda row: row.night):
-            entries = [row.row(stamp) for row in more]
+            entries += (new := [row.row(stamp) for row in more])
             night = self.get("night", id_) or {"began": stamp, "length": 0}
-            if entries[0].id != night["length"] + 1:
+            if new[0].id != night["length"] + 1:
                 raise TryAgain
-            commit += [*entries, Row(stamp, "night", id_, to_json(rows.night_with(entries, night)))]
+            records["night", id_] = Row(stamp, "night", id_, to_json(rows.night_with(new, night)))
         sums = self._head.value["sums"]
-        for row in {row[1:3]: row for row in commit if row.table == "records"}.values():
+        for row in records.values():
             old = self.shelves.get(row.kind, {}).get(row.id)
             sums[row.kind] = sums.get(row.kind, 0) + row.checksum - (old.checksum if old else 0)
-        commit.append(rows.head(stamp, sums))
-        database.write(self._db, commit)
-        return commit
+        return [*entries, *records.values(), rows.head(stamp, sums)]
 
-    def _keep(self, commit: list[Row]) -> None:
-        self._head = commit[-1]
-        for row in commit:
-            if row.table == "records":
-                self.shelves.setdefault(row.kind, {})[row.id] = row
-        if self._files.tended:
-            self._files.backups.note(commit)
-
-    def _writing(self, write: Callable[[], T]) -> T:
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
         try:
             with suspecting(), self._db:
                 self._db.execute("BEGIN IMMEDIATE")
-                return write()
+                yield
         except Damaged as error:
             self._reopen(damaged=True)
             raise TryAgain from error

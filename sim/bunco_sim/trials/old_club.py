@@ -15,7 +15,6 @@ from bunco_hub.rules import OVIEDO, HouseRules
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.phase import saw
 from bunco_hub.store import Store
-from bunco_hub.store.records import TRACES
 from bunco_protocol import Channel, Knock, Report, topic
 from bunco_protocol.moment import Moment
 from bunco_protocol.report import Roll
@@ -56,7 +55,7 @@ def grow_old(folder: Path, nights: int) -> None:
             id_ = f"{number:012x}"
             dated = began._replace(event=began.event.replace(_date(len(ids) - 1), _date(number)))
             store.save({}, [row._replace(night=id_) for row in (dated, *rest)])
-        store.put(*TRACES, True)  # which leaves one backup, and no long journal
+        store.leave_no_traces()  # which leaves one backup, and no long journal
 
 
 def _date(number: int) -> str:

@@ -3,12 +3,12 @@
 import errno
 import heapq
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from random import Random
-from typing import TypeVar
 
 from bunco_device.play.sounds import Sound
 from bunco_device.play.table import Table
@@ -33,17 +33,15 @@ class Weather:
     longest_s: float = 0.0
 
 
-T = TypeVar("T")
-
-
 class FillableStore(Store):
     full = False
 
-    def _writing(self, write: Callable[[], T]) -> T:
-        def fail() -> T:
-            raise OSError(errno.ENOSPC, "the disk is full")
-
-        return super()._writing(fail if self.full else write)
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with super()._writing():
+            if self.full:
+                raise OSError(errno.ENOSPC, "the disk is full")
+            yield
 
 
 class World:

@@ -42,7 +42,8 @@ def lose_the_backups(folder):
 
 
 def files(folder):
-    kept = (path for path in folder.rglob("*") if path.is_file() and path.name[-4:] != "-shm")
+    locked = ("-shm", ".lock")  # they hold no data, and Windows lets nobody else read them
+    kept = (path for path in folder.rglob("*") if path.is_file() and not path.name.endswith(locked))
     return {path: path.read_bytes() for path in kept}
 
 

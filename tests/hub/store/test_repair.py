@@ -13,7 +13,6 @@ from bunco_hub.rules import OVIEDO, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.store import Store
 from bunco_hub.store.backups import KEEP
-from bunco_hub.store.records import TRACES
 from bunco_sim.trials.backups import backup_of, restore
 from tests.hub.club.past import play_night
 from tests.hub.party import Party
@@ -172,7 +171,7 @@ def test_damage_never_replaces_a_sound_backup(club):
 def test_a_database_and_its_only_backup_that_are_damaged_in_different_parts_mend_each_other(club):
     truth = records(club)
     with closing(Store(club)) as store:
-        store.put(*TRACES, True)
+        store.leave_no_traces()
     rot(club / "hub.db", b"Hats", b"Cats")
     rot(max(club.glob("backups/hub-*.db")), b"Masks", b"Casks")
     assert records(club) == truth

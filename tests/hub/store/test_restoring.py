@@ -312,7 +312,7 @@ def test_a_restore_that_is_cut_short_at_any_write_leaves_the_old_club_or_the_new
         cuts.append(shutil.copytree(store.folder, tmp_path / str(len(cuts))))
 
     before, hub = (records(store.folder), names(store)), Hub(store)
-    mocker.patch.object(database, "write", lambda *args: (write(*args), cut()))
+    mocker.patch.object(database, "write", lambda *args: (write(*args), cut())[0])
     note = store._files.backups.note
     mocker.patch.object(store._files.backups, "note", lambda commit: (cut(), note(commit)))
     restore(hub, backup)

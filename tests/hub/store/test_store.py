@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import sys
 from contextlib import closing, contextmanager
 
 import pytest
@@ -65,7 +66,7 @@ def test_no_text_can_break_out_of_its_row(id_, value):
 @contextmanager
 def disk_full():
     """No file may grow, and so SQLite cannot even begin its write-ahead log."""
-    resource = pytest.importorskip("resource")
+    resource = pytest.importorskip("resource", reason="Windows cannot limit the size of files")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
     try:
@@ -133,6 +134,7 @@ def test_a_second_writer_is_journalled_but_repairs_nothing(tmp_path):
     assert Roster(party.store).named("Ada")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no POSIX permissions")
 def test_only_the_owner_can_read_the_data(room):
     party = room[0]
     party.store.wait_for_backup()

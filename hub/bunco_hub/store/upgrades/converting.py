@@ -103,8 +103,7 @@ def _convert(
         records.append(("night", night, rows.night_with(entries, {"began": place})))
     records += member_ids.records(tables, debuts)
     shelves = rows.shelved(Row(stamp, kind, id_, to_json(value)) for kind, id_, value in records)
-    database.write(db, (row for shelf in shelves.values() for row in shelf.values()))
-    database.write(db, [rows.head(stamp, rows.sums_of(shelves))])
+    database.write(db, [*rows.on(shelves), rows.head(stamp, rows.sums_of(shelves))])
     db.commit()
     return found
 
