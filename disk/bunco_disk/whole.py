@@ -12,7 +12,7 @@ def replacing(path: Path, *, mode: int = 0o600, flush: bool = True) -> Iterator[
 
     Without `flush` it is quicker, and a power cut may lose the file.
     """
-    draft = path.with_suffix(".new")
+    draft = path.with_name(f"{path.name}.new")
     draft.unlink(missing_ok=True)
     try:
         draft.touch(mode, exist_ok=False)

@@ -20,13 +20,7 @@ from bunco_hub.store.rows import Row
 
 KEEP = 5
 _JOURNAL_SHARE = 0.25  # of the database's size, at which a backup is due
-_OTHER_COPIES = (
-    "before-upgrade-*",
-    "hub.new",
-    "backups/damaged-*",
-    "backups/before-restore-*",
-    "backups/*.new",
-)
+_OTHER_COPIES = ("before-*", "damaged-*", "hub*.new*", "hub*.partial*")  # in either folder
 _TAIL_BYTES = 1 << 20
 log = logging.getLogger(__name__)
 
@@ -109,7 +103,7 @@ class Backups:
         oldest = to if alone else [path for path in files if path.suffix == ".db"][:KEEP][-1]
         unwanted = [path for path in files if _number(path) < _number(oldest)]
         for pattern in _OTHER_COPIES if alone else ():
-            unwanted += self._file.parent.glob(pattern)
+            unwanted += [*self.folder.glob(pattern), *self.folder.parent.glob(pattern)]
         for path in unwanted:
             path.unlink(missing_ok=True)
         if not self.behind:

@@ -76,7 +76,13 @@ def test_deleted_details_leave_every_file_and_no_restore_brings_them_back(tmp_pa
         ada = Roster(store).add("Ada", email="ada@example.com")
         older = backup_of(store)
     scribble(tmp_path / "hub.db", start=8192)
-    (tmp_path / "before-upgrade-from-3.db").write_bytes(older)
+    left = (
+        "before-upgrade-from-3.db",
+        "backups/hub-000009.db.new-wal",
+        "backups/hub-000001.partial",
+    )
+    for name in (*left, "a.passing.new"):  # by upgrades, and by power cuts
+        (tmp_path / name).write_bytes(older)
     with closing(Store(tmp_path)) as store:
         store.passing_file().write_bytes(older)
         assert list(tmp_path.glob("backups/damaged-*"))

@@ -340,6 +340,12 @@ def test_the_commands_move_a_club_and_say_what_they_did(store, january, tmp_path
     assert refused.exit_code and "Kit page" in refused.output
 
 
+def test_a_backup_may_have_any_name_and_touches_no_other_file(store, january, tmp_path):
+    for name in ("club.new", "club.db"):
+        CliRunner().invoke(main, ["backup", str(tmp_path / name), "--data", str(store.folder)])
+    assert (tmp_path / "club.new").read_bytes() == (tmp_path / "club.db").read_bytes()
+
+
 DEEDS = ("add", "add", "play", "play_on", "rename", "merge", "forget", "delete")
 
 
