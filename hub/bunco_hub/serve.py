@@ -142,7 +142,8 @@ async def _private_broker(hub: Hub, host: str, port: int, stack: AsyncExitStack)
 
         admit_devices()
         stack.callback(hub.watch(admit_devices))
-        await mosquitto.start()
+        with suppress(OSError):  # on a full disk the pages must still open. It is tried again
+            await mosquitto.start()
     except (BrokerError, OSError) as error:
         raise CannotServe(str(error)) from error
     return mosquitto

@@ -12,6 +12,7 @@ import httpx
 import pytest
 from paho.mqtt.client import CallbackAPIVersion, Client
 
+from bunco_hub.web import Access
 from bunco_protocol import Channel, Knock, Report, View, topic
 from tests.hub.party import Party
 from tests.programs import need, wait_until
@@ -172,6 +173,24 @@ def test_under_systemd_it_says_it_is_ready_restarts_mosquitto_and_stops_cleanly(
 
 
 @pytest.mark.slow
+@pytest.mark.slow
+def test_on_a_disk_too_full_for_mosquittos_files_the_pages_still_open(tmp_path):
+    need("mosquitto")
+    Party(4, folder=tmp_path).store.close()
+    sign_in = Access(tmp_path).sign_in_path
+    command = [*BUNCO, "hub", "--data", tmp_path, "--host", "127.0.0.1", "--port", "0"]
+    full = ["sh", "-c", 'ulimit -f 0 && exec "$@"', "sh", *command]
+    with subprocess.Popen(full, stderr=subprocess.PIPE, text=True) as hub:
+        try:
+            url = next(
+                found[0] for line in hub.stderr if (found := re.search(r"http://.*\d", line))
+            )
+            page = httpx.get(url + sign_in, trust_env=False, follow_redirects=True, timeout=60)
+        finally:
+            hub.terminate()
+    assert "The hub cannot save" in page.text
+
+
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])

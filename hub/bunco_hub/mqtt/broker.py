@@ -11,6 +11,8 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
+from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 
 from bunco_disk.whole import write_whole
@@ -79,24 +81,26 @@ class Mosquitto:
         self._process: subprocess.Popen[bytes] | None = None
         self._guard: subprocess.Popen[bytes] | None = None
         self._ready = False
-        # Not in the data folder: nothing here outlives the hub, and that disk may be full.
-        self._scratch = tempfile.TemporaryDirectory(prefix="bunco-mosquitto-")
-        self._folder = Path(self._scratch.name)
+        self._cleaning_up = ExitStack()
+
+    @cached_property
+    def _folder(self) -> Path:
+        """Not in the data folder: nothing here outlives the hub, and that disk may be full."""
+        scratch = tempfile.TemporaryDirectory(prefix="bunco-mosquitto-")
+        return Path(self._cleaning_up.enter_context(scratch))
 
     def allow(self, devices: Mapping[str, str]) -> None:
         """Let in these devices, by id and hashed secret, and turn out any other."""
         if devices == self._devices:
             return
-        logins = {_HUB_USER: self._hub_hash, **devices}
-        write_whole(
-            self._folder / "passwords",
-            "".join(f"{user}:{hashed}\n" for user, hashed in logins.items()),
-        )
+        if self._process:  # or `start` writes them
+            self._write_passwords(devices)
         self._devices = devices
         self._reload()
 
     async def start(self) -> None:
         self._stop_process()
+        self._write_passwords(self._devices or {})
         write_whole(self._folder / "acl", _ACL)
         write_whole(self._folder / "mosquitto.conf", self._settings())
         allowed = self._devices
@@ -138,7 +142,7 @@ class Mosquitto:
 
     def stop(self) -> None:
         self._stop_process()
-        self._scratch.cleanup()
+        self._cleaning_up.close()
 
     def _stop_process(self) -> None:
         self._ready = False
@@ -146,6 +150,11 @@ class Mosquitto:
             process.kill()  # neither keeps anything on disk
             process.communicate()
         self._guard = self._process = None
+
+    def _write_passwords(self, devices: Mapping[str, str]) -> None:
+        logins = {_HUB_USER: self._hub_hash, **devices}
+        lines = (f"{user}:{hashed}\n" for user, hashed in logins.items())
+        write_whole(self._folder / "passwords", "".join(lines))
 
     def _reload(self) -> None:
         if self._ready and self._process:  # before it is up, a SIGHUP would end it
