@@ -100,7 +100,8 @@ class Backups:
         with replacing(to) as draft:
             database.copy_checked(db, draft)  # damage must never push out a sound backup
         files = self.newest_first()
-        oldest = to if alone else [path for path in files if path.suffix == ".db"][:KEEP][-1]
+        kept = [path for path in files if path.suffix == ".db" and not alone][:KEEP]
+        oldest = min(kept, default=to)
         unwanted = [path for path in files if _number(path) < _number(oldest)]
         for pattern in _OTHER_COPIES if alone else ():
             unwanted += [*self.folder.glob(pattern), *self.folder.parent.glob(pattern)]
