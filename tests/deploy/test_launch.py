@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from deploy import launch
 from tests.deploy.test_laptop import HERE, get, running
 
 PROJECT = Path(__file__).parents[2]
@@ -25,6 +26,16 @@ def test_a_missing_python_is_explained(tmp_path):
     done = subprocess.run(double_click(PROJECT), env=bare, input=b"\n", capture_output=True)
     assert done.returncode == 1
     assert b"python.org/downloads" in done.stdout
+
+
+def test_an_update_that_changes_only_a_page_sets_up_again(tmp_path, monkeypatch):
+    (page := tmp_path / "hub/bunco_hub/page.html").parent.mkdir(parents=True)
+    for file in (page, tmp_path / "pyproject.toml"):
+        file.touch()
+    monkeypatch.setattr(launch, "PROJECT", tmp_path)
+    before = launch.made_from()
+    os.utime(page, (0, page.stat().st_mtime + 60))
+    assert launch.made_from() != before
 
 
 @pytest.mark.slow
