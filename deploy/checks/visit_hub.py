@@ -3,6 +3,7 @@
 `begin` starts a night and stops the hub by signal. `recall` finds that night and switches off.
 """
 
+import html
 import json
 import re
 import shlex
@@ -45,17 +46,23 @@ def visit(address: str, mode: str) -> None:
         with browser.open(address + path, body, timeout=60) as answer:
             return str(answer.read().decode())
 
+    def send(shown: str, action: str, **typed: str) -> str:
+        form = re.findall(rf'(?s)<form[^>]* action="{action}".*?</form>', shown)[0]
+        hidden = re.findall(r'type="hidden" name="([\w-]+)" value="([^"]*)"', form)
+        return fetch(action, {name: html.unescape(value) for name, value in hidden} | typed)
+
     card = subprocess.check_output(["bunco-kit", "lid-card"], text=True)
     fetch(re.findall(r"/sign-in/[\w-]+", card)[0])
     if mode == "begin":
-        fetch("/hostess/nights/new", {"date": DATE, "rules": "oviedo"})
+        send(fetch("/hostess/nights"), "/hostess/nights/new", date=DATE, rules="oviedo")
     assert json.loads(fetch("/hostess/record.json"))["date"] == DATE
     wifi = json.loads(Path("/var/lib/bunco/hub/wifi.json").read_text())
     assert wifi["ssid"] in fetch("/hostess/lid-card")
     assert wifi["ssid"] not in fetch("/"), "only a Pi 4 or 5 has room for guests"
     assert "--plum" in fetch("/static/kit.css")
     if mode == "recall":
-        fetch("/hostess/kit/off", {})
+        question = send(fetch("/hostess/kit"), "/hostess/kit/off")
+        send(question, "/hostess/kit/off")
 
 
 def main(mode: str) -> None:

@@ -37,13 +37,17 @@ class Hostess:
         return answer
 
     def tap(self, page: str, action: str, **typed: str) -> None:
-        """Sends the form on this page that has this action, with its hidden fields."""
-        shown = self._fetch(f"GET {page}")
+        """Sends the form on this page that has this action, and says yes to any question."""
+        answer = self._send(self._fetch(f"GET {page}"), action, typed)
+        if 'id="question"' in answer:
+            self._send(answer, action, {})
+
+    def _send(self, shown: str, action: str, typed: dict[str, str]) -> str:
         if not (form := re.search(rf'(?s)<form[^>]* action="{action}".*?</form>', shown)):
-            raise Failed(f"{page} has no form for {action}\n{shown}")
-        hidden = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', form[0])
+            raise Failed(f"There is no form for {action} in\n{shown}")
+        hidden = re.findall(r'type="hidden" name="([\w-]+)" value="([^"]*)"', form[0])
         fields = {name: html.unescape(value) for name, value in hidden} | typed
-        self._fetch(f"POST {action}", urlencode(fields))
+        return self._fetch(f"POST {action}", urlencode(fields))
 
     def head_table(self) -> Any:
         """Its part of the night's record, in the first round."""

@@ -8,6 +8,7 @@ from deploy.checks.boot.hostess import Hostess
 from deploy.checks.boot.machine import MEMORY_MB, Machine, switched_on
 
 USERS = {"hub": "bunco", "table": "bunco-table"}
+GUESTS = ["Ada", "Bea", "Cat", "Dee", "Eva", "Fay", "Gwen", "Hope"]
 TABLE_LOG = "journalctl --quiet --boot --unit bunco-table --output cat"
 
 
@@ -68,7 +69,7 @@ def each_has_its_own_user_and_sandbox(pi: Machine) -> None:
 
 def a_videos_throws_are_scored(pi: Machine, hostess: Hostess) -> None:
     hostess.tap("/hostess/nights", "/hostess/nights/new", date="2027-01-15", rules="oviedo")
-    hostess.tap("/hostess/check-in", "/hostess/check-in/several", names="\n".join("ABCDEFGH"))
+    hostess.tap("/hostess/check-in", "/hostess/check-in/several", names="\n".join(GUESTS))
     hostess.tap("/hostess", "/hostess/seats/draw")
     hostess.tap("/hostess", "/hostess/open")
     hostess.tap("/hostess", "/hostess/bell")
