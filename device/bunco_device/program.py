@@ -75,7 +75,7 @@ class TableProgram:
         self._watcher: RollWatcher | None = None
         self._frame_at: float | None = None
         self._dice_out = False
-        self._placed: Placed | None = None  # the latest since a refusal
+        self._placed: Placed | None = None  # the latest since a throw
         self._lies_placed = False
         self._error_until = math.inf
         with ExitStack() as stack:
@@ -139,7 +139,8 @@ class TableProgram:
             self.roll(reading.dice, frame.pixels, reading.side)
         elif reading is not None:
             self.refuse(str(reading.reason), frame.pixels, reading.side)
-        self.place(watcher.placed.dice if watcher.placed else None, frame.pixels)
+        placed = watcher.placed or Reading(None)
+        self.place(placed.dice, frame.pixels, placed.side)
         self.dice_out(watcher.dice_out)
         return reading
 
@@ -164,7 +165,7 @@ class TableProgram:
     def roll(
         self, dice: tuple[int, ...], pixels: Pixels | None = None, side: str | None = None
     ) -> None:
-        self._dice_out = False
+        self._dice_out, self._placed, self._lies_placed = False, None, False
         with self._picture(pixels) as name:
             self._calls.post(self.table.roll, dice, name, side)
 
@@ -173,11 +174,15 @@ class TableProgram:
         with self._picture(pixels) as name:
             self._calls.post(self.table.refuse, reason, name, side)
 
-    def place(self, dice: tuple[int, ...] | None, pixels: Pixels | None = None) -> None:
-        """The dice that lie readable after a refusal, or None. Only a change is passed on."""
-        if dice and (self._placed is None or dice != self._placed.dice):
+    def place(
+        self, dice: tuple[int, ...] | None, pixels: Pixels | None = None, side: str | None = None
+    ) -> None:
+        """The dice that lie readable and are no roll, or None. Only a change is passed on."""
+        if dice and (
+            self._placed is None or (dice, side) != (self._placed.dice, self._placed.side)
+        ):
             with self._picture(pixels) as name:
-                self._placed, self._lies_placed = Placed(dice, name), False
+                self._placed, self._lies_placed = Placed(dice, name, side), False
         if bool(dice) != self._lies_placed:
             self._lies_placed = bool(dice)
             self._calls.post(self.table.place, self._placed if dice else None)

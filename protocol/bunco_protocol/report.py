@@ -25,7 +25,8 @@ class Roll(_Event):
     picture: Id | None = None  # the name under which the device keeps its picture
     after: Count | None = None  # View.last.n as the table saw it, or 0 if there was none
     seen_from: Chair | None = None  # None in doubt, and until the device knows how its picture lies
-    placed: bool = False  # laid as they fell after a refused throw, and accepted by the roller
+    placed: bool = False  # not seen to be thrown, and accepted at a press
+    accepted_by: Chair | None = None  # the opponent who accepted a placed Bunco or token
 
 
 class RefusedThrow(_Event):
@@ -35,6 +36,7 @@ class RefusedThrow(_Event):
     reason: Reason = Reason.UNSURE
     picture: Id | None = None
     seen_from: Chair | None = None
+    offered: Dice | None = None  # faces that were put down or thrown unseen, and nobody accepted
 
 
 class Blind(_Event):

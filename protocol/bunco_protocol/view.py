@@ -95,6 +95,8 @@ class View(Message):
     winners: Literal["AC", "BD"] | None = None
     waiting_for: tuple[str, ...] = ()  # labels of up to three tables that are still playing
     dice: Literal[1, 3] = 3  # how many to read
+    # Three of one of these faces are a Bunco or take the token, so an opponent must accept them.
+    guarded: tuple[int, ...] = (1, 2, 3, 4, 5, 6)
     roll_off: str | None = None  # whose throw it is, in a roll-off
 
     # A tablet at the table.

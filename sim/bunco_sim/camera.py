@@ -68,7 +68,6 @@ class NoCamera:
         self.frame: Pixels | None = None
         self.frames_shown = 0
         self.lying: Dice = ()
-        self._snatched: Dice = ()
         self.frame_s = 0.0  # real seconds for which each frame stays, for someone watching
 
     async def switch_on(self) -> None:
@@ -89,14 +88,12 @@ class NoCamera:
 
     async def snatch(self, program: SeenProgram, dice: Dice, side: str) -> None:
         """A toss that is picked up as soon as it stops."""
-        self._snatched = dice
         program.refuse(Reason.SNATCHED, side=side)
 
     async def set_down(self, program: SeenProgram, dice: Dice, side: str) -> None:
         self.lying = dice
         program.dice_out(False)
-        program.place(dice if dice == self._snatched else None)
-        self._snatched = ()
+        program.place(dice, side=side)
 
     async def push(self, program: SeenProgram, side: str, to_side: str) -> None:
         pass

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from bunco_device.play.sign_text import placed_pages
+from bunco_device.play.sign_text import guarded_pages, placed_pages
 from bunco_hub.rules import HouseRules
 from bunco_hub.rules.game.roll import judge
 from bunco_protocol.wire import CHAIRS
@@ -100,10 +100,13 @@ class CarelessHands:
         await table.pick_up(side)
         await table.set_down(dice, side)
         asking = placed_pages(dice, hers=True)
-        if (await table.catch_up()).signs[self._thrower][: len(asking)] != asking:
+        waiting, opponent = guarded_pages(dice, opponent=False), (self._thrower + 1) % 4
+        if (await table.catch_up()).signs[self._thrower][:3] not in (asking, waiting):
             return False
         self._note("placed")
         await table.press(CHAIRS[self._thrower])
+        if table.look.signs[self._thrower][:3] == waiting:
+            await table.press(CHAIRS[opponent])
         return True
 
     async def _pass_the_dice(self, side: str, rules: HouseRules) -> None:

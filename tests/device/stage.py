@@ -136,8 +136,8 @@ class Stage:
         self.table.dice_out(False)
         self.step()
 
-    def place(self, *dice):
-        self.table.place(Placed(dice, "placed-picture") if dice else None)
+    def place(self, *dice, side=None):
+        self.table.place(Placed(dice, "placed-picture", side) if dice else None)
         self.step()
 
     def edge(self, button, pressed):

@@ -52,7 +52,7 @@ class _Owed:
 class Marker:
     def __init__(self, unacked: Callable[[], Iterable[TableEvent]]) -> None:
         self.dice_out = False
-        self.on_offer = False  # a refused throw lies in the tray, for the roller to accept
+        self.offer_s = 0.0  # the time allowed to accept the dice that lie on offer, if any do
         self._unacked = unacked
         self._owed: _Owed | None = None
         self._written: View | None = None  # the view that the latest marker answered
@@ -76,7 +76,7 @@ class Marker:
             for event in self._unacked()
         ):
             return False
-        wait = RETHROW_S if self.on_offer else IN_THE_AIR_S if self.dice_out else 0
+        wait = self.offer_s or IN_THE_AIR_S * self.dice_out
         self._owed = _Owed(ring, late, now + wait)
         return True
 

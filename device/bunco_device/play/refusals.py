@@ -1,4 +1,4 @@
-"""A throw that the camera saw but would not read: what the table says, and how it can be mended."""
+"""A throw that the camera refused or did not see: what the table says, and how it can be mended."""
 
 import math
 from dataclasses import dataclass
@@ -52,31 +52,43 @@ def refusal(reason: str, dice: int = 3) -> tuple[Sound, str, str]:
 class Placed(NamedTuple):
     dice: tuple[int, ...]
     picture: str | None
+    side: str | None = None
 
 
 @dataclass
-class _Refused:
-    cure: str
+class _Throw:
+    cure: str | None  # None for dice that may only have been put down, so that nothing is refused
     seen_from: Chair | None
     again_until: float
     play: object  # as it stood at the throw; None until the hub has had all that came before
     placed: Placed | None = None
     placed_until: float = -math.inf
+    claimed_by: Chair | None = None  # she has pressed, and waits for an opponent
+    reported: bool = False
 
 
 class Unread:
-    """The latest throw, for as long as it is refused and nothing has taken its place."""
+    """The latest throw, for as long as it has not counted and nothing has taken its place."""
 
     def __init__(self) -> None:
-        self._throw: _Refused | None = None
+        self._throw: _Throw | None = None
 
     @property
     def seen_from(self) -> Chair | None:
         return self._throw.seen_from if self._throw else None
 
-    def begin(self, cure: str, seen_from: Chair | None, view: View | None, now: float) -> None:
+    @property
+    def refused(self) -> bool:
+        return self._throw is not None and self._throw.cure is not None
+
+    def begin(
+        self, cure: str | None, seen_from: Chair | None, view: View | None, now: float
+    ) -> None:
         """`view` is None if the hub has yet to answer an earlier roll."""
-        self._throw = _Refused(cure, seen_from, now + RETHROW_S, view and _play(view))
+        again_until = now + RETHROW_S if cure else -math.inf
+        self._throw = _Throw(
+            cure, seen_from, again_until, view and _play(view), reported=bool(cure)
+        )
 
     def end(self) -> None:
         self._throw = None
@@ -89,14 +101,28 @@ class Unread:
             if stopped or throw.play not in (None, _play(new)):
                 self.end()
 
+    def is_same_throw(self, placed: Placed, chair: Chair | None, view: View) -> bool:
+        """Whether these dice are the refused throw laid right, or the offer seen again."""
+        if self.refused:
+            return chair is None or chair in (self.seen_from, view.lamp)
+        return bool(self._throw and self._throw.placed and self._throw.placed.dice == placed.dice)
+
     def place(self, placed: Placed | None, now: float) -> None:
-        if self._throw and placed:
-            self._throw.placed, self._throw.placed_until = placed, math.inf
-        elif self._throw:
-            self._throw.placed_until = min(self._throw.placed_until, now + _ARM_IN_THE_WAY_S)
+        if throw := self._throw:
+            if placed and placed != throw.placed:
+                throw.placed, throw.claimed_by = placed, None
+            hidden_until = min(throw.placed_until, now + _ARM_IN_THE_WAY_S)
+            throw.placed_until = math.inf if placed else hidden_until
 
     def placed(self, now: float) -> Placed | None:
         return self._throw.placed if self._throw and now < self._throw.placed_until else None
+
+    def take_ignored(self) -> Placed | None:
+        """An offer of which the hub has yet to be told. It is given once."""
+        if self._throw is None or self._throw.reported:
+            return None
+        self._throw.reported = True
+        return self._throw.placed
 
     def on_show(self, now: float) -> bool:
         throw = self._throw
@@ -108,22 +134,53 @@ class Unread:
 
     def may_be_hers(self, chair: Chair, view: View, *, online: bool) -> bool:
         """With no lamp to go by, anyone may be the roller."""
-        return not online or view.now.phase not in ROLLING or chair in (view.lamp, self.seen_from)
+        lit = view.lamp if online and view.now.phase in ROLLING else None
+        return lit is None or chair in (lit, self.seen_from)
+
+    def claim(self, chair: Chair) -> None:
+        if self._throw:
+            self._throw.claimed_by = chair
+
+    def roller_facing(self, chair: Chair, view: View, *, online: bool) -> Chair | None:
+        """Whose the dice are, if that is plain and this chair is her opponent."""
+        roller = self._roller(view, online=online)
+        return roller if roller and (roller in "AC") != (chair in "AC") else None
+
+    def _roller(self, view: View, *, online: bool) -> Chair | None:
+        if self._throw and self._throw.claimed_by:
+            return self._throw.claimed_by
+        return view.lamp if online and self.seen_from in (None, view.lamp) else None
 
     def pages(self, chair: Chair, view: View, now: float, *, online: bool) -> Pages:
-        if self._throw is None:
+        if (throw := self._throw) is None:
             return ()
-        hers = self.may_be_hers(chair, view, online=online)
-        if placed := self.placed(now):
+        hers, placed = self.may_be_hers(chair, view, online=online), self.placed(now)
+        if placed and needs_an_opponent(placed, view) and self._roller(view, online=online):
+            facing = self.roller_facing(chair, view, online=online)
+            pages = sign_text.guarded_pages(placed.dice, opponent=facing is not None)
+        elif placed and (hers or throw.cure):
             pages = sign_text.placed_pages(placed.dice, hers=hers)
-        elif now < self._throw.again_until:
-            cure = _IN_ENGLISH.get(self._throw.cure, self._throw.cure.capitalize())
+        elif throw.cure and now < throw.again_until:
+            cure = _IN_ENGLISH.get(throw.cure, throw.cure.capitalize())
             pages = sign_text.said("Roll again" if hers else "Not counted", "AGAIN")
-            pages += sign_text.said(cure, self._throw.cure) * hers
+            pages += sign_text.said(cure, throw.cure) * hers
         else:
             return ()
         in_play = online and view.now.phase in ROLLING
         return pages + (sign_text.standing(view, chair) if in_play else ())
+
+
+def needs_an_opponent(placed: Placed, view: View) -> bool:
+    """Anyone can lay three dice down as a Bunco."""
+    return any(placed.dice == (face,) * 3 for face in view.guarded)
+
+
+def is_a_pass(placed: Placed, chair: Chair | None, view: View) -> bool:
+    """After a miss the dice move on: with the faces that they had, or from whoever missed."""
+    last = view.last
+    if last is None or view.now.phase not in ROLLING or view.turn == last.chair:
+        return False
+    return placed.dice == last.dice or (chair == last.chair != view.lamp)
 
 
 def _play(view: View) -> object:

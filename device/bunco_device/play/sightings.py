@@ -89,6 +89,10 @@ class Sightings:
                 self._confirm(known, chair, view)
             elif not known.fixed and all(seat.name for seat in view.seats):
                 self._watch_for_a_mirror(known, chair, view)
+        return self.chair_at(side)
+
+    def chair_at(self, side: str | None) -> Chair | None:
+        """The same, for what may be no throw, and so teaches nothing."""
         return self._orientation.chair_at(side) if self._orientation and self.oriented else None
 
     def _confirm(self, known: Orientation, chair: Chair, view: View) -> None:

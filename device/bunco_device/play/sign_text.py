@@ -141,6 +141,12 @@ def shift_pages(offer: ShiftOffer, chair: Chair) -> Pages:
     return proposed + said("Tap here if so", "PRESS", "TO FIX") * (chair == offer.chair)
 
 
+def guarded_pages(dice: Iterable[int], *, opponent: bool) -> Pages:
+    if opponent:
+        return (faces(dice), *said("Did she throw that? Tap here", "OK? PRESS"))
+    return (faces(dice), *said("The other team must accept it", "OTHER TEAM", "TO PRESS"))
+
+
 def placed_pages(dice: Iterable[int], *, hers: bool) -> Pages:
     accept = said("As they fell? Tap here, or roll again", "OK? PRESS", "OR AGAIN")
     return (faces(dice), *(accept if hers else said("As they fell?", "OK?")))

@@ -10,13 +10,13 @@ from collections.abc import Callable, Iterable
 
 from bunco_device.play import sign_text
 from bunco_device.play.announcer import GLANCE_S, Announcer, Show, same_play
-from bunco_device.play.bell import Marker, Rings, would_end_round
+from bunco_device.play.bell import IN_THE_AIR_S, RETHROW_S, Marker, Rings, would_end_round
 from bunco_device.play.blind_time import BlindTime
 from bunco_device.play.delivery import Delivery
 from bunco_device.play.display import Display, goodbye, offline_pages
 from bunco_device.play.presses import LET_GO_S, Gesture, Presses
 from bunco_device.play.recorder import NO_VIEW, Recorder, in_a_night
-from bunco_device.play.refusals import Placed, Unread, refusal
+from bunco_device.play.refusals import Placed, Unread, is_a_pass, needs_an_opponent, refusal
 from bunco_device.play.sightings import LESSON_S, Sightings
 from bunco_device.play.sign_text import FACES_S, PAGE_S, Pages, faces, said
 from bunco_device.play.sounds import Sound
@@ -124,7 +124,8 @@ class Table:
             self._undoing = None
         self._blind_time.follow(view.now, now)
         self._write_blind_time()
-        self._marker.on_offer = self._unread.placed(now) is not None
+        offer_s = RETHROW_S if self._unread.refused else IN_THE_AIR_S
+        self._marker.offer_s = offer_s if self._unread.placed(now) else 0
         self._marker.follow(view, now, late=not was_online)
         self._write_marker(now)
         for gesture in self._tablet.gestures(view):
@@ -146,6 +147,7 @@ class Table:
     ) -> None:
         """A throw was read. `side` is the edge of the picture that it came from."""
         now, self._answered = self._clock(), _UNANSWERED
+        self._report_ignored()
         self._roll(dice, picture, self._sightings.chair(side, self.view, lit=self.settled), now)
         if self._sightings.in_lesson(now):
             self._learn(side, now)
@@ -155,6 +157,7 @@ class Table:
         now, view, settled = self._clock(), self.view, self.settled
         self._answered = _UNANSWERED
         self._write_marker(now)
+        self._report_ignored()
         sound, cure, advice = refusal(reason, view.dice)
         phase = view.now.phase
         seen_from = self._sightings.chair(side, view, lit=False)
@@ -176,8 +179,16 @@ class Table:
         self._marker.thrown(now, read=False)
 
     def place(self, placed: Placed | None) -> None:
-        """After a refusal, these dice lie readable in the tray; or None, they no longer do."""
-        self._unread.place(placed, self._clock())
+        """These dice lie readable in the tray, and are no roll; or None, they no longer do."""
+        now, view, unread = self._clock(), self.view, self._unread
+        chair = self._sightings.chair_at(placed.side) if placed else None
+        if placed and not unread.is_same_throw(placed, chair, view):
+            in_play = view.now.phase in (*ROLLING, "roll_off")
+            if not in_play or (self.settled and is_a_pass(placed, chair, view)):
+                return
+            self._report_ignored()
+            unread.begin(None, chair, view if self.settled else None, now)
+        unread.place(placed, now)
 
     def edge(self, button: Button, pressed: bool) -> None:
         now = self._clock()
@@ -239,6 +250,7 @@ class Table:
         now: float,
         *,
         placed: bool = False,
+        accepted_by: Chair | None = None,
     ) -> None:
         view = self.view
         after = view.last.n if view.last else 0
@@ -249,6 +261,7 @@ class Table:
             after=after,
             seen_from=seen_from,
             placed=placed,
+            accepted_by=accepted_by,
         )
         self._write_marker(now)
         self._last_dice, self._marker.dice_out = dice, False
@@ -294,7 +307,22 @@ class Table:
 
     def _write_marker(self, now: float) -> None:
         if marker := self._marker.take(self.view, now):
+            self._report_ignored()
             self._recorder.add(marker)
+
+    def _report_ignored(self) -> None:
+        """Play goes on past an offer, which may have been a miss that was not worth a press."""
+        saw, seen_from = self.view.now, self._unread.seen_from
+        if (offer := self._unread.take_ignored()) and saw.phase in ROLLING and len(offer.dice) == 3:
+            self._recorder.add(
+                RefusedThrow(
+                    saw=saw,
+                    reason=Reason.UNCLEAR,
+                    picture=offer.picture,
+                    seen_from=seen_from,
+                    offered=offer.dice,
+                )
+            )
 
     def _act(self, gesture: Gesture, now: float) -> None:
         button, at = self._answered
@@ -356,10 +384,10 @@ class Table:
     def _press_chair(self, chair: Chair, now: float, *, held: bool) -> None:
         view, say = self.view, self._announcer.say
         saw, move = view.now, view.seats[CHAIRS.index(chair)].move
-        placed = self._unread.placed(now)
-        if placed and self._unread.may_be_hers(chair, view, online=self.online):
+        # A hold is about the last roll, unless the signs are asking after a refusal.
+        placed = self._unread.placed(now) if self._unread.refused or not held else None
+        if placed and self._accept(placed, chair, now):
             self._answered = (chair, now)
-            self._accept(placed, chair, now)
             return
         self._announcer.sounds.append(Sound.CLICK)
         offer = self._announcer.offer(view, now) if self.settled else None
@@ -372,7 +400,7 @@ class Table:
                 MyRoll(saw=saw, chair=chair) if held else MyTurn(saw=saw, chair=chair)
             )
             say(("MY ROLL" if held else "MY TURN",), now + GLANCE_S, chair)
-            if chair != view.lamp:
+            if chair != view.lamp and self._unread.refused:
                 self._unread.end()
         elif chair == "A" and self._sightings.begin_lesson(view, now, held=held):
             say(said("Roll once", "ROLL", "ONCE"), now + LESSON_S, chair)
@@ -381,8 +409,20 @@ class Table:
         else:
             say(said(f"Chair {chair}", f"CHAIR {chair}"), now + PAGE_S, chair)
 
-    def _accept(self, placed: Placed, chair: Chair, now: float) -> None:
-        view = self.view
-        if view.now.phase in IN_A_ROUND and not (self.settled and chair == view.lamp):
-            self._recorder.add(MyTurn(saw=view.now, chair=chair))
-        self._roll(placed.dice, placed.picture, self._unread.seen_from, now, placed=True)
+    def _accept(self, placed: Placed, chair: Chair, now: float) -> bool:
+        """Returns False if this chair has no say in the offer."""
+        view, unread = self.view, self._unread
+        guarded = needs_an_opponent(placed, view) and view.now.phase in IN_A_ROUND
+        facing = unread.roller_facing(chair, view, online=self.online) if guarded else None
+        if not (facing or unread.may_be_hers(chair, view, online=self.online)):
+            return False
+        if guarded and not facing:
+            unread.claim(chair)
+            self._announcer.sounds.append(Sound.CLICK)
+            return True
+        roller = facing or chair
+        if view.now.phase in IN_A_ROUND and not (self.settled and roller == view.lamp):
+            self._recorder.add(MyTurn(saw=view.now, chair=roller))
+        by = chair if facing else None
+        self._roll(placed.dice, placed.picture, unread.seen_from, now, placed=True, accepted_by=by)
+        return True

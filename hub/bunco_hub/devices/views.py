@@ -6,6 +6,7 @@ from typing import Any
 from bunco_hub.rules import Event, Night
 from bunco_hub.rules.events import AtTable, Correction
 from bunco_hub.rules.game.game import Game
+from bunco_hub.rules.game.roll import judge
 from bunco_hub.rules.phase import phase
 from bunco_hub.rules.prizes.ending import roll_off_at
 from bunco_protocol.wire import CHAIRS
@@ -51,7 +52,10 @@ def _shared(night_id: str | None, night: Night) -> tuple[dict[str, Any], dict[st
     round_, holder = night.round, night.name(night.token_holder)
     moment = {"night": night_id, "round": round_.number, "attempt": round_.attempt}
     token = {"name": night.rules.token_name, "holder": holder} if holder else None
-    room = {"target": round_.target, "rung": round_.rung, "token": token}
+    guarded = [
+        face for face in range(1, 7) if judge(night.rules, round_.target, (face,) * 3).prized
+    ]
+    room = {"target": round_.target, "rung": round_.rung, "token": token, "guarded": guarded}
     return {**moment, "seating": round_.stamps[-1]}, room
 
 

@@ -30,10 +30,19 @@ def night_event(device: Device, event: report.TableEvent) -> ev.AtTable:
     )
     match event:
         case report.Roll():
-            seen = _evidence(device, event)
-            return ev.Rolled(**at, **seen, dice=event.dice, after=event.after, placed=event.placed)
+            return ev.Rolled(
+                **at,
+                **_evidence(device, event),
+                dice=event.dice,
+                after=event.after,
+                placed=event.placed,
+                accepted_by=CHAIRS.index(event.accepted_by) if event.accepted_by else None,
+            )
         case report.RefusedThrow():
-            return ev.ThrowRefused(**at, **_evidence(device, event), reason=event.reason.value)
+            seen = _evidence(device, event)
+            return ev.ThrowRefused(
+                **at, **seen, reason=event.reason.value, dice=event.offered or ()
+            )
         case report.Blind():
             seconds = device.presence.away_s if event.seconds is None else event.seconds
             return ev.WasBlind(**at, seconds=seconds)

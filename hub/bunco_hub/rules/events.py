@@ -206,7 +206,8 @@ class Rolled(AtTable):
     tapped: bool = False  # on a phone
     after: int | None = None  # the latest roll that the device knew of
     seen_from: int | None = None  # the chair that the camera saw it thrown from
-    placed: bool = False  # laid as they fell after a refused throw, and accepted by the roller
+    placed: bool = False  # not seen to be thrown, and accepted at a press
+    accepted_by: int | None = None  # the opponent who accepted a placed Bunco or token
     team: int | None = None  # on a pad, which is told of no misses and so knows no turns
     chair: int | None = None  # on a pad, for a roll that goes on her own card
 
@@ -215,6 +216,7 @@ class ThrowRefused(AtTable):
     reason: str
     picture: str | None = None
     seen_from: int | None = None
+    dice: Dice = ()  # of an offer that the table ignored, which may have been no throw at all
 
 
 class WasBlind(AtTable):

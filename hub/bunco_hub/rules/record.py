@@ -108,6 +108,8 @@ def _roll(roll: Counted, mark: Mark) -> dict[str, Any]:
         told["seen_from"] = "ABCD"[mark.seen_from]
     if mark.placed:
         told |= {"placed": True, "picture": mark.picture}
+    if mark.accepted_by is not None:
+        told["accepted_by"] = "ABCD"[mark.accepted_by]
     return told
 
 

@@ -34,12 +34,20 @@ class Habits:
     unseen_misses: float = 0.0
     no_sighting: float = 0.1
     wrong_sighting: float = 0.02
+    under_a_hand: float = 0.0  # of one player's throws at each table
+    put_down: float = 0.0  # of turns, by the player who is handed the dice
 
 
 CAREFUL = Habits()
 CARELESS = Habits(any_starter=0.3, unseen_misses=0.02)
 UNWATCHED = Habits(any_starter=0.3, unseen_misses=0.02, no_sighting=1)
-TRIALS = {"careful": CAREFUL, "careless": CARELESS, "careless with no sightings": UNWATCHED}
+GENTLE = Habits(under_a_hand=0.5, put_down=0.1)
+TRIALS = {
+    "careful": CAREFUL,
+    "careless": CARELESS,
+    "one gentle player": GENTLE,
+    "careless with no sightings": UNWATCHED,
+}
 _decoded = lru_cache(maxsize=8)(View.decode)
 
 
@@ -54,6 +62,7 @@ class _Foursome:
     chance: Random
     sent: int = 0
     turn: int = 0
+    gentle: int = 0  # her chair
     points: list[int] = field(default_factory=list)
 
     @property
@@ -68,6 +77,7 @@ class _Foursome:
 
     def start(self) -> None:
         self.points = [0, 0]
+        self.gentle = self.chance.randrange(4) if self.habits.under_a_hand else -1
         self.turn = CHAIRS.index(self.view.turn or "A")
         if self.chance.random() < self.habits.any_starter:
             self.turn = self.chance.randrange(4)
@@ -78,9 +88,38 @@ class _Foursome:
         points = (21 if hits else 5) if len(set(dice)) == 1 else hits
         if not (view.has_bell and max(self.points) >= OVIEDO.goal):
             self.points[self.turn % 2] += points
-        if points or self.chance.random() >= self.habits.unseen_misses:
-            self.report({"kind": "roll", "dice": dice, "seen_from": self._sighting()})
+        seen: dict[str, object] = {"dice": dice, "seen_from": self._sighting()}
+        if self.turn == self.gentle and self.chance.random() < self.habits.under_a_hand:
+            # After the bell, the table waits for her press.
+            self._offer(
+                seen,
+                ignored=not points and view.now.phase == "playing" and self.chance.random() < 0.5,
+            )
+        elif points or self.chance.random() >= self.habits.unseen_misses:
+            self.report({"kind": "roll", **seen})
         self.turn = (self.turn + (not points)) % 4
+        if not points and self.habits.put_down and self.chance.random() < self.habits.put_down:
+            self._offer(
+                {"dice": self.chance.choices(range(1, 7), k=3), "seen_from": self._sighting()},
+                ignored=True,
+            )
+
+    def _offer(self, seen: dict[str, object], *, ignored: bool) -> None:
+        """What a device reports of dice that it did not see thrown."""
+        if self.view.now.phase not in ROLLING:
+            return
+        if ignored:
+            self.report(
+                {"kind": "refused", "offered": seen["dice"], "seen_from": seen["seen_from"]}
+            )
+            return
+        hers = CHAIRS[self.turn]
+        claim: list[dict[str, object]] = [{"kind": "my_turn", "chair": hers}] * (
+            self.view.lamp != hers
+        )
+        self.report(
+            *claim, {"kind": "roll", "placed": True, "accepted_by": CHAIRS[self.turn - 1], **seen}
+        )
 
     def play_out(self) -> None:
         while self.view.now.phase in ROLLING:
@@ -134,6 +173,11 @@ def play_night(habits: Habits, seed: int) -> Counter[tuple[bool, str]]:
 def failure(habits: Habits, counts: Counter[tuple[bool, str]], at_head: bool) -> str | None:
     if habits == CARELESS and counts[at_head, "wrong"] > 0.02 * counts[at_head, "games"]:
         return "over 2% went to the wrong team"
+    games = counts[at_head, "games"]
+    if habits == GENTLE and counts[at_head, "wrong and unflagged"] >= 0.002 * games:
+        return "0.2% or more went to the wrong team unflagged"
+    if habits == GENTLE and counts[at_head, "flagged"] >= 0.05 * games:
+        return "5% or more were flagged"
     # The Head Table stops dead at 21, so two odd sightings there may never be outvoted.
     if habits == CAREFUL and counts[at_head, "wrong and unflagged" if at_head else "wrong"]:
         return "a careful table was wronged"

@@ -2,7 +2,9 @@
 
 import pytest
 
+from bunco_device.storage.orientation import Orientation
 from bunco_protocol.view import LastRoll
+from tests.device.stage import Stage
 
 MISS = LastRoll(n=1, dice=(1, 2, 4), chair="D", points=0, kind="miss")
 
@@ -63,19 +65,46 @@ def test_again_outlasts_a_late_answer_to_the_roll_before(game):
     assert game.sign("A")[0] == "AGAIN"
 
 
-def test_nobody_rethrows_a_bunco_that_four_women_saw(game):
+def test_nobody_rethrows_a_roll_that_four_women_saw(game):
     game.refuse("snatched")
-    game.place(3, 3, 3)
+    game.place(1, 3, 3)
     game.wait(60)
-    assert game.sign("A")[:2] == ("⚂⚂⚂", "OK? PRESS")
-    assert game.sign("B")[:2] == ("⚂⚂⚂", "OK?")
+    assert game.sign("A")[:2] == ("⚀⚂⚂", "OK? PRESS")
+    assert game.sign("B")[:2] == ("⚀⚂⚂", "OK?")
     assert game.story == ["refused"]
     game.press("A")
     roll = game.hub.log[-1]
-    assert (roll.dice, roll.placed, roll.picture) == ((3, 3, 3), True, "placed-picture")
+    assert (roll.dice, roll.placed, roll.picture) == ((1, 3, 3), True, "placed-picture")
     game.wait(2)
     game.press("A")
-    assert game.story == ["refused", (3, 3, 3), "my_turn"]
+    assert game.story == ["refused", (1, 3, 3), "my_turn"]
+
+
+def test_a_placed_bunco_counts_only_at_an_opponents_press(game):
+    game.refuse("snatched")
+    game.place(3, 3, 3)
+    game.press("A")
+    game.wait(2)
+    assert game.story == ["refused"]
+    assert (game.sign("A")[1], game.sign("D")[1]) == ("OTHER TEAM", "OK? PRESS")
+    game.press("D")
+    assert (game.story, game.hub.log[-1].accepted_by) == (["refused", (3, 3, 3)], "D")
+
+
+def test_three_alike_that_win_no_prize_need_only_her_press(game):
+    game.tell(guarded=(3,))
+    game.place(5, 5, 5)
+    game.press("A")
+    assert (game.story, game.hub.log[-1].accepted_by) == ([(5, 5, 5)], None)
+
+
+def test_offline_a_placed_bunco_is_hers_who_presses_first_and_her_partner_cannot_accept_it(game):
+    game.lose_wifi()
+    game.place(3, 3, 3)
+    for chair in "DBC":
+        game.press(chair)
+    game.regain_wifi()
+    assert (game.story, game.hub.log[-1].accepted_by) == (["my_turn", (3, 3, 3)], "C")
 
 
 def test_her_arm_may_hide_the_dice_for_a_moment_as_she_presses(game):
@@ -102,32 +131,71 @@ def test_her_arm_may_hide_the_dice_for_a_moment_as_she_presses(game):
 )
 def test_placed_dice_cannot_be_accepted_once_play_has_moved_on(game, meanwhile):
     game.refuse("snatched")
-    game.place(3, 3, 3)
+    game.place(1, 3, 3)
     meanwhile(game)
     game.wait(0.2)
     game.press("A")
-    assert (3, 3, 3) not in game.story
+    assert (1, 3, 3) not in game.story
 
 
-def test_dice_laid_out_with_no_refusal_are_never_offered(game):
-    game.place(3, 3, 3)
+def test_a_throw_under_her_hand_is_offered_to_her_alone_with_no_sound(game):
+    game.place(1, 3, 3)
+    assert (game.heard(), game.sign("A")[:2]) == ([], ("⚀⚂⚂", "OK? PRESS"))
+    assert "⚀⚂⚂" not in game.sign("B")
     game.press("A")
-    assert game.story == ["my_turn"]
+    assert (game.story, game.hub.log[-1].placed) == ([(1, 3, 3)], True)
+
+
+def test_the_next_throw_drops_an_offer_and_the_hub_is_told_of_it(game):
+    game.place(1, 2, 5)
+    game.place()
+    game.roll(3, 4, 4)
+    assert (game.story, game.hub.log[0].offered) == (["refused", (3, 4, 4)], (1, 2, 5))
+    assert "AGAIN" not in game.heard()
+
+
+def test_an_offer_that_is_declined_is_no_evidence(game):
+    game.place(1, 2, 5)
+    game.press("undo")
+    game.roll(3, 4, 4)
+    assert game.story == [(3, 4, 4)]
+
+
+@pytest.mark.parametrize(
+    ("dice", "side", "offered"),
+    [((1, 2, 4), None, False), ((2, 5, 6), "bottom", False), ((2, 5, 6), "left", True)],
+    ids=["pushed", "put down by whoever missed", "by whoever is next"],
+)
+def test_dice_that_are_plainly_passed_on_after_a_miss_are_not_offered(
+    tmp_path, dice, side, offered
+):
+    game = Stage(orientation=Orientation.load(tmp_path, "pi")).play()
+    game.tell(last=MISS)
+    game.place(*dice, side=side)
+    game.wait(5)
+    assert ("OK? PRESS" in game.sign("A")) == offered
+
+
+def test_the_bell_does_not_wait_long_for_dice_that_may_only_have_been_put_down(game):
+    game.place(1, 2, 5)
+    game.tell(rung=True, phase="last")
+    game.wait(5)
+    assert game.story == ["refused", "heard"]
 
 
 def test_the_bell_waits_for_dice_that_are_on_offer(game):
     game.refuse("snatched")
-    game.place(3, 3, 3)
+    game.place(1, 3, 3)
     game.tell(rung=True, phase="last")
     game.wait(8)
     game.press("A")
-    assert game.story == ["refused", (3, 3, 3), "heard"]
+    assert game.story == ["refused", (1, 3, 3), "heard"]
 
 
 def test_offline_the_press_says_whose_roll_it_was(game):
     game.lose_wifi()
     game.refuse("snatched")
-    game.place(3, 3, 3)
+    game.place(1, 3, 3)
     game.press("C")
     game.regain_wifi()
-    assert (game.story, game.hub.log[1].chair) == (["refused", "my_turn", (3, 3, 3)], "C")
+    assert (game.story, game.hub.log[1].chair) == (["refused", "my_turn", (1, 3, 3)], "C")

@@ -19,6 +19,8 @@ class Room:
             self.party.clock.now += 1
             if name in ("snatched", "cocked"):
                 device.do("refused", reason=name, picture="p1", seen_from=chair or None)
+            elif name.endswith("?"):  # an offer that was ignored
+                device.do("refused", offered=self.party.dice(name[:-1]), seen_from=chair or None)
             else:
                 device.do("roll", dice=self.party.dice(name), seen_from=chair or None)
 

@@ -73,9 +73,45 @@ def test_a_shift_just_after_the_round_takes_the_wrong_moves_back(room):
 
 def test_a_placed_roll_stands_for_the_throw_that_was_refused(room):
     room.throw(room.head, "snatched")
-    room.head.do("roll", dice=(1, 1, 1), placed=True, picture="p2")
+    room.head.do("roll", dice=(1, 1, 1), placed=True, picture="p2", accepted_by="B")
     told = room.told(HEAD)
     assert (told["rolls"][0]["placed"], told["rolls"][0]["picture"]) == (True, "head/p2")
     assert (told["refused"][0]["settled_as"], told["flags"]) == ("placed", [])
     with pytest.raises(Refused, match="accounted for"):
         room.party.correct(HEAD, ev.Entered, throw=told["refused"][0]["n"])
+
+
+@pytest.mark.parametrize(
+    ("throws", "chairs"),
+    [
+        ("hit:A miss?:A hit", "AB"),  # she had no reason to put them down
+        ("miss:A miss?:B hit", "AB"),  # she may have
+        ("miss:A miss?:B hit:C", "AC"),
+        ("miss:A miss?:A hit:B", "AB"),
+        ("hit:A hit?:A hit", "AA"),
+    ],
+)
+def test_an_ignored_offer_is_weighed_by_whose_turn_it_was(room, throws, chairs):
+    room.throw(room.low, throws)
+    assert room.chairs() == chairs
+
+
+@pytest.mark.parametrize(("lead", "flags"), [("hit:B hit:B", ["refused_throw"]), ("bunco:B", [])])
+def test_points_that_were_offered_in_mid_turn_and_ignored_are_flagged_if_they_matter(
+    room, lead, flags
+):
+    room.throw(room.head, "bunco:A")
+    room.throw(room.low, f"hit:A hit?:A miss:A {lead} miss:B miss:C")
+    room.bell()
+    assert (room.told()["winners"], room.told()["flags"]) == ("BD", flags)
+
+
+@pytest.mark.parametrize(
+    ("by", "flags"), [("B", []), ("C", ["placed_bunco"]), (None, ["placed_bunco"])]
+)
+def test_a_placed_bunco_is_marked_and_flagged_unless_an_opponent_accepted_it(room, by, flags):
+    assert room.head.view.target in room.head.view.guarded
+    room.throw(room.head, "snatched")
+    room.head.do("roll", dice=room.party.dice("bunco"), placed=True, accepted_by=by)
+    (roll,) = room.told(HEAD)["rolls"]
+    assert (roll["placed"], roll.get("accepted_by"), room.told(HEAD)["flags"]) == (True, by, flags)

@@ -190,8 +190,16 @@ def play_in_turn(room, camera_out_by):
 def test_a_turned_camera_stops_being_believed_and_its_rounds_are_flagged(room):
     assert [play_in_turn(room, 1) for _ in range(5)] == [False, False, True, True, True]
     flags = [room.told(round=number)["flags"] for number in range(1, 6)]
-    assert flags == [["camera_turned"]] * 2 + [[]] * 3
+    assert flags == [["camera_turned"]] * 2 + [["order_alone"]] * 3
     assert room.told()["winners"] == "BD"
+
+
+def test_a_camera_that_stops_naming_chairs_leaves_its_game_to_the_order_of_play(room):
+    play_in_turn(room, 0)
+    room.throw(room.low, "hit hit miss")
+    room.throw(room.head, "bunco")
+    room.bell()
+    assert (room.told(round=2)["flags"], room.told(HEAD, 2)["flags"]) == (["order_alone"], [])
 
 
 def test_it_is_believed_again_after_two_rounds_that_agree(room):
@@ -218,7 +226,7 @@ def test_a_chance_run_at_the_start_does_not_cost_the_camera_the_night(room):
 def test_every_round_of_a_longer_run_is_flagged(room):
     assert [play_in_turn(room, out_by) for out_by in (3, 1, 1, 1, 1)] == [False] * 4 + [True]
     flags = [room.told(round=number)["flags"] for number in range(1, 6)]
-    assert flags == [[], *[["camera_turned"]] * 3, []]
+    assert flags == [[], *[["camera_turned"]] * 3, ["order_alone"]]
 
 
 def test_where_the_highest_die_starts_no_starter_casts_doubt_on_the_camera():

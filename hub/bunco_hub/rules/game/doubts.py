@@ -6,7 +6,8 @@ from typing import Literal
 
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.game.game import Game
-from bunco_hub.rules.game.score import Score
+from bunco_hub.rules.game.roll import judge
+from bunco_hub.rules.game.score import Mark, Score
 from bunco_hub.rules.game.sightings import Run
 from bunco_hub.rules.game.spare_throws import had_they_counted
 from bunco_hub.rules.night import Night
@@ -21,6 +22,8 @@ Doubt = Literal[
     "whose_roll",
     "whose_bunco",
     "camera_turned",
+    "order_alone",
+    "placed_bunco",
 ]
 
 
@@ -36,7 +39,7 @@ def doubts(game: Game) -> list[Doubt]:
         found.append("offline_at_the_bell")
     if game.done and not game.result and _guessed_after_a_pad(game):
         found.append("whose_roll")
-    elif game.trail and game.winners is not None and not game.result:
+    elif game.winners is not None and not game.result:
         if deciding_refusals(game):
             found.append("refused_throw")
         if rival(game):
@@ -45,6 +48,10 @@ def doubts(game: Game) -> list[Doubt]:
             found.append("whose_bunco")
         if _misled(game):
             found.append("camera_turned")
+        if _unwatched(game):
+            found.append("order_alone")
+        if _placed_unaccepted(game):
+            found.append("placed_bunco")
     return found
 
 
@@ -65,7 +72,7 @@ def deciding_refusals(game: Game) -> list[int]:
     believed = _passed_at(game)
     others = {run.passed_at for run in _other_outcomes(game)} - {believed}
     passed = {max(believed, other) for other in others}
-    return sorted(refused & passed | set(_left_lying(game)))
+    return sorted({*refused & passed, *_left_lying(game), *_points_ignored(game)})
 
 
 def rival(game: Game) -> Score | None:
@@ -101,9 +108,60 @@ def _left_lying(game: Game) -> list[int]:
         mark.n
         for mark in after
         if mark.kind == "refused"
-        and not (mark.struck or mark.late)
+        and not (mark.struck or mark.late or mark.dice)
         and any(c is not None and c % 2 != game.winners for c in (game.score.turn, mark.seen_from))
     ]
+
+
+def _points_ignored(game: Game) -> list[int]:
+    """Offers that the losers ignored in mid-turn, if their points would have drawn them level."""
+    rules, target, _ = game.terms
+    counted = {roll.n: roll for roll in game.score.rolls}
+    ignored, roller = {}, None
+    for mark in game.marks:
+        if roll := counted.get(mark.n):
+            roller = game.thrower(roll.chair) if game.turn_after(roll) == roll.chair else None
+        elif mark.kind == "refused" and mark.dice and not (mark.struck or mark.late):
+            losing = roller is not None and roller % 2 != game.winners
+            if losing and mark.seen_from in (None, roller):
+                ignored[mark.n] = judge(rules, target, mark.dice).points
+    us, them = game.score.points
+    return [n for n in ignored if ignored[n] and sum(ignored.values()) >= abs(us - them)]
+
+
+def _placed_unaccepted(game: Game) -> bool:
+    """Whether a Bunco or token came from placed dice that no opponent of its roller accepted."""
+    rules, target, _ = game.terms
+    placed = {mark.n: mark.accepted_by for mark in game.marks if mark.placed}
+    return any(
+        roll.n in placed
+        and judge(rules, target, roll.dice).prized
+        and placed[roll.n] in (None, roll.chair, (roll.chair + 2) % 4)
+        for roll in game.score.rolls
+    )
+
+
+def _unwatched(game: Game) -> bool:
+    """Whether a camera that should have borne out the order of play was silent, or at odds with it.
+
+    One that seems to be turned round may be right, or may be right once it is turned back.
+    """
+    witness = game.witness
+    if game.sighted or witness.believed is not None or not game.terms.rules.use_sightings:
+        return False
+    if not witness.turned:
+        return witness.expected
+    trusting = replace(game, witness=witness._replace(believed=True))
+    return any(
+        trusting.with_marks(_turned_back(game.marks, by)).score.leaders != game.score.leaders
+        for by in {0, witness.out_by or 0}
+    )
+
+
+def _turned_back(marks: tuple[Mark, ...], by: int) -> tuple[Mark, ...]:
+    return tuple(
+        m if m.seen_from is None else replace(m, seen_from=(m.seen_from - by) % 4) for m in marks
+    )
 
 
 def _bunco_seen_from_elsewhere(game: Game) -> bool:

@@ -24,6 +24,7 @@ class Witness(NamedTuple):
     out_by: int | None = None  # chairs between its first sightings and the order of play
     turned: bool = False  # out by the same amount for rounds on end, so not believed
     suspect: bool = False  # believed here, and found in a later round to be turned
+    expected: bool = False  # to give sightings, since it has before
     believed: bool | None = None  # the hostess's word, which outranks the rest
 
 

@@ -14,6 +14,10 @@ class Worth(NamedTuple):
     keeps_dice: bool
     takes_token: bool
 
+    @property
+    def prized(self) -> bool:
+        return self.kind == "bunco" or self.takes_token
+
 
 def stand_in(target: int, hits: int) -> Dice:
     """Dice that show the target this many times and score nothing else."""

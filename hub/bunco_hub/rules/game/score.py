@@ -20,7 +20,7 @@ Stage = Literal["playing", "last", "tie", "done"]
 class Mark:
     n: int  # the log entry that made it
     kind: Literal["roll", "refused", "turn", "shift", "heard", "finished", "closed"]
-    dice: Dice = ()
+    dice: Dice = ()  # a refused throw has them only if it is an offer that was ignored
     chair: int | None = None  # for a roll, set only when somebody said whose it was
     team: int | None = None  # set for a pad's roll
     picture: str | None = None
@@ -33,7 +33,8 @@ class Mark:
     seen_from: int | None = None  # the chair that the camera saw it thrown from
     confirmed: int | None = None  # her press agreed with the hub, and outranks any later sighting
     reason: str | None = None  # why the camera refused it; kept if it is then entered as a roll
-    placed: bool = False  # the dice were laid as they fell, and the roller accepted them
+    placed: bool = False  # not seen to be thrown, and accepted at a press
+    accepted_by: int | None = None  # the opponent who accepted a placed Bunco or token
     made_up: bool = False  # "it was a miss", or a pad's key for many rolls: stand-in faces
     spare: bool = False  # thrown when the table seemed to have finished, and so struck
     gives: tuple[tuple[int, int], ...] = ()  # of a shift: each roll's n, and its new chair

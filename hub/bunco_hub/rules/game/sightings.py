@@ -65,6 +65,8 @@ def follow(trail: Trail, mark: Mark) -> Trail:
     if mark.kind == "turn":
         runs = [_claimed(trail, run, mark) for run in trail.runs]
         return trail._replace(runs=_likeliest(trail, runs), break_cost=None)
+    if mark.kind == "refused" and mark.dice:
+        return _offered(trail, mark)
     if mark.kind == "refused":
         if not (trail.sighted or may_have_passed(mark)):
             return trail
@@ -76,6 +78,27 @@ def follow(trail: Trail, mark: Mark) -> Trail:
         return trail._replace(runs=_likeliest(trail, [*trail.runs, *passed]))
     runs = [_scoring(run, step(trail.terms, run.score, mark)) for run in trail.runs]
     return trail._replace(runs=tuple(runs))
+
+
+def _offered(trail: Trail, mark: Mark) -> Trail:
+    """Dice that were put down, or else thrown under a hand. Nobody pressed to count them.
+
+    A miss is not worth a press, so it may have been one. It most likely was if she had just
+    scored, since she then had no reason to put the dice down.
+    """
+    rules, target, _ = trail.terms
+    if judge(rules, target, mark.dice).keeps_dice:
+        return trail
+    runs = []
+    for run in trail.runs:
+        hers = not trail.sighted or mark.seen_from in (None, trail.throwers[run.turn])
+        rolling = run.score.rolling
+        passing = AFTER_A_REFUSAL * (not rolling) + ODD_SIGHTING * (not hers)
+        runs += [
+            run._replace(cost=run.cost + AFTER_A_REFUSAL * (rolling and hers)),
+            _turned_to(trail, run, rules.next_chair(run.turn), passing)._replace(passed_at=mark.n),
+        ]
+    return trail._replace(runs=_likeliest(trail, runs))
 
 
 def _roll(trail: Trail, mark: Mark) -> Trail:

@@ -50,6 +50,7 @@ def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
         late=event.after is not None and _tapped_since(game, event.after),
         seen_from=event.seen_from,
         placed=event.placed,
+        accepted_by=event.accepted_by,
     )
     if game.done:
         if mark.tapped or mark.late or not spare_throws.has_room(game):
@@ -58,11 +59,14 @@ def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
         may_resume = not night.rounds[event.round - 1].rung and not game.on_paper
         game = spare_throws.with_spare(game, mark, may_resume=may_resume)
         return night.with_game(event.round, event.table, game)
-    if mark.placed and (refused := latest(game, ("roll", "refused"))) and refused.kind == "refused":
+    refused = latest(game, ("roll", "refused")) if mark.placed else None
+    if refused and refused.kind == "refused" and refused.dice in ((), dice):
         game = game.amending(replace(refused, struck=True, placed=True))
         night = night.with_game(event.round, event.table, game)
     if mark.seen_from is not None and not mark.late:
         night = witness.weigh(night, event.round, event.table, mark, entry.by)
+    elif not (mark.tapped or game.score.rolls):
+        night = witness.expect(night, event.round, event.table)
     night = _add(night, event, mark)
     if game.facts and event.after is not None:  # a phone reported while the device was away
         counted = without_repeats(night.game(event.round, event.table), game, since=event.after)
@@ -72,7 +76,12 @@ def roll(night: Night, event: ev.Rolled, entry: Entry) -> Night:
 
 def refuse_throw(night: Night, event: ev.ThrowRefused, entry: Entry) -> Night:
     mark = Mark(
-        entry.n, "refused", picture=event.picture, seen_from=event.seen_from, reason=event.reason
+        entry.n,
+        "refused",
+        checked_dice(event.dice) if event.dice else (),
+        picture=event.picture,
+        seen_from=event.seen_from,
+        reason=event.reason,
     )
     return _add(night, event, mark)
 

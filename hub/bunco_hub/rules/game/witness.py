@@ -43,6 +43,17 @@ def weigh(night: Night, number: int, table: int, mark: Mark, device: str) -> Nig
     return night.with_game(number, table, judged)
 
 
+def expect(night: Night, number: int, table: int) -> Night:
+    """A game begins with no sighting. If the last game here had some, so should this."""
+    before = night.rounds[number - 2].games[table : table + 1] if number > 1 else ()
+    if not any(game.witness.sightings or game.witness.expected for game in before):
+        return night
+    game = night.game(number, table)
+    return night.with_game(
+        number, table, replace(game, witness=game.witness._replace(expected=True))
+    )
+
+
 def is_turned(night: Night, table: int, device: str) -> bool:
     """Whether the hub has stopped believing this device, and has seen no sign of a cure."""
     for round_ in reversed(night.played):

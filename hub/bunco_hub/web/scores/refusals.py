@@ -43,7 +43,7 @@ def refusing_often(night: Night, table: int) -> str | None:
         for round_ in reversed(night.played[-2:])
         for game in round_.games[table : table + 1]
         for mark in reversed(game.marks)
-        if mark.kind in ("roll", "refused")
+        if mark.kind == "roll" or (mark.kind == "refused" and not mark.dice)
     )
     latest = list(islice(throws, OUT_OF))
     causes = Counter(cause(mark.reason) for mark in latest if mark.reason is not None)

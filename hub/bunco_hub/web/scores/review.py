@@ -53,10 +53,15 @@ def rows(night: Night, game: Game) -> list[ReviewLine]:
             refusals += 1
             note = "then laid as they fell" if mark.placed else _seen(mark)
             row = ReviewLine(mark, f"Refused throw {refusals}", worth=cause(mark.reason).what)
+            if mark.dice:
+                offered = f"{_spelt(mark.dice)} was offered, and nobody pressed"
+                row = row._replace(title=f"Possible throw {refusals}", worth=offered)
             found.append(row._replace(note=note, deciding=mark.n in deciding))
         elif mark.kind == "roll":
             row = ReviewLine(mark, f"Roll {numbers[mark.n]}", known_faces(mark, game.terms.target))
-            notes = (_origin(mark), "moved" * (mark.n in moved), _seen(mark))
+            by = mark.accepted_by
+            accepted = "" if by is None else f"accepted by {thrower(night, game, by)}"
+            notes = (_origin(mark), accepted, "moved" * (mark.n in moved), _seen(mark))
             row = row._replace(note=" · ".join(filter(None, notes)))
             found.append(_credited(night, game, row, counted.get(mark.n)))
         elif not mark.struck and mark.kind != "shift" and mark.confirmed is None:
@@ -149,6 +154,19 @@ def _in_words(doubt: Doubt, game: Game) -> DoubtInWords:
                 "Camera turned",
                 "Its camera moved rolls in this round, and has since seemed to be turned round.",
                 "If they played in turn, go by the order of play.",
+            )
+        case "order_alone":
+            why = "seems to be turned round" if game.witness.turned else "saw no throw's chair"
+            return DoubtInWords(
+                "By the order of play",
+                f"Its camera {why}, so the winner rests on the order of play alone.",
+                "Ask the table who won, and check its camera.",
+            )
+        case "placed_bunco":
+            return DoubtInWords(
+                "Placed dice",
+                "Three of a kind were not seen to be thrown, and no opponent accepted them.",
+                "Ask the table whether they fell so.",
             )
 
 
