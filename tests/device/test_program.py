@@ -237,8 +237,8 @@ def test_snatched_dice_put_back_under_the_camera_are_accepted_with_both_pictures
     for action in (tray.rest(1), tray.snatch((3, 3, 3)), tray.rest(2), tray.set_down((3, 3, 3))):
         for pixels, seconds in action:
             program.see(Frame(pixels, seconds))
-    wait_until(lambda: rig.texts[0] == "PRESS")
-    rig.tap("A")
+    wait_until(lambda: rig.texts[1] == "PRESS")
+    rig.tap("B")
     wait_until(lambda: room.story == ["refused", (3, 3, 3)])
     refused, placed = room.hub.log
     assert placed.placed

@@ -88,6 +88,7 @@ def _table(night: Night, game: Game) -> dict[str, Any]:
             for n, was, now in moved.rolls
         ],
         "flags": doubts(game),
+        "order_alone": game.rests_on_order,
         "changed": [
             {"n": mark.n, "read_as": list(mark.read_as)} for mark in game.marks if mark.read_as
         ],

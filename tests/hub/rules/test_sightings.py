@@ -200,6 +200,7 @@ def test_a_camera_that_stops_naming_chairs_leaves_its_game_to_the_order_of_play(
     room.throw(room.head, "bunco")
     room.bell()
     assert (room.told(round=2)["flags"], room.told(HEAD, 2)["flags"]) == (["order_alone"], [])
+    assert [room.told(round=n)["order_alone"] for n in (1, 2)] == [False, True]
 
 
 def test_it_is_believed_again_after_two_rounds_that_agree(room):

@@ -192,6 +192,12 @@ class Game:
         """Whether sightings have a say in whose each roll was."""
         return self.trail is not None and self.trail.sighted
 
+    @property
+    def rests_on_order(self) -> bool:
+        """A camera read its rolls, but only the order of play and the buttons say whose."""
+        read = any(m.kind == "roll" and not (m.tapped or m.inserted_at) for m in self.marks)
+        return read and not (self.sighted or self.result)
+
     def turn_after(self, roll: Counted) -> int:
         keeps_dice = judge(self.terms.rules, self.terms.target, roll.dice).keeps_dice
         return roll.chair if keeps_dice else self.terms.rules.next_chair(roll.chair)

@@ -34,7 +34,7 @@ def flags(hub: Hub, night: Night, checks: list[Readiness]) -> list[Flag]:
     found += _early_ring(hub, night)
     found += _too_late(night)
     if night.stage != "over":
-        found += [*_devices(night, checks), *_chairs(night)]
+        found += [*_devices(night, checks), *_chairs(night), *_by_order_alone(night)]
     # An older doubt gives way to play, and comes back before the prizes.
     # A turned camera is found out only rounds after it did harm, so that doubt looks further back.
     for round_ in reversed(night.played if night.stage == "over" else night.played[-4:]):
@@ -96,6 +96,18 @@ def _devices(night: Night, checks: list[Readiness]) -> Iterator[Flag]:
         if check.online and check.troubles:
             text = f"{check.name}: {' '.join(check.troubles)}"
             yield Flag(text, "See its camera", f"/hostess/trays/{check.device}")
+
+
+def _by_order_alone(night: Night) -> Iterator[Flag]:
+    """No one of these games is in doubt, but a slip in any of them would pass unseen."""
+    if night.stage != "seated" or not (night.played and night.rules.use_sightings):
+        return
+    games = enumerate(night.played[-1].games)
+    if tables := [night.table_name(table) for table, game in games if game.rests_on_order]:
+        text = "The camera did not see who threw, so the result rests on the order of play alone."
+        yield Flag(
+            f"{a_few(tables)}, last round. {text}", "See the trays", "/hostess/trays", kind=""
+        )
 
 
 def _on_a_phone(night: Night, table: int | None) -> bool:
