@@ -63,9 +63,10 @@ def _table(night: Night, game: Game) -> dict[str, Any]:
     score = game.score
     marks = {mark.n: mark for mark in game.marks}
     counted = {roll.n for roll in score.rolls}
+    on_a_pad = bool(score.rolls) and marks[score.rolls[0].n].team is not None
     return {
         "seats": [night.name(player) for player in game.seats],
-        "first": "ABCD"[game.first],
+        "first": "ABCD"[game.named_first if on_a_pad else game.first],
         "rolls": [_roll(roll, marks[roll.n]) for roll in score.rolls],
         "bell_after": len(score.rolls) if score.bell_after is None else score.bell_after,
         "points": list(game.points),
