@@ -73,7 +73,7 @@ def _without(names: dict[str, str], old: list[Row]) -> list[Row] | None:
 
 def _scores(night: Night) -> object:
     games = (game for round_ in night.played for game in round_.games)
-    return [*night.players], [(game.seats, game.score.rolls, game.winners) for game in games]
+    return [*night.players], night.as_paid, [(g.seats, g.score.rolls, g.winners) for g in games]
 
 
 def _renamed(old: list[Row], names: dict[str, str]) -> list[Row]:

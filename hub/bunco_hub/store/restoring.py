@@ -14,6 +14,7 @@ from bunco_hub.store.errors import DISK_ERRORS, StoreError, suspecting
 from bunco_hub.store.rows import FORMAT, Row, Shelves
 from bunco_hub.store.store import ROWS_A_TURN, Store
 
+_NOBODY = {"hub", upgrades.BY_UPGRADE}
 _REWRITTEN = {"name", "rules", *upgrades.REWRITTEN}  # by taking a name off, or by an upgrade
 
 
@@ -122,9 +123,10 @@ async def _among(
         differing = [(a, b) for a, b in zip(ours, theirs, strict=False) if a.text != b.text]
         parted = (b.id - 1 for a, b in differing if not _is_same_entry(a, b))
         shared = next(parted, min(len(ours), len(theirs)))
-        if not _has_play(theirs, after=shared):
+        # What a hub did by itself makes a log longer, but is no second way to have played.
+        if _authors(theirs, after=shared) <= (_NOBODY if ours[shared:] else set()):
             return Addition(id_, other, "held")
-        if not _has_play(ours, after=shared) and other not in taken:
+        if _authors(ours, after=shared) <= _NOBODY and other not in taken:
             found = Addition(id_, other, "longer", record, tuple(b for _, b in differing))
     return found
 
@@ -141,14 +143,11 @@ def _is_same_entry(one: Row, other: Row) -> bool:
     return alike or bool(a.request) or a.by == "hub"
 
 
-def _has_play(log: list[Row], after: int) -> bool:
-    """Not so if the hub only tidied up, or the roster gave somebody another name."""
-    for entry in map(codec.log_row, log[after:]):
-        undone = json.loads(entry.event).get("entries", ()) if entry.kind == "Undid" else ()
-        idle = entry.kind in ("Renamed", "Undid") and all(n > after for n in undone)
-        if not (idle or entry.by in ("hub", upgrades.BY_UPGRADE)):
-            return True
-    return False
+def _authors(log: list[Row], after: int) -> set[str]:
+    """Of the later entries, but for those that only change a name or undo one another."""
+    undid = codec.events(log[after:], "Renamed", "Undid")
+    idle = {n for n, event in undid.items() if all(k > after for k in event.get("entries", ()))}
+    return {codec.log_row(row).by for row in log[after:] if row.id not in idle}
 
 
 def _unused(id_: str, ours: set[str], theirs: set[str]) -> str:

@@ -277,14 +277,13 @@ class Store(Records):
             raise CannotSave(error) from error
 
     def _load(self) -> None:
-        own_moment = not self._db.in_transaction
         with suspecting():
-            self._db.execute("BEGIN" if own_moment else "")
+            self._db.execute("SAVEPOINT one_moment")
             try:
                 self._data_version = self._db.execute("PRAGMA data_version").fetchone()
                 self._head, self.shelves = database.read_records(self._db)
             finally:
-                self._db.execute("COMMIT" if own_moment else "")
+                self._db.execute("RELEASE one_moment")
 
     def _look_for_news(self) -> None:
         with suppress(*DISK_ERRORS):  # what is in memory can still be shown

@@ -1,5 +1,6 @@
 """Nights that release 0.2 played and paid. `paid.json` is from that release's own records."""
 
+import asyncio
 import json
 import shutil
 from contextlib import closing
@@ -7,7 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from bunco_hub.club.roster.members import Member, Roster
 from bunco_hub.hub import Hub
+from bunco_hub.nights.names import take_off_names
 from bunco_hub.rules import Refused, record
 from bunco_hub.rules import events as ev
 from bunco_hub.store import Store
@@ -49,6 +52,14 @@ def test_a_correction_changes_the_cards_and_no_money_until_she_has_it_worked_out
     hub.act(ev.PaidOut(prizes=()))
     prizes = paid(hub.night)["prizes"]
     assert (prizes["Third"], prizes["Most Buncos"]) == ({"P5": 1100}, {"P8": 1000})
+
+
+def test_no_money_moves_when_a_name_is_taken_off(store):
+    Roster(store).keep(Member("P1", "P1", "regular"))
+    Roster(store).forget("P1", name_too=True)
+    asyncio.run(take_off_names(Hub(store).ledger, store.night_ids()))
+    now = {night.theme: paid(night) for night in map(store.night, store.night_ids())}
+    assert now == json.loads(json.dumps(PAID).replace('"P1"', '"Former player 0"'))
 
 
 def test_a_night_that_plays_on_is_paid_by_todays_order(store):

@@ -121,6 +121,14 @@ def test_a_later_backup_carries_a_night_on():
     assert (new.night, len(new.store.night_ids())) == (old.night, 1)
 
 
+def test_so_does_one_in_which_only_the_hub_has_acted_since():
+    old, new = Party(4), Party(4)
+    new.move_to(backup_of(old.store))
+    old.hub.act(ev.Paused(), by="hub")
+    restore(new.hub, backup_of(old.store))
+    assert new.night == old.night
+
+
 def test_play_goes_on_during_a_restore_and_none_of_it_is_lost(mocker):
     old, new = Party(4), Party(4)
     new.move_to(backup_of(old.store))
