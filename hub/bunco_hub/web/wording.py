@@ -1,5 +1,6 @@
 """The night in words and pictures, where more than one screen tells it the same way."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bunco_hub.club.history.results import day_of
@@ -10,6 +11,7 @@ from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.game.roll import Dice
 from bunco_hub.rules.game.score import Counted, Mark
 from bunco_hub.rules.prizes.awards import Award, awards
+from bunco_hub.rules.prizes.cards import Card
 from bunco_protocol.wire import CHAIRS
 
 FACES = ("", "ones", "twos", "threes", "fours", "fives", "sixes")
@@ -152,6 +154,12 @@ def move(night: Night, player: str | None) -> str:
     if before[0] == after[0]:
         return f"Same table, chair {CHAIRS[after[1]]}"
     return f"Go to {night.table_name(after[0])}, chair {CHAIRS[after[1]]}"
+
+
+def with_places(cards: Sequence[Card]) -> list[tuple[int, Card]]:
+    """Players who are level on wins and Buncos share a place."""
+    first: dict[tuple[int, int], int] = {}
+    return [(first.setdefault((c.wins, c.buncos), n), c) for n, c in enumerate(cards, 1)]
 
 
 def prizes_on_show(night: Night) -> list[Award]:

@@ -52,7 +52,6 @@ class Access:
         self.clock = clock
         self.trust_loopback = trust_loopback
         self._file = folder / FILE
-        self.asking: dict[str, tuple[str, float]] = {}  # by player: see scorers.py
         self._wrong: deque[tuple[float, str]] = deque(maxlen=TRIES_IN_ALL[0])
         self._secrets = self._read() if self._file.exists() else self._make(secrets.token_hex(32))
 

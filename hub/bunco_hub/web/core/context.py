@@ -23,6 +23,7 @@ class Site:
     # The latest change worth an Undo on the page, and when: by table, or None for the hostess.
     offers: dict[int | None, tuple[Change, float]] = field(default_factory=dict)
     went_to: deque[tuple[str, str]] = field(default_factory=lambda: deque(maxlen=100))  # by request
+    asking: dict[str, tuple[str, float]] = field(default_factory=dict)  # by player: see scorers.py
     board_drawn_at: float = float("-inf")  # for one that is watching live
     port: int = 0  # of plain HTTP, once it is served
 

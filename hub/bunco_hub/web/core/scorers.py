@@ -38,7 +38,7 @@ def take_over(request: Request, form: Form, table: int | None = None) -> Respons
     if table is not None or request.state.hostess:
         allow(request, form, table, _hash(key))
     elif not _allowed(site, player, _hash(key)):
-        site.access.asking[player] = _hash(key), site.hub.clock()
+        site.asking[player] = _hash(key), site.hub.clock()
         site.live.changed([night_of(request).round.places[player][0]])
     response = done(request, f"{PATH}/{key}")
     response.set_cookie(_COOKIE, secret, max_age=86400, httponly=True)
@@ -62,7 +62,7 @@ def asking(site: Site, table: int | None = None) -> list[Ask]:
     places = night.round.places if night and night.rounds else {}
     return [
         Ask(player, phone)
-        for player, (phone, at) in site.access.asking.items()
+        for player, (phone, at) in site.asking.items()
         if player in places and table in (None, places[player][0])
         if site.hub.clock() - at < _ASKS_S and not _allowed(site, player, phone)
     ]

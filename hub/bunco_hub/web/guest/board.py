@@ -53,8 +53,7 @@ class Leaders:
             cards = standings(night)
             if len(cards) > LEADERS:  # else the top of a big room is whoever's name begins with A
                 cards = [card for card in cards[:LEADERS] if card.wins or card.buncos]
-            counts = [(card.wins, card.buncos) for card in cards]
-            self.ranked = tuple((counts.index((c.wins, c.buncos)) + 1, c) for c in cards)
+            self.ranked = tuple(wording.with_places(cards))
         self.basis = basis
         return self.ranked
 

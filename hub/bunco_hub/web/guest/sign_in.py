@@ -55,7 +55,7 @@ async def sign_out(request: Request) -> Response:
     return response
 
 
-def signed_in(request: Request, to: str, notice: str = "") -> Response:
-    response = done(request, to, notice)
+def signed_in(request: Request, to: str) -> Response:
+    response = done(request, to)
     response.set_cookie(COOKIE, site_of(request).access.cookie, SIGNED_IN_S, httponly=True)
     return response

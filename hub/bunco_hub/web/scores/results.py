@@ -19,7 +19,7 @@ from bunco_hub.web.core.context import site_of
 from bunco_hub.web.core.responses import live_page
 from bunco_hub.web.show.stage import on_stage
 from bunco_hub.web.unfinished import unfinished
-from bunco_hub.web.wording import in_suspense, night_heading
+from bunco_hub.web.wording import in_suspense, night_heading, with_places
 
 router = APIRouter()
 MOST_IN_A_TEXT = 20
@@ -37,7 +37,7 @@ async def show(request: Request) -> Response:
         over = night.stage == "over"
         found = awards(night).values() if over else ()
         prizes = [award for award in found if hostess or award.revealed]
-        places = _places(standings(night)) if hostess or not in_suspense(night) else []
+        places = with_places(standings(night)) if hostess or not in_suspense(night) else []
         return {
             "night": night,
             "heading": night_heading(night),
@@ -58,12 +58,6 @@ async def download(request: Request) -> Response:
     name = f"bunco-{day_of(night) or 'night'}.json"
     headers = {"content-disposition": f'attachment; filename="{name}"'}
     return Response(json.dumps(record(night), indent=1), 200, headers, "application/json")
-
-
-def _places(cards: Sequence[Card]) -> list[tuple[int, Card]]:
-    """Players who are level on wins and Buncos share a place."""
-    first: dict[tuple[int, int], int] = {}
-    return [(first.setdefault((c.wins, c.buncos), n), c) for n, c in enumerate(cards, 1)]
 
 
 def _winners(night: Night, award: Award) -> str:
@@ -93,7 +87,7 @@ def _kept(night: Night) -> str:
 
 
 def group_text(night: Night) -> str:
-    return _group_text(night, list(awards(night).values()), _places(standings(night)))
+    return _group_text(night, list(awards(night).values()), with_places(standings(night)))
 
 
 def _group_text(night: Night, prizes: Sequence[Award], places: Sequence[tuple[int, Card]]) -> str:

@@ -20,7 +20,7 @@ _KEY = ("setting", "show")
 
 
 def level(site: Site) -> str:
-    return str(site.hub.ledger.store.get(*_KEY) or "full")
+    return str(site.hub.store.get(*_KEY) or "full")
 
 
 def on_stage(site: Site) -> Reveal | None:
