@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bunco_hub.club.calendar.dates import full_day, short_day
 from bunco_hub.club.calendar.meetings import Meeting, changes
 from bunco_hub.club.calendar.records import read_schedule
 from bunco_hub.club.calendar.replies import CHORES, Replies, Reply, reminder_is_outdated
 from bunco_hub.club.calendar.schedule import Schedule
 from bunco_hub.club.roster.members import Member
 from bunco_hub.club.roster.people import Mistake, name_key
+from bunco_hub.dates import full_day, short_day
 from bunco_hub.effect import Effect
 from bunco_hub.phrases import plural
 from bunco_hub.store import Records

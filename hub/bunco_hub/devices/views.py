@@ -21,7 +21,7 @@ def room_view(night_id: str | None, night: Night | None) -> Callable[[int], dict
         return lambda table: {"label": str(table) if table else "H", "has_bell": table == 0}
     rules = {"spelling": night.rules.spelling, "dice_pass": night.rules.dice_pass}
     moment, room = _shared(night_id, night) if night.rounds else ({}, {})
-    games = night.round.games if night.rounds else ()
+    games = night.games
     # Between rounds this is the last round's, or the last table to finish would never see it.
     latest = night.played[-1].games if night.played else ()
 

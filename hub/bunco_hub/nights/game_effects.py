@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from bunco_hub.effect import Effect
-from bunco_hub.phrases import listed, plural
+from bunco_hub.phrases import listed, plural, score_in_words
 from bunco_hub.rules import Night
 from bunco_hub.rules.game.game import Game
 
@@ -53,7 +53,7 @@ def _game(
     if lost := len(rolled - rolls):
         yield "score", f"{plural(lost, 'roll')} no longer count{'s' * (lost == 1)}"
     if points != score:
-        yield "score", f"the score goes from {_spelt(points)} to {_spelt(score)}"
+        yield "score", f"the score goes from {score_in_words(points)} to {score_in_words(score)}"
 
 
 def _rolls(night: Night, was: Game, now: Game) -> Iterator[str]:
@@ -63,10 +63,6 @@ def _rolls(night: Night, was: Game, now: Game) -> Iterator[str]:
             yield f"roll {number} is now {'-'.join(map(str, mark.dice))}"
         if mark.chair not in (None, old.get(mark.n, mark).chair):
             yield f"roll {number} was {night.name(now.seats[now.thrower(mark.chair or 0)])}'s"
-
-
-def _spelt(points: tuple[int, int]) -> str:
-    return "{}\N{EN DASH}{}".format(*points)
 
 
 def _behind(game: Game) -> bool:

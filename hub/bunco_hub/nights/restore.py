@@ -8,6 +8,7 @@ from typing import Any
 from bunco_hub.club.calendar.records import clear_places
 from bunco_hub.club.roster.members import Member, Roster
 from bunco_hub.club.roster.uniting import Side, unite
+from bunco_hub.dates import full_day
 from bunco_hub.phrases import plural
 from bunco_hub.rules import Night
 from bunco_hub.store import RecordsDraft, Store, TryAgain, restoring
@@ -197,7 +198,7 @@ def _follow_trays(
     """Take up the backup's night, unless this hub is busy with one. The trays then refill it."""
     draft, ours = found.draft, store.get("setting", "trays")
     same = theirs and theirs.ours == store.get("setting", "night")
-    free = not (tonight and tonight.opened and tonight.stage != "over")
+    free = not (tonight and tonight.under_way)
     refill = bool(theirs and backup.in_mid_night and (free or same))
     if theirs and free and not same:
         newer = not tonight or backup.dates[theirs.theirs] >= tonight.date
@@ -246,7 +247,7 @@ def _shown(her: Member) -> object:
 
 def _spoken(date: str) -> str:
     with suppress(ValueError):
-        return f"{(day := dt.date.fromisoformat(date)):%B} {day.day}, {day.year}"
+        return full_day(dt.date.fromisoformat(date))
     return "one with no date"
 
 

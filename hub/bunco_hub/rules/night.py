@@ -145,6 +145,15 @@ class Night:
         return self.rounds[-1]
 
     @property
+    def games(self) -> tuple[Game, ...]:
+        """Those of `round`, or none before the seats are drawn."""
+        return self.round.games if self.rounds else ()
+
+    @property
+    def places(self) -> Mapping[str, Place]:
+        return self.round.places if self.rounds else {}
+
+    @property
     def stage(self) -> NightStage:
         if not self.rounds:
             return "check_in"
@@ -159,6 +168,10 @@ class Night:
     @property
     def in_play(self) -> bool:
         return self.stage in ("playing", "rung")
+
+    @property
+    def under_way(self) -> bool:
+        return self.opened and self.stage != "over"
 
     @property
     def paused(self) -> bool:
@@ -195,7 +208,7 @@ class Night:
     @property
     def unseated(self) -> list[str]:
         """Who is here without a chair: a latecomer, until the next round or another table."""
-        return [p for p in self.here if not self.rounds or p not in self.round.places]
+        return [p for p in self.here if p not in self.places]
 
     @property
     def token_holder(self) -> str | None:
@@ -255,9 +268,11 @@ class Night:
     def table_label(self, table: int) -> str:
         return str(table + self.rules.second_table_number - 1) if table else "H"
 
+    def short_table_name(self, table: int) -> str:
+        return f"Table {self.table_label(table)}" if table else "Head Table"
+
     def table_name(self, table: int) -> str:
-        name = f"Table {self.table_label(table)}" if table else "Head Table"
-        nicknames = self.rules.table_nicknames
+        name, nicknames = self.short_table_name(table), self.rules.table_nicknames
         if table < len(nicknames) == self.tables:
             return f"{name} ({nicknames[table]})"
         return name

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bunco_hub.club.history.results import day_of
+from bunco_hub.dates import full_day
 from bunco_hub.phrases import listed, plural
 from bunco_hub.rules import Night
 from bunco_hub.rules.events import Place
@@ -59,7 +60,7 @@ def gap_in_words(game: Game | None) -> str:
 
 def night_heading(night: Night) -> str:
     day = day_of(night)
-    when = f", {day:%B} {day.day}, {day.year}" if day else ""
+    when = f", {full_day(day)}" if day else ""
     return f"{night.rules.spelling} night{when}" + (f": {night.theme}" if night.theme else "")
 
 

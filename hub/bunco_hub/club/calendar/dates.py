@@ -1,4 +1,4 @@
-"""The club's usual day, and dates in words."""
+"""The club's usual day."""
 
 import datetime as dt
 import zoneinfo
@@ -8,6 +8,8 @@ from functools import cache
 from itertools import count, groupby
 
 from dateutil.relativedelta import relativedelta, weekday
+
+from bunco_hub.dates import spoken_time
 
 LAST, WEEKLY, FORTNIGHTLY = 5, 6, 7
 WEEKS = {
@@ -66,19 +68,3 @@ def _monday(day: dt.date) -> dt.date:
 @cache
 def time_zones() -> list[str]:
     return sorted(zoneinfo.available_timezones() - {"localtime", "Factory"})
-
-
-def spoken_day(day: dt.date) -> str:
-    return f"{day:%A, %B} {day.day}"
-
-
-def short_day(day: dt.date) -> str:
-    return f"{day:%B} {day.day}"
-
-
-def full_day(day: dt.date) -> str:
-    return f"{short_day(day)}, {day.year}"
-
-
-def spoken_time(time: dt.time) -> str:
-    return f"{time.hour % 12 or 12}:{time.minute:02} {'am' if time.hour < 12 else 'pm'}"

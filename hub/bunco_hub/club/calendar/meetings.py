@@ -4,8 +4,8 @@ import datetime as dt
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from bunco_hub.club.calendar.dates import short_day, spoken_day, spoken_time
 from bunco_hub.club.roster.members import Member
+from bunco_hub.dates import short_day, spoken_day, spoken_time
 from bunco_hub.phrases import listed
 
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from bunco_hub.club.calendar.dates import spoken_day
 from bunco_hub.club.calendar.meetings import Meeting
+from bunco_hub.dates import spoken_day
 from bunco_hub.house_rules.prize_words import payments
+from bunco_hub.phrases import money
 from bunco_hub.rules import HouseRules
 from bunco_hub.rules.prizes.pot import proposed_amounts
+from bunco_hub.rules.room.seating import tables_for
 
 
 @dataclass(frozen=True)
@@ -33,13 +35,12 @@ class Needs:
 
 def reminder(meeting: Meeting, rules: HouseRules) -> Reminder:
     day = spoken_day(meeting.day)
-    buy_in = f"${rules.buy_in_cents / 100:,.2f}".removesuffix(".00")
     lines = [
         f"{rules.spelling} is on {meeting.when}!",
         meeting.hostesses and f"Hostess{'es' * bool(meeting.hostesses[1:])}: {meeting.hosted_by}",
         meeting.place and f"Where: {meeting.place}",
         meeting.theme and f"Theme: {meeting.theme}",
-        f"Bring your {buy_in}." if rules.buy_in_cents else "There is no buy-in.",
+        f"Bring your {money(rules.buy_in_cents)}." if rules.buy_in_cents else "There is no buy-in.",
         "There is room for guests: tell me if you are bringing one."
         if meeting.guests_welcome
         else "There is no room for guests this time.",
@@ -49,7 +50,7 @@ def reminder(meeting: Meeting, rules: HouseRules) -> Reminder:
 
 
 def needs(players: int, rules: HouseRules) -> Needs:
-    tables = -(-players // 4)
+    tables = tables_for(players)
     pot = players * rules.buy_in_cents
     prizes = payments(rules, proposed_amounts(rules, players), pot)
     return Needs(players, tables, 4 * tables - players, pot, prizes)

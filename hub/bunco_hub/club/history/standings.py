@@ -9,9 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bunco_hub.club.calendar.dates import full_day
 from bunco_hub.club.history.results import Played, Result, recall, remember, sum_up
 from bunco_hub.club.roster.members import Member, Roster
+from bunco_hub.dates import full_day
 from bunco_hub.rules import Night
 from bunco_hub.store import LostNight, Records, Store
 

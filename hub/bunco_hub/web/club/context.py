@@ -3,7 +3,7 @@
 import datetime as dt
 from dataclasses import replace
 
-from fastapi import Request, Response
+from fastapi import Request
 
 from bunco_hub.club import Schedule, read_schedule
 from bunco_hub.club.calendar.dates import time_zones
@@ -42,7 +42,3 @@ def date_in(text: str) -> dt.date | None:
     except ValueError:
         return None
     return day if 2000 <= day.year < 2200 else None
-
-
-def download(content: bytes, name: str, kind: str) -> Response:
-    return Response(content, 200, {"content-disposition": f'attachment; filename="{name}"'}, kind)

@@ -24,7 +24,7 @@ from bunco_hub.web.club.context import date_in, rules_of, store_of
 from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
-from bunco_hub.web.core.responses import Context, done, page
+from bunco_hub.web.core.responses import Context, done, page, saved_as
 
 router = APIRouter()
 _PATIENCE_S = 1.5
@@ -101,9 +101,8 @@ async def export(request: Request, kind: str, night: str = "") -> Response:
     )
     run = f"{first or 'start'}-to-{last or 'now'}" if first or last else "history"
     name = (what.day or "night") if isinstance(what, Played) else run
-    headers = {"content-disposition": f'attachment; filename="bunco-{name}.{kind}"'}
     pieces = exported(store, what, kind, in_words(first, last))
-    return StreamingResponse(pieces, 200, headers, MEDIA_TYPES[kind])
+    return StreamingResponse(pieces, 200, saved_as(f"bunco-{name}.{kind}"), MEDIA_TYPES[kind])
 
 
 def _dates(request: Request) -> tuple[Form, dt.date | None, dt.date | None]:

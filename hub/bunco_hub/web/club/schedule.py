@@ -7,13 +7,14 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_hub.club import Mistake, Roster, Schedule
 from bunco_hub.club.calendar import changing
-from bunco_hub.club.calendar.dates import FORTNIGHTLY, WEEKDAYS, WEEKS, Usual, full_day, time_zones
+from bunco_hub.club.calendar.dates import FORTNIGHTLY, WEEKDAYS, WEEKS, Usual, time_zones
 from bunco_hub.club.calendar.ics import calendar_file
 from bunco_hub.club.calendar.records import write_down
+from bunco_hub.dates import full_day
 from bunco_hub.web.club.changing import change_schedule
-from bunco_hub.web.club.context import date_in, download, rules_of, schedule_of, store_of
+from bunco_hub.web.club.context import date_in, rules_of, schedule_of, store_of
 from bunco_hub.web.core.forms import Form, read_form
-from bunco_hub.web.core.responses import done, page
+from bunco_hub.web.core.responses import done, page, saved_as
 
 router = APIRouter()
 _HOSTESS_FIELDS = ("hostess", "hostess2", "hostess3")
@@ -30,7 +31,7 @@ async def calendar(request: Request) -> Response:
     schedule, store = await schedule_of(request), store_of(request)
     write_down(store, schedule)
     content = calendar_file(store, schedule, rules_of(request))
-    return download(content, "bunco.ics", "text/calendar; charset=utf-8")
+    return Response(content, 200, saved_as("bunco.ics"), "text/calendar; charset=utf-8")
 
 
 @router.post("/club/schedule/keep")

@@ -102,6 +102,11 @@ def sorry(request: Request, status: int, why: str) -> Response:
     return page(request, "sorry.html", context, status=status)
 
 
+def saved_as(name: str) -> dict[str, str]:
+    """The headers that make an answer a download."""
+    return {"content-disposition": f'attachment; filename="{name}"'}
+
+
 def came_from(request: Request) -> str:
     if asked_on := getattr(request.state, "back", ""):
         return own_path(asked_on, "/")

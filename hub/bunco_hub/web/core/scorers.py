@@ -31,7 +31,7 @@ class Ask(NamedTuple):
 def take_over(request: Request, form: Form, table: int | None = None) -> Response:
     """Send this browser to her page: at once if it has a `table`'s code, or is the hostess's."""
     site, player = site_of(request), form.typed("player")
-    if not night_of(request).rounds or player not in night_of(request).round.places:
+    if player not in night_of(request).places:
         raise Refused("She has no chair just now, so she has no table to score for.")
     secret = request.cookies.get(_COOKIE) or secrets.token_hex(16)
     key = _hash(f"{secret}/{site.hub.night_id}/{player}")
@@ -59,7 +59,7 @@ def allow(request: Request, form: Form, table: int | None, phone: str) -> None:
 
 def asking(site: Site, table: int | None = None) -> list[Ask]:
     night = site.hub.night
-    places = night.round.places if night and night.rounds else {}
+    places = night.places if night else {}
     return [
         Ask(player, phone)
         for player, (phone, at) in site.asking.items()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from bunco_hub.dates import full_day, short_day
 from bunco_hub.house_rules import describe
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.web.core.forms import Form
@@ -51,6 +52,7 @@ def environment(folders: Sequence[Path], **names: object) -> Environment:
         auto_reload=False,
     )
     templates.filters.update(money=money, plural=plural, listed=listed)
+    templates.filters.update(short_day=short_day, full_day=full_day)
     templates.globals.update(
         menu=MENU,
         menu_place=_menu_place,

@@ -46,8 +46,7 @@ class Leaders:
     ranked: tuple[tuple[int, Card], ...] = ()
 
     def of(self, night: Night) -> tuple[tuple[int, Card], ...]:
-        games = night.rounds[-1].games if night.rounds else ()
-        now = [(game.seats, game.winners, game.buncos, game.on_paper) for game in games]
+        now = [(game.seats, game.winners, game.buncos, game.on_paper) for game in night.games]
         basis = (night.rounds[:-1], now, night.players, night.typed_cards)
         if basis != self.basis:
             cards = standings(night)
@@ -150,7 +149,7 @@ def _to_check(night: Night) -> list[str]:
     """Tables whose winner is in doubt, named before anybody moves for it."""
     games = night.played[-1].games if night.stage in ("rung", "seated") and night.played else ()
     return [
-        night.table_name(table).partition(" (")[0]
+        night.short_table_name(table)
         for table, game in enumerate(games)
         if {"refused_throw", "whose_roll"} & set(doubts(game))
     ]
@@ -172,7 +171,7 @@ def _plan(night: Night, table: int) -> SeatingPlan:
         elif was[0] == table:
             notes.append("stays" if was[1] == chair else "moves over")
         else:
-            notes.append(f"from {night.table_name(was[0]).partition(' (')[0]}")
+            notes.append(f"from {night.short_table_name(was[0])}")
     unknown = not seats_known(night, table)
-    name = night.table_name(table).partition(" (")[0]
+    name = night.short_table_name(table)
     return SeatingPlan(name, table == 0, wording.names_at(night, game), notes, unknown)

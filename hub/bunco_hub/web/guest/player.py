@@ -27,7 +27,7 @@ async def find(request: Request) -> Response:
         night = hub.night
         everyone = sorted(night.players.values(), key=lambda p: _plain(p.name)) if night else []
         found = [player for player in everyone if _plain(wanted) in _plain(player.name)]
-        places = _places(night) if night and night.rounds and night.stage != "over" else {}
+        places = _places(night) if night and night.stage != "over" else {}
         return {"night": night, "players": found, "places": places, "wanted": wanted}
 
     return live_page(request, "guest/find_player.html", context, table=lambda: None)
@@ -38,8 +38,7 @@ async def show(request: Request, player: str) -> Response:
     hub = hub_of(request)
 
     def table() -> int | None:
-        night = hub.night
-        place = night.round.places.get(player) if night and night.rounds else None
+        place = hub.night.places.get(player) if hub.night else None
         return place[0] if place else None
 
     def context() -> dict[str, Any]:
@@ -57,7 +56,7 @@ async def show(request: Request, player: str) -> Response:
         }
         if (at := table()) is None:
             return values
-        game, chair = night.round.games[at], night.round.places[player][1]
+        game, chair = night.games[at], night.places[player][1]
         return {
             **values,
             "game": game,
@@ -73,8 +72,8 @@ async def show(request: Request, player: str) -> Response:
 
 
 def _places(night: Night) -> dict[str, Place]:
-    known = [seats_known(night, table) for table in range(len(night.round.games))]
-    return {player: place for player, place in night.round.places.items() if known[place[0]]}
+    known = [seats_known(night, table) for table in range(len(night.games))]
+    return {player: place for player, place in night.places.items() if known[place[0]]}
 
 
 def _plain(name: str) -> str:

@@ -132,7 +132,7 @@ def _buttons(night: Night, table: int, now: float) -> dict[str, Any]:
 
 def _state(night: Night, table: int) -> dict[str, Any]:
     now = phase(night, table)
-    games, last = night.round.games if night.rounds else (), night.last_game(table)
+    games, last = night.games, night.last_game(table)
     game = games[table] if table < len(games) else None
     moved = last.seats if last and now == "seated" and not last.on_paper else ()
     return {

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from bunco_hub.club import Mistake, Roster
 from bunco_hub.club.roster.people import Person, checked_person, has_contact, name_key
+from bunco_hub.phrases import a_few
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.room.players import MOST_PLAYERS
-from bunco_hub.web.hostess.evening import a_few
 
 _FULL = f"A night holds at most {MOST_PLAYERS} players."
 

@@ -12,7 +12,7 @@ from bunco_hub.club import Replies, Reply, Roster, read_schedule
 from bunco_hub.club.roster.list_import import read_list
 from bunco_hub.club.roster.people import Person, name_key
 from bunco_hub.hub import Hub
-from bunco_hub.phrases import plural
+from bunco_hub.phrases import a_few, plural
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.room.players import LONGEST_NAME, checked_name
@@ -23,7 +23,7 @@ from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done
 from bunco_hub.web.hostess.arrivals import arrivals, check_guest_is_new, guest_named
-from bunco_hub.web.hostess.evening import a_few, night_page
+from bunco_hub.web.hostess.evening import night_page
 
 router = APIRouter(prefix="/hostess/check-in")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from bunco_hub.hub import Hub
-from bunco_hub.phrases import money, plural
+from bunco_hub.phrases import a_few, money, plural
 from bunco_hub.rules import Night
 from bunco_hub.rules.game.doubts import moves_are_stale
 from bunco_hub.rules.game.game import Game
@@ -13,7 +13,6 @@ from bunco_hub.rules.night import Round
 from bunco_hub.rules.room.seating import tables_for
 from bunco_hub.web.core import scorers
 from bunco_hub.web.core.context import Site
-from bunco_hub.web.hostess.evening import a_few
 from bunco_hub.web.hostess.ready import Readiness
 from bunco_hub.web.scores.review import doubts_in_words
 from bunco_hub.web.wording import round_name

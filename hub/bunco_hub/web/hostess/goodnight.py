@@ -8,11 +8,11 @@ from fastapi import APIRouter, Request, Response
 
 from bunco_hub.club import Roster, Schedule, read_schedule
 from bunco_hub.club.calendar.changing import edit, swap
-from bunco_hub.club.calendar.dates import short_day
 from bunco_hub.club.calendar.meetings import Meeting
 from bunco_hub.club.calendar.records import members_by_id, save_schedule, write_down
 from bunco_hub.club.history.results import day_of
 from bunco_hub.club.roster.members import Member
+from bunco_hub.dates import short_day
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night, Refused
 from bunco_hub.web.club.changing import change_schedule

@@ -23,7 +23,7 @@ from bunco_hub.rules.house import RANGES
 from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
-from bunco_hub.web.core.responses import done, page
+from bunco_hub.web.core.responses import done, page, saved_as
 from bunco_hub.web.hostess import own_prizes
 
 router = APIRouter(prefix="/hostess/rules")
@@ -57,9 +57,8 @@ async def save(request: Request) -> Response:
 
 @router.get("/file")
 async def download(request: Request) -> Response:
-    headers = {"Content-Disposition": 'attachment; filename="house-rules.toml"'}
     text = write_rules(_ours(hub_of(request)))
-    return Response(text, media_type="application/toml", headers=headers)
+    return Response(text, 200, saved_as("house-rules.toml"), "application/toml")
 
 
 @router.post("/file")
@@ -78,7 +77,6 @@ def _page(request: Request, form: Form | None = None) -> Response:
     built_in = BUILT_IN.get(request.query_params.get("from", ""))
     drawn = (form and _as_drawn(form)) or _ours(hub)
     rules = built_in or drawn
-    settled = hub.night is not None and hub.night.opened and hub.night.stage != "over"
     context = {
         "rules": rules,
         "drawn": write_rules(drawn),
@@ -88,7 +86,7 @@ def _page(request: Request, form: Form | None = None) -> Response:
         "options_in_order": options_in_order,
         "built_in": BUILT_IN,
         "unsaved": built_in is not None,
-        "settled": settled,
+        "settled": hub.night and hub.night.under_way,
     }
     return page(request, "hostess/house_rules.html", context, form)
 

@@ -65,7 +65,6 @@ def _page(request: Request, player: str, form: Form | None = None) -> Response:
     def context(night: Night) -> dict[str, Any]:
         if player not in night.players:
             raise HTTPException(404, "She is not checked in tonight.")
-        place = night.round.places.get(player) if night.rounds else None
-        return {"player": night.players[player], "place": place}
+        return {"player": night.players[player], "place": night.places.get(player)}
 
     return night_page(request, "player", context, form, rolls=False)

@@ -9,6 +9,7 @@ from bunco_hub.house_rules.saved import rules_in_force
 from bunco_hub.rules import Night
 from bunco_hub.rules.prizes.cards import standings
 from bunco_hub.rules.prizes.pot import amounts
+from bunco_hub.rules.room.seating import tables_for
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import page
 from bunco_hub.web.core.wifi import read_wifi
@@ -37,7 +38,7 @@ async def mats(request: Request) -> Response:
 
 def _sheet(request: Request, name: str) -> Response:
     hub, kit = hub_of(request), request.query_params.get("kit")
-    expected = max(_FEWEST_SHEETS, (len(hub.night.here) + 3) // 4 if hub.night else 0)
+    expected = max(_FEWEST_SHEETS, tables_for(len(hub.night.here)) if hub.night else 0)
     tables = hub.night.tables if hub.night and hub.night.rounds else expected
     context = {
         "rules": rules_in_force(hub.night, hub.store),

@@ -68,7 +68,7 @@ def _camera(night: Night | None, device: Device) -> Iterator[str]:
 def ready_check(site: Site) -> list[Readiness]:
     """One for each of tonight's tables."""
     hub, checks = site.hub, []
-    for table, game in enumerate(hub.night.round.games if hub.night and hub.night.rounds else ()):
+    for table, game in enumerate(hub.night.games if hub.night else ()):
         name, screens = hub.ledger.table_name(table), site.live.screens(table)
         if game.on_paper:
             checks.append(Readiness(table, name, "On paper"))

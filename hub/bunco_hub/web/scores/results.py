@@ -16,7 +16,7 @@ from bunco_hub.rules.prizes.awards import Award, awards, kept_cents
 from bunco_hub.rules.prizes.cards import Card, standings
 from bunco_hub.web.core.acting import NO_TABLE, night_of
 from bunco_hub.web.core.context import site_of
-from bunco_hub.web.core.responses import live_page
+from bunco_hub.web.core.responses import live_page, saved_as
 from bunco_hub.web.show.stage import on_stage
 from bunco_hub.web.unfinished import unfinished
 from bunco_hub.web.wording import in_suspense, night_heading, with_places
@@ -55,8 +55,7 @@ async def show(request: Request) -> Response:
 @router.get("/hostess/record.json")
 async def download(request: Request) -> Response:
     night = night_of(request)
-    name = f"bunco-{day_of(night) or 'night'}.json"
-    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    headers = saved_as(f"bunco-{day_of(night) or 'night'}.json")
     return Response(json.dumps(record(night), indent=1), 200, headers, "application/json")
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bunco_hub.phrases import listed
+from bunco_hub.phrases import listed, score_in_words
 from bunco_hub.rules import Night
 from bunco_hub.rules.game.doubts import rival
 from bunco_hub.rules.game.game import Game, Reassigned
@@ -52,9 +52,5 @@ def _told(night: Night, game: Game, moved: Reassigned) -> str:
         if seen
         else "that fits who threw next"
     )
-    before, after = _score(moved.points_before), _score(moved.points_after)
+    before, after = score_in_words(moved.points_before), score_in_words(moved.points_after)
     return f"Moved {what}, because {why}. The score went from {before} to {after}."
-
-
-def _score(points: tuple[int, int]) -> str:
-    return "{}\N{EN DASH}{}".format(*points)

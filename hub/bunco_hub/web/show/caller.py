@@ -8,7 +8,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from bunco_hub.phrases import listed
+from bunco_hub.phrases import a_few
 from bunco_hub.rules import Entry, Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.night import Round
@@ -42,8 +42,7 @@ def in_words(number: int) -> str:
 
 
 def names(night: Night, players: Sequence[str]) -> str:
-    named = [night.players[player].name for player in players]
-    return listed([*named[:3], f"{len(named) - 3} more"] if named[4:] else named)
+    return a_few([night.players[player].name for player in players])
 
 
 def calls(night: Night, log: Sequence[Entry], memo: Memo | None = None) -> list[Call]:
@@ -92,7 +91,7 @@ def last_end(log: Sequence[Entry]) -> int:
 
 
 def _call(night: Night, moment: Moment, line: str, was: str | None, buncos: int) -> Call:
-    who, table = names(night, moment.players), night.table_name(moment.table).partition(" (")[0]
+    who, table = names(night, moment.players), night.short_table_name(moment.table)
     text = line.format(
         who=who,
         was=night.name(was),

@@ -6,8 +6,8 @@ import random
 import pytest
 from icalendar import Calendar
 
-from bunco_hub.club.calendar.dates import short_day
 from bunco_hub.club.calendar.replies import CHORES
+from bunco_hub.dates import short_day
 from tests.hub.club.past import play_night
 
 NAMES = ["Ada", "Bea", "Cy", "Di", "Eve", "Flo", "Gia", "Hana"]

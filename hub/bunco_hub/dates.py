@@ -1,0 +1,19 @@
+"""Dates and times, as a sentence has them."""
+
+import datetime as dt
+
+
+def spoken_day(day: dt.date) -> str:
+    return f"{day:%A, %B} {day.day}"
+
+
+def short_day(day: dt.date) -> str:
+    return f"{day:%B} {day.day}"
+
+
+def full_day(day: dt.date) -> str:
+    return f"{short_day(day)}, {day.year}"
+
+
+def spoken_time(time: dt.time) -> str:
+    return f"{time.hour % 12 or 12}:{time.minute:02} {'am' if time.hour < 12 else 'pm'}"
