@@ -103,6 +103,7 @@ def test_a_name_that_will_not_do_is_kept_with_a_message(typed, message, she, hub
         ),
         ("Moss, Ada\nLee, Jo", ["Ada Moss", "Jo Lee"]),
         ("Ann, Sue", ["Ann", "Sue"]),
+        ("A\nB\nE", ["A", "B", "E"]),
         ("Ann\nSubs:\nSue\nFormer members\nJo", ["Ann", "Sue"]),
     ],
 )

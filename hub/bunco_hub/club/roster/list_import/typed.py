@@ -59,10 +59,21 @@ def one_to_a_row(rows: list[Row]) -> list[Row]:
     for row in body:
         if numbered or not ADDRESS.fullmatch(row.cells[0]):
             row.cells[0] = _BULLET.sub("", row.cells[0]) or "-"
+    _join_split_names(body)
     body = _details_joined([one for row in body for one in _people(row, alone=not body[1:])])
     _turn_names_round(body)
     _doubt_a_possible_title(body)
     return titles + body
+
+
+def _join_split_names(rows: list[Row]) -> None:
+    """Among lines of one cell, the tab in "Ada<tab>Moss" is only a space."""
+    if most(len(row.filled) == 1 for row in rows):
+        for row in rows:
+            one_word_each = all(" " not in cell for cell in row.filled)
+            named = all(is_plain_name(cell) and not words.is_status(cell) for cell in row.filled)
+            if len(row.filled) == 2 and one_word_each and named:
+                row.cells = [" ".join(row.filled)]
 
 
 def _is_title(rows: list[Row]) -> bool:

@@ -115,7 +115,8 @@ def is_plain_name(text: str) -> bool:
     """A few capitalised words, none of which belongs to a title or a note."""
     hasty = text.islower() and text.count(" ") < 4 and "." not in text[:-1]  # "ada moss"
     parts = _name_parts(text.title() if hasty else text)
-    return bool(AS_TYPED.fullmatch(text)) or (
+    initial = len(text) == 1 and text.isupper()
+    return bool(initial or AS_TYPED.fullmatch(text)) or (
         text[:1].isalpha()
         and sum(part[:1].isalpha() for part in parts) <= 5
         and all(map(_is_name_word, parts))
