@@ -13,7 +13,7 @@ from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, Form, read_form
-from bunco_hub.web.core.responses import done, page
+from bunco_hub.web.core.responses import done, page, saved_as
 from bunco_hub.web.guest.table_code import PREFIX, night_for, path_of
 from bunco_phones.pages import phones_of
 
@@ -68,8 +68,7 @@ async def download(request: Request) -> Response:
     if not (files := saved(hub)):
         raise HTTPException(404, 'Tonight has no clips. "That was wrong" saves one, at a table.')
     packed = await asyncio.to_thread(_zipped, [*files, *_folder(hub).glob(LABELS)])
-    name = {"content-disposition": 'attachment; filename="bunco-clips.zip"'}
-    return Response(packed, headers=name, media_type="application/zip")
+    return Response(packed, 200, saved_as("bunco-clips.zip"), "application/zip")
 
 
 def _folder(hub: Hub) -> Path:

@@ -32,10 +32,9 @@ async def show(request: Request, table: int) -> Response:
 
     def context() -> dict[str, Any]:
         night, device = night_for(request, table), hub_of(request).devices.at(table)
-        seated = night.rounds and table < len(night.round.games)
         return {
             **tablet.context(request, table),
-            "line": wording.scoreline(night, table) if seated else None,
+            "line": wording.scoreline(night, table) if table < len(night.games) else None,
             "speech": _speech(night, table),
             "untaught": device is not None and device.presence.health.oriented is False,
         }

@@ -33,7 +33,7 @@ def describe(rules: HouseRules, amounts: Mapping[str, int] | None = None) -> dic
 def gist(rules: HouseRules) -> str:
     """Enough to tell one choice of rules from another."""
     parts = [
-        plural(rules.sets * len(rules.targets), "round"),
+        plural(rules.rounds, "round"),
         f"{money(rules.buy_in_cents)} each" if rules.buy_in_cents else "no buy-in",
         "a triple keeps the dice" if rules.triple_keeps_dice else "a triple ends the turn",
     ]

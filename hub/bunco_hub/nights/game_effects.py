@@ -62,7 +62,7 @@ def _rolls(night: Night, was: Game, now: Game) -> Iterator[str]:
         if old.get(mark.n, mark).dice != mark.dice:
             yield f"roll {number} is now {'-'.join(map(str, mark.dice))}"
         if mark.chair not in (None, old.get(mark.n, mark).chair):
-            yield f"roll {number} was {night.name(now.seats[now.thrower(mark.chair or 0)])}'s"
+            yield f"roll {number} was {night.name(now.player_for(mark.chair or 0))}'s"
 
 
 def _behind(game: Game) -> bool:
@@ -73,6 +73,6 @@ def _credit(game: Game | None) -> tuple[list[str], dict[str, int], set[int], tup
     """Its winners, each player's Buncos, the rolls that count, and the points."""
     if game is None or game.on_paper:
         return [], {}, set(), (0, 0)
-    winners = () if game.winners is None else game.seats[game.winners :: 2]
+    winners = () if game.winners is None else game.team(game.winners)
     buncos = {p: count for p, count in zip(game.seats, game.buncos, strict=True) if p}
-    return list(filter(None, winners)), buncos, {roll.n for roll in game.score.rolls}, game.points
+    return list(winners), buncos, {roll.n for roll in game.score.rolls}, game.points

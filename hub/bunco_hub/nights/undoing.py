@@ -10,10 +10,10 @@ from bunco_hub.nights.ledger import Ledger
 from bunco_hub.nights.night_log import NightLog
 from bunco_hub.rules import Entry, Night, Refused, apply, due, replay
 from bunco_hub.rules import events as ev
+from bunco_hub.rules.fold import AFTER_ANY_LOG
 from bunco_hub.rules.undoing import foreword, stamps_of, standing, undid
 
 _ENTRIES_A_TURN = 20
-_AFTER_ANY_LOG = 10**9
 
 
 def undoable(ledger: Ledger, change: Change) -> bool:
@@ -81,7 +81,7 @@ class _Refold:
         stood = {entry.n for entry in standing(log.entries)}
         entries, count = standing(log.entries, self.struck)[1:], log.count
         self._from = min([self._first, *(e.n for e in entries if e.n not in stood)])
-        self._afresh = (self._from, _AFTER_ANY_LOG, len(log.night.played) + 1)
+        self._afresh = (self._from, AFTER_ANY_LOG, len(log.night.played) + 1)
         so_far = ev.Undid(stamps=stamps_of(log.night), afresh=self._afresh)
         self.night = apply(self.night, foreword(log.entries[0], so_far))
         while entries:

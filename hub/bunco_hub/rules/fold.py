@@ -16,7 +16,7 @@ from bunco_hub.rules.room import players, seating
 from bunco_hub.rules.undoing import standing
 from bunco_protocol.report import ONE_RING_S
 
-_AFTER_ANY_LOG = 10**9
+AFTER_ANY_LOG = 10**9
 
 
 def apply(night: Night, entry: Entry) -> Night:
@@ -58,7 +58,7 @@ def _seated_afresh(night: Night, entry: Entry) -> Night:
 def accepts(night: Night, at: float, by: str, *events: Event) -> bool:
     """Whether the rules would take these now. A page asks this before it offers a button."""
     try:
-        for n, event in enumerate(events, _AFTER_ANY_LOG):
+        for n, event in enumerate(events, AFTER_ANY_LOG):
             night = apply(night, Entry(n, at, by, event))
     except Refused:
         return False

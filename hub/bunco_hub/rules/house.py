@@ -80,6 +80,10 @@ class HouseRules:
         return 0 < self.goal <= max(points)
 
     @property
+    def rounds(self) -> int:
+        return self.sets * len(self.targets)
+
+    @property
     def time_limit_s(self) -> int:
         """0 for none."""
         return 60 * self.round_minutes + self.round_seconds
@@ -137,7 +141,7 @@ def _check_each(rules: HouseRules) -> None:
 
 
 def _check_together(rules: HouseRules) -> None:
-    if rules.sets * len(rules.targets) > MOST_ROUNDS:
+    if rules.rounds > MOST_ROUNDS:
         raise BadRule("sets", f"times the number of targets must be at most {MOST_ROUNDS}")
     if not (rules.goal or rules.time_limit_s or rules.bunco_ends_round):
         raise BadRule("goal", "is 0, so nothing ends a round: set a time limit too")

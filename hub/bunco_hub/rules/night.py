@@ -202,6 +202,11 @@ class Night:
         return (played[-1].closing_ring or played[-1].opening_ring) if played else None
 
     @property
+    def checked_in(self) -> dict[str, Player]:
+        """The players, and those who came too late to play."""
+        return {**self.players, **self.too_late}
+
+    @property
     def here(self) -> list[str]:
         return [player.id for player in self.players.values() if player.here]
 
@@ -296,7 +301,7 @@ class Night:
     def token_by_play(self) -> TokenTaken | None:
         for round_ in reversed(self.rounds):
             taken = [
-                TokenTaken(round_.number, game.token[0], game.seats[game.thrower(game.token[1])])
+                TokenTaken(round_.number, game.token[0], game.player_for(game.token[1]))
                 for game in round_.games
                 if game.token
             ]

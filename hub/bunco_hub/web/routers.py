@@ -14,7 +14,7 @@ ROUTERS = (
     sign_in.router,
     tonights_rules.router,
     stage.router,
-    hostess.router,
-    club.router,
+    *hostess.ROUTERS,
+    *club.ROUTERS,
     *scores.ROUTERS,
 )

@@ -73,11 +73,11 @@ def names_at(night: Night, game: Game) -> list[str | None]:
 
 
 def thrower(night: Night, game: Game, chair: int) -> str:
-    return night.name(game.seats[game.thrower(chair)]) or ""
+    return night.name(game.player_for(chair)) or ""
 
 
 def pair(night: Night, game: Game, side: int) -> str:
-    return listed([name for name in names_at(night, game)[side::2] if name])
+    return listed([night.players[player].name for player in game.team(side)])
 
 
 def shown_roll(night: Night, game: Game, roll: Counted) -> ShownRoll:

@@ -77,8 +77,8 @@ def _table(party: Party, number: int, table: VirtualTable) -> dict[str, Any]:
 
 def _seated(night: Night | None, position: int | None) -> Sequence[str | None]:
     """The players are still there when their table is dark. None is a ghost."""
-    if night and night.rounds and position is not None and position < len(night.round.games):
-        return [night.name(player) for player in night.round.games[position].seats]
+    if night and position is not None and position < len(night.games):
+        return [night.name(player) for player in night.games[position].seats]
     return [""] * 4
 
 

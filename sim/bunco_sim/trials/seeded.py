@@ -14,6 +14,7 @@ import click
 
 from bunco_hub.hub import Hub
 from bunco_hub.rules import CLASSIC, OVIEDO, HouseRules, record
+from bunco_hub.rules.room.seating import tables_for
 from bunco_sim import hostess
 from bunco_sim.trials.audit import Audit, audit
 from bunco_sim.trials.backups import backup_of, restore
@@ -36,7 +37,7 @@ def simulate(seed: int) -> Outcome:
     names = hostess.numbered(chance.randint(2, 14))
     lost, repeated, held_up = (chance.choice([0, 0.02, 0.1, 0.3]) for _ in range(3))
     weather = Weather(lost, repeated, held_up, longest_s=chance.choice([0.5, 3, 30]))
-    world = World(chance, weather, tables=-(-len(names) // 4))
+    world = World(chance, weather, tables=tables_for(len(names)))
     with closing(world.store):
         hostess.open_night(world.hub, _rules(chance), names)
         players = Players(world.tables, chance, elbows=chance.choice([0, 0, 0.02]))

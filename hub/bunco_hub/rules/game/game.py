@@ -206,6 +206,13 @@ class Game:
         """A ghost's partner rolls for it, and takes what it would have won."""
         return chair if self.seats[chair] else (chair + 2) % 4
 
+    def player_for(self, chair: int) -> str | None:
+        return self.seats[self.thrower(chair)]
+
+    def team(self, side: int) -> tuple[str, ...]:
+        """Without a ghost."""
+        return tuple(player for player in self.seats[side::2] if player)
+
     def mark(self, n: int) -> Mark:
         for mark in reversed(self.marks):
             if mark.n == n:

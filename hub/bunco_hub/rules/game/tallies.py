@@ -38,7 +38,7 @@ def ended_by_a_bunco(round_: Round, since: int = 0) -> bool:
 def rollers(night: Night, of: Count) -> list[str]:
     """Who rolled one, earliest first. A player appears again each time."""
     found = sorted(
-        (round_.number, n, game.seats[game.thrower(chair)] or "")
+        (round_.number, n, game.player_for(chair) or "")
         for round_ in night.played
         for game in round_.games
         if not game.on_paper

@@ -16,9 +16,7 @@ LONGEST_NAME = 40
 
 
 def begin(event: ev.Began) -> Night:
-    rules = event.rules
-    length = rules.sets * len(rules.targets)
-    return Night(rules, event.date, event.theme, length)
+    return Night(event.rules, event.date, event.theme, event.rules.rounds)
 
 
 def choose_rules(night: Night, event: ev.RulesChosen, entry: Entry) -> Night:
@@ -45,7 +43,7 @@ def _under(night: Night, rules: HouseRules) -> Night:
     return replace(
         night,
         rules=rules,
-        length=rules.sets * len(rules.targets),
+        length=rules.rounds,
         players={**night.players, **players},
         amounts=night.amounts if list(rules.all_prizes) == list(old.all_prizes) else None,
     )
@@ -104,13 +102,12 @@ def with_those_who_play(night: Night) -> Night:
     """`players`, and so the pot, holds whoever has played or still can."""
     have_played = {player for round_ in night.played for player in round_.places}
     rounds_left = len(night.played) < night.length
-    everyone = {**night.players, **night.too_late}
     players = {
         id_: player
-        for id_, player in everyone.items()
+        for id_, player in night.checked_in.items()
         if id_ in have_played or (player.here and rounds_left) or player.in_the_pot
     }
-    too_late = {id_: p for id_, p in everyone.items() if p.here and id_ not in players}
+    too_late = {id_: p for id_, p in night.checked_in.items() if p.here and id_ not in players}
     if (players, too_late) == (night.players, night.too_late):
         return night
     return _only(replace(night, too_late=too_late), players)
@@ -131,7 +128,7 @@ def checked_name(night: Night, typed: str, player: str | None = None) -> str:
         raise Refused("Type a name.")
     if len(name) > LONGEST_NAME:
         raise Refused(f"That name is too long. Use at most {LONGEST_NAME} letters.")
-    for other in (*night.players.values(), *night.too_late.values()):
+    for other in night.checked_in.values():
         if other.id != player and other.name.casefold() == name.casefold():
             raise Refused(f"{other.name} is already here. Add an initial to tell them apart.")
     return name

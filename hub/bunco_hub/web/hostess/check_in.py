@@ -48,9 +48,9 @@ async def arrive(request: Request) -> Response:
     if (id_ := form.typed("player")) not in night.players:
         id_ = Roster(hub.store).existing(id_).id
         id_ = players_by_member(hub).get(id_, id_)
-    known = night.players.get(id_) or night.too_late.get(id_)
-    name = known.name if known else None
-    if name is None:
+    if known := night.checked_in.get(id_):
+        name = known.name
+    else:
         name = Roster(hub.store).existing(id_).name
         try:
             checked_name(night, name)
@@ -65,7 +65,7 @@ async def arrive(request: Request) -> Response:
 @router.post("/gone")
 async def leave(request: Request) -> Response:
     form, night = await read_form(request), night_of(request)
-    if (player := {**night.players, **night.too_late}.get(form.typed("player"))) is None:
+    if (player := night.checked_in.get(form.typed("player"))) is None:
         return done(request, "/hostess/check-in")
     act(request, form, ev.Left(player=player.id))
     return done(request, "/hostess/check-in" if form.ticked("back") else None)
@@ -166,7 +166,7 @@ def _rows(hub: Hub, night: Night, yeses: list[Reply]) -> list[Arrival]:
     said_yes = {playing.get(reply.member.id, reply.member.id): reply for reply in yeses}
     members = {playing.get(m.id, m.id): m for m in Roster(hub.store).members()}
     ranked = []
-    for id_ in members.keys() | night.players.keys() | night.too_late.keys():
+    for id_ in members.keys() | night.checked_in.keys():
         member, player, reply = members.get(id_), night.players.get(id_), said_yes.get(id_)
         name = (player or night.too_late.get(id_) or members[id_]).name
         regular = bool(member and member.kind == "regular")

@@ -102,7 +102,7 @@ def _context(site: Site, night: Night) -> dict[str, Any]:
 def _longer(night: Night) -> list[tuple[int, str]]:
     """The lengths to offer a room that wants more, or that ended the night by a slip."""
     in_a_set = len(night.rules.targets)
-    planned, next_set = night.rules.sets * in_a_set, (night.length // in_a_set + 1) * in_a_set
+    planned, next_set = night.rules.rounds, (night.length // in_a_set + 1) * in_a_set
     label = "Play to the end of this set" if night.length % in_a_set else "One more set"
     choices = [(next_set, label)] if next_set <= MOST_ROUNDS else []
     return [*choices, (planned, f"Play all {planned} rounds")] if planned > next_set else choices

@@ -12,7 +12,7 @@ from bunco_hub.phrases import a_few
 from bunco_hub.rules import Entry, Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.night import Round
-from bunco_hub.web.show.moments import Moment, in_play, team
+from bunco_hub.web.show.moments import Moment, in_play
 from bunco_hub.web.wording import FACES
 
 CHATTER = ("needs", "comeback", "run", "winners", "moves", "streak", "turnaround")
@@ -110,7 +110,7 @@ def _call(night: Night, moment: Moment, line: str, was: str | None, buncos: int)
 def _at_the_end(night: Night, round_: Round, n: int) -> Iterator[Moment]:
     streaks, turnarounds = [], []
     for table, game in enumerate(round_.games):
-        winners = () if game.winners is None else team(game, game.winners)
+        winners = () if game.winners is None else game.team(game.winners)
         if winners and (table == 0 or len(round_.games) <= TABLES_NAMED):
             yield Moment(n, "winners", table, winners)
         for player in winners if len(round_.games) <= 3 * TABLES_NAMED else ():

@@ -33,10 +33,6 @@ def in_play(round_: Round) -> list[Moment]:
     return sorted(found)
 
 
-def team(game: Game, side: int) -> tuple[str, ...]:
-    return tuple(player for player in game.seats[side::2] if player)
-
-
 def _by_name(table: int, game: Game) -> Iterator[Moment]:
     """Rolled under a camera, tapped or only reported: they are all one."""
     cancelled = {roll.n for roll in game.cancelled_buncos}
@@ -46,7 +42,7 @@ def _by_name(table: int, game: Game) -> Iterator[Moment]:
         ("token", {*rolled_at(game, "tokens"), *reported}),
     ):
         for n, chair in found:
-            if n not in cancelled and (player := game.seats[game.thrower(chair)]):
+            if n not in cancelled and (player := game.player_for(chair)):
                 yield Moment(n, kind, table, (player,))
 
 
@@ -68,8 +64,8 @@ def _by_team(table: int, game: Game) -> Iterator[Moment]:
             continue
         if 0 < needs < needed:
             needed = min(needs, 2)  # once when they are close, and once more for the last point
-            yield Moment(roll.n, "needs", table, team(game, us), needs)
+            yield Moment(roll.n, "needs", table, game.team(us), needs)
         elif came_from >= BEHIND:
-            yield Moment(roll.n, "comeback", table, team(game, us), came_from)
+            yield Moment(roll.n, "comeback", table, game.team(us), came_from)
         elif run == UNANSWERED:
-            yield Moment(roll.n, "run", table, team(game, us), run)
+            yield Moment(roll.n, "run", table, game.team(us), run)
