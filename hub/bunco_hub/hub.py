@@ -21,7 +21,7 @@ from bunco_hub.devices.views import room_view
 from bunco_hub.nights import acting, restore
 from bunco_hub.nights.action import Action
 from bunco_hub.nights.intake import Complaints, file_events, phones_past_the_bell
-from bunco_hub.nights.ledger import Ledger
+from bunco_hub.nights.ledger import LEVELS, Ledger
 from bunco_hub.nights.names import renamings, take_off_names
 from bunco_hub.rules import Event, HouseRules, Night, Refused
 from bunco_hub.rules import events as ev
@@ -54,7 +54,6 @@ class Hub:
         self._shown = (set[str](), store.troubles)  # what changes with no event to announce it
         self._complain = Complaints(self.clock)
         self.ledger = Ledger(store, self.clock, self._announce)
-        self._load_levels()
 
     # What there is to see
 
@@ -75,6 +74,10 @@ class Hub:
     def night_time(self) -> float:
         """Now, on the scale of the times that a Night holds."""
         return self.ledger.tonight.now() if self.ledger.tonight else 0.0
+
+    @property
+    def levels(self) -> dict[str, int]:
+        return self.ledger.levels
 
     @property
     def troubles(self) -> list[str]:
@@ -129,11 +132,7 @@ class Hub:
         return draw(self.night, self.chance.sample(here, len(here)))
 
     def set_levels(self, brightness: int, volume: int) -> None:
-        if not (0 <= brightness <= 100 and 0 <= volume <= 100):
-            raise Refused("Brightness and volume run from 0 to 100.")
-        levels = {"brightness": brightness, "volume": volume}
-        self.ledger.write({("setting", "levels"): levels})
-        self.levels = levels
+        self.ledger.commit([], {LEVELS: {"brightness": brightness, "volume": volume}})
         self._announce()
 
     async def restore(self, backup: restoring.Backup) -> list[str]:
@@ -147,7 +146,6 @@ class Hub:
             self._reload()
         else:  # they play on undisturbed
             self.ledger.load_club()
-            self._load_levels()
             self._announce()
         if union.news:
             self.follow_roster()
@@ -217,11 +215,7 @@ class Hub:
     def _reload(self) -> None:
         self.ledger.load()
         self.devices.load()
-        self._load_levels()
         self._announce()
-
-    def _load_levels(self) -> None:
-        self.levels = self.store.get("setting", "levels") or {"brightness": 50, "volume": 70}
 
     def _take(self, device: Device, report: Report) -> None:
         presence = device.presence
@@ -260,7 +254,7 @@ class Hub:
     def _send_views(self, devices: Iterable[Device | None]) -> None:
         now, table_view = self.clock(), room_view(self.night_id, self.night)
         kit = {
-            **self.levels,
+            **self.ledger.levels,
             "hub_start": self.ledger.start,
             "trouble": "HUB CANNOT SAVE" if self.store.cannot_save else None,
             "shut_down": self.shutting_down,

@@ -101,15 +101,11 @@ class Devices:
                 return Welcome(status="closed")
         return Welcome(status="paired", broker_host=self.broker[0], broker_port=self.broker[1])
 
-    def pair(self, code: str, table: int | None = None) -> Device:
+    def pair(self, code: str, table: int | None = None, draft: Records | None = None) -> None:
         """Admit the Pi that shows this code. Any Pi now at that table becomes a spare."""
         if code not in self.codes:
             raise Refused("No table is showing that code now. Tap Add table again.")
-        knock = self._knocking[code]
-        self.admit(knock, table)
-        del self._knocking[code]
-        self._on_change()
-        return self._by_id[knock.tray]
+        self.admit(self._knocking.pop(code), table, draft)
 
     def assign(self, device: str, table: int | None, draft: Records | None = None) -> None:
         """Put a device at a table; the device that was there takes its old place.
@@ -149,17 +145,15 @@ class Devices:
             self._on_change()
         return Welcome(status="waiting", code=code)
 
-    def admit(self, knock: Knock, table: int | None) -> None:
+    def admit(self, knock: Knock, table: int | None, draft: Records | None = None) -> None:
         known = self.get(knock.tray)
         if not known and len(self._by_id) >= MOST_DEVICES:
             raise Refused(f"The kit holds at most {MOST_DEVICES} Pis. Remove one first.")
         if table is None:
             table = known.table if known else next(t for t in count() if t not in self._by_table)
-        self._place(Device(knock.tray, hash_secret(knock.secret), table), displaced_to=None)
+        self._place(Device(knock.tray, hash_secret(knock.secret), table), None, draft)
 
-    def _place(
-        self, device: Device, displaced_to: int | None, draft: Records | None = None
-    ) -> None:
+    def _place(self, device: Device, displaced_to: int | None, draft: Records | None) -> None:
         if device.table is not None and not 0 <= device.table < MOST_DEVICES:
             raise Refused("There is no such table.")
         devices = dict(self._by_id)

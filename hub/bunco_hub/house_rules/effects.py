@@ -1,29 +1,13 @@
 """What differs between two sets of house rules, in the form's own words."""
 
-import datetime as dt
 from collections.abc import Iterator
 from typing import Any
 
 from bunco_hub.effect import Effect
-from bunco_hub.house_rules.describe import gist
 from bunco_hub.house_rules.prize_words import prize_line
-from bunco_hub.house_rules.saved import KEY, club_rules
 from bunco_hub.house_rules.switches import BY_NAME, Switch
 from bunco_hub.phrases import money
 from bunco_hub.rules import HouseRules
-from bunco_hub.store import Records
-
-
-def rules_effects(before: Records, after: Records, today: dt.date) -> Iterator[Effect]:
-    if before.get(*KEY) == after.get(*KEY):
-        return
-    was, now = club_rules(before), club_rules(after)
-    if was and now:
-        yield from differences(was, now)
-    elif now:
-        yield Effect("rules", f"The club's rules are now: {gist(now)}.")
-    else:
-        yield Effect("rules", "The club has no rules of its own.")
 
 
 def differences(before: HouseRules, after: HouseRules) -> Iterator[Effect]:

@@ -4,10 +4,11 @@ import hashlib
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from bunco_hub.club.effects import club_effects
 from bunco_hub.effect import Effect, under
 from bunco_hub.nights.action import Action, Position, Question, Stale
 from bunco_hub.nights.changes import MOST_LISTED, Change, in_a_line
-from bunco_hub.nights.effects import night_effects, record_effects
+from bunco_hub.nights.effects import night_effects
 from bunco_hub.nights.kit_effects import kit_effects
 from bunco_hub.nights.ledger import Ledger
 from bunco_hub.nights.night_log import Draft
@@ -50,18 +51,19 @@ def take(ledger: Ledger, action: Action) -> Outcome:
         if not stale:
             raise
         raise Stale(stale) from None
-    if not (records.writes or action.undoes or (draft and draft.night != draft.log.night)):
-        if action.question and not action.events:  # about what is not in the store, such as the PIN
+    played = draft and draft.night != draft.log.night
+    if not (played or records.writes or action.undoes or action.final):
+        if action.question and not action.events:  # switching off, which a full disk must not stop
             _ask(ledger, action, [])
         return Outcome(action.say or "Nothing has changed.", set())  # two who agree are not stale
     if stale:
         raise Stale(stale)
 
     kinds = [ROWS[type(event)] for event in action.events]
-    play = not records.writes and all(kind.play for kind in kinds)
-    found = list(record_effects(ledger.store, records, action.today)) if records.writes else []
+    play = bool(kinds) and not records.writes and all(kind.play for kind in kinds)
+    found: list[Effect] = []
     if records.writes:
-        found += kit_effects(ledger, records)
+        found += [*club_effects(ledger.store, records, action.today), *kit_effects(ledger, records)]
     if draft and not (play and not any(kind.says for kind in kinds)):
         found[:0] = night_effects(draft.log.night, draft.night)
     lines = [line for line in dict.fromkeys([action.say, *(e.text for e in found)]) if line]
@@ -79,7 +81,7 @@ def take(ledger: Ledger, action: Action) -> Outcome:
     touched = ledger.commit([draft] if draft else [], {**records.writes, **listing}, action.rows)
     ledger.changes.keep(change, listing)
     everyday = kinds and all(map(_is_everyday, action.events)) and not (beyond or action.question)
-    offered = None if everyday or action.undoes or action.erases or action.rows else change
+    offered = None if everyday or action.undoes or change.final or action.rows else change
     return Outcome(in_a_line(lines), None if records.writes else touched, offered)
 
 
@@ -149,7 +151,7 @@ def _ask(ledger: Ledger, action: Action, effects: list[Effect]) -> None:
 
     A table's score and count of rolls are left out, or she could never answer while the room plays.
     """
-    heading = action.question or "Is this what you want?"
+    heading = action.question or ("Undo that?" if action.undoes else "Is this what you want?")
     named = [e.text for e in effects if not e.subject.endswith("/score")]
     mark = hashlib.sha256(ascii((ledger.start, heading, named)).encode()).hexdigest()[:16]
     if action.agreed != mark:
@@ -185,7 +187,7 @@ def _listed(
             for key, value in records.writes.items()
         ],
         undoes=action.undoes,
-        final=bool(action.erases),
+        final=action.final or bool(action.erases),
     )
 
 

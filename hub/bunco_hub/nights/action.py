@@ -57,6 +57,7 @@ class Action:
     question: str = ""  # asked whatever it changes
     agreed: str = ""  # the mark of the question to which she said yes
     erases: Collection[str] = ()  # words that no listed change may keep
+    final: bool = False  # its caller does it outside the store, so it is listed with no Undo
     undoes: int | None = None  # a listed change
     without_it: Night | None = None  # for an Undo, the night that its event applies to
 

@@ -23,7 +23,7 @@ class Change:
     night: str | None = None  # the one whose log it added to
     records: list[list[Any]] = field(default_factory=list)  # each one's kind, id, before and after
     undoes: int | None = None
-    final: bool = False  # it erased something for good, or a restored night rests on it
+    final: bool = False  # it cannot be undone, or a restored night rests on it
 
     @property
     def line(self) -> str:

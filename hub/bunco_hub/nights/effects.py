@@ -3,29 +3,18 @@
 An effect whose subject is "course" follows in the ordinary course of play.
 """
 
-import datetime as dt
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
-from bunco_hub.club.effects import club_effects
+from bunco_hub.club.calendar.dates import full_day
+from bunco_hub.club.history.results import day_of
 from bunco_hub.effect import Effect
-from bunco_hub.house_rules.effects import rules_effects
 from bunco_hub.nights.game_effects import game_effects
 from bunco_hub.nights.prize_effects import prize_effects
 from bunco_hub.phrases import money, plural
 from bunco_hub.rules import Night
 from bunco_hub.rules.events import Place
 from bunco_hub.rules.night import Player
-from bunco_hub.store import Records
 from bunco_protocol.wire import CHAIRS
-
-RECORD_FINDERS: list[Callable[[Records, Records, dt.date], Iterable[Effect]]] = [
-    club_effects,
-    rules_effects,
-]
-
-
-def record_effects(before: Records, after: Records, today: dt.date) -> list[Effect]:
-    return [each for find in RECORD_FINDERS for each in find(before, after, today)]
 
 
 def night_effects(before: Night, after: Night) -> list[Effect]:
@@ -92,7 +81,8 @@ def _settings(before: Night, after: Night) -> Iterator[Effect]:
     if before.rules != after.rules:
         yield Effect("rules", f"Tonight is played by these rules: {after.rules.name}.")
     if before.date != after.date:
-        yield Effect("date", f"The night's date is {after.date or 'left blank'}.")
+        day = day_of(after)
+        yield Effect("date", f"The night's date is now {full_day(day) if day else 'blank'}.")
     if before.theme != after.theme:
         yield Effect("date", f"The theme is {after.theme}." if after.theme else "No theme.")
     if before.opened != after.opened:

@@ -11,15 +11,20 @@ from bunco_hub.nights.changes import Change, Changes
 from bunco_hub.nights.night_log import Draft, NightLog
 from bunco_hub.rules import Entry, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.store import LogRow, LostNight, Store, StoreError, TryAgain, Writes, codec
+from bunco_hub.store import LogRow, LostNight, Records, Store, StoreError, TryAgain, Writes, codec
 
 TONIGHT = ("setting", "night")  # the record that names it
+LEVELS = ("setting", "levels")
 _RETRY_S = 60.0
 log = logging.getLogger(__name__)
 
 
 class NoSuchNight(Refused):
     pass
+
+
+def levels(records: Records) -> dict[str, int]:
+    return records.get(*LEVELS) or {"brightness": 50, "volume": 70}
 
 
 def beginning(began: ev.Began) -> tuple[str, LogRow]:
@@ -51,7 +56,7 @@ class Ledger:
 
     def load_club(self) -> None:
         self._older: NightLog | None = None
-        self.changes = Changes(self.store)
+        self.changes, self.levels = Changes(self.store), levels(self.store)
 
     @property
     def outdated(self) -> bool:
@@ -108,6 +113,8 @@ class Ledger:
         if writes and TONIGHT in writes:
             self.tonight = self.log_of(writes[TONIGHT]) if writes[TONIGHT] else None
             self._older, self.strays = None, None
+        if writes and LEVELS in writes:
+            self.levels = levels(self.store)
         if rows:
             self.store.dismiss_notice()
         return touched

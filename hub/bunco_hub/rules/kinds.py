@@ -86,7 +86,7 @@ ROWS: dict[type[Event], Kind] = {
     ev.TokenConfirmed: Kind(
         ending.confirm_token, "token", "contest/token open/token", everyday=True
     ),
-    ev.AmountsSet: Kind(ending.set_amounts, "amount"),
+    ev.AmountsSet: Kind(ending.set_amounts, "amount", says="The prize amounts stay as they are."),
     ev.LoserWidened: Kind(ending.widen_loser, "widened", _FOR_FEWEST, button="prizes/loser"),
     ev.PaidOut: Kind(ending.pay_out, "paid_out", rests_on=_SCORES),
     ev.TieSettled: Kind(ending.settle_tie, "prize/{prize}", "open", _SCORES),

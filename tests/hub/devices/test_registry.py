@@ -18,7 +18,8 @@ def test_a_new_pi_shows_a_code_and_the_hostess_picks_it(room):
     devices.open_pairing()
     code = devices.knock(NEW).code
     assert devices.codes == [code] == [devices.knock(NEW).code]
-    assert devices.pair(code).table == 2
+    devices.pair(code)
+    assert devices.get(NEW.tray).table == 2
     assert devices.knock(NEW).status == "paired"
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from bunco_hub.devices.views import room_view
 from bunco_hub.rules import CLASSIC, OVIEDO, Refused, record
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.prizes.awards import awards
+from bunco_hub.rules.prizes.awards import awards, kept_cents
 from bunco_hub.rules.prizes.cards import standings
 from bunco_hub.rules.room.seating import after_moves
 from bunco_protocol import View
@@ -120,6 +120,7 @@ def check_the_whole(party):
     unwon = sum(award.cents for award in awards(night).values() if not award.winners)
     assert night.rules.one_prize_each or not unwon
     assert paid + unwon == night.pot_cents - len(night.players) * night.rules.kept_cents
+    assert night.stage != "over" or paid + kept_cents(night) == night.pot_cents
     assert party.store.night(party.hub.night_id) == night
     assert night.token == night.with_token_found().token
     assert json.loads(json.dumps(record(night)))["rules"] == night.rules.name

@@ -214,3 +214,22 @@ def test_a_table_cannot_undo_what_the_hostess_did(she, guest, hub, clock, access
     she.open(DOOR).tap("Ann")
     answer = guest.post(f"{access.table_path(hub.night_id, 0)}/revert", data={"change": "1"})
     assert answer.status_code == 409 and "p0" not in hub.night.here
+
+
+@pytest.mark.parametrize("put_away", [False, True])
+def test_the_new_date_of_a_night_set_up_in_advance_is_told_and_can_be_undone(put_away, she, hub):
+    check_in(hub)
+    if put_away:
+        hub.new_night(OVIEDO)
+    she.open("/hostess/nights?earlier")
+    she.tap(next(o for o in she.offers if "March 20" in o), date="2026-03-21")
+    assert "The night's date is now March 21, 2026." in she.text
+    assert ("Resumed: Friday, March 20" in she.text) == put_away
+    she.tap("Undo that")
+    assert hub.night.date == "2026-03-20"
+
+
+def test_a_new_pin_is_listed_for_good(she):
+    she.open("/hostess/lid-card")
+    she.tap(next(o for o in she.offers if "PIN" in o)).agree().open(CHANGES)
+    assert "There is a new PIN" in she.text and "For good" in she.text

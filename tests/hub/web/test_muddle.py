@@ -30,7 +30,7 @@ SABOTAGE = {
         "every difference is told",
     ),
     "the club's changes are not told": (
-        (effects, "RECORD_FINDERS", []),
+        (acting, "club_effects", lambda *_: []),
         "every difference is told",
     ),
     "nothing is asked": ((acting, "_beyond", lambda *_: []), "it was asked first"),

@@ -129,11 +129,16 @@ def set_usual(schedule: Schedule, usual: Usual, first: dt.date | None = None) ->
     if usual.together == old.together:
         return schedule
     schedule = schedule.having(
-        replace(m, hostesses=m.hostesses[: usual.together], earlier=()) for m in meetings
+        replace(m, hostesses=m.hostesses[: usual.together]) for m in meetings
     )
     wanted = {m.key: usual.together for m in meetings if m.hostesses and not m.dropped}
-    meetings = in_date_order(schedule.written.values())
-    return schedule.having(dealt(meetings, schedule.regulars, wanted))
+    filled = dealt(in_date_order(schedule.written.values()), schedule.regulars, wanted)
+    schedule = schedule.having(filled)
+    # One who comes back to the turns takes her own place again, in a meeting of the new size.
+    return schedule.having(
+        replace(m, earlier=tuple((*ids, *m.ids[len(ids) :])[: usual.together] for ids in m.earlier))
+        for m in (schedule.written[each.key] for each in meetings)
+    )
 
 
 def _on_the_new_day(schedule: Schedule, meetings: list[Meeting], usual: Usual) -> list[Meeting]:

@@ -55,6 +55,7 @@ def act(
     erases: Collection[str] = (),
     table: int | None = None,
     merged: bool = False,
+    final: bool = False,
 ) -> None:
     """Take the form's action, for the hostess or for a `table`. `done` tells what it did.
 
@@ -63,7 +64,8 @@ def act(
     action = replace(_signed(request, form, table), events=events, writes=writes or {}, rows=rows)
     if merged:
         action = replace(action, at=position(hub_of(request).ledger))
-    _take(request, replace(action, about=about, say=say, question=question, erases=erases))
+    action = replace(action, about=about, say=say, question=question, erases=erases, final=final)
+    _take(request, action)
 
 
 async def undo(request: Request, form: Form, table: int | None = None) -> None:

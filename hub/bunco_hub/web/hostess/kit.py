@@ -2,15 +2,17 @@
 
 import asyncio
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
 from bunco_hub.nights import restore
+from bunco_hub.nights.ledger import LEVELS
 from bunco_hub.phrases import plural
 from bunco_hub.rules import Refused
-from bunco_hub.store.errors import DISK_ERRORS
+from bunco_hub.store.errors import DISK_ERRORS, StoreError
 from bunco_hub.store.restoring import Backup, take_in
 from bunco_hub.web.club.context import date_in
 from bunco_hub.web.core.acting import act
@@ -30,11 +32,11 @@ async def show(request: Request) -> Response:
 @router.post("/levels")
 async def set_levels(request: Request) -> Response:
     form = await read_form(request)
-    brightness, volume = (form.number(name, 0, 100) for name in ("brightness", "volume"))
+    levels = {name: form.number(name, 0, 100) for name in ("brightness", "volume")}
     if form.errors:
         return _page(request, form)
-    hub_of(request).set_levels(brightness, volume)
-    return done(request, "/hostess/kit", f"Brightness {brightness}, volume {volume}.")
+    act(request, form, writes={LEVELS: levels}, about=["levels"], merged=True)
+    return done(request, "/hostess/kit")
 
 
 @router.get("/backup")
@@ -96,9 +98,12 @@ async def answer(request: Request) -> Response:
     finally:
         await asyncio.to_thread(backup.close)  # deleting a large file takes a while
     told = f"The backup is restored: {_contents(backup)}." if news else restore.NOTHING_NEW
+    with suppress(StoreError):  # it is restored, whether or not that can be listed
+        act(request, form, say=told, final=bool(news))
+    request.state.told = told
     # Tonight would pass her on from an old night, without the news.
     playing = hub.night and hub.night.stage != "over"
-    return done(request, HOME if playing else "/hostess/nights", told)
+    return done(request, HOME if playing else "/hostess/nights")
 
 
 @router.post("/off")

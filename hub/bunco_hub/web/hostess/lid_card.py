@@ -32,9 +32,12 @@ async def card(request: Request) -> Response:
 
 @router.post("/renew")
 async def renew(request: Request) -> Response:
-    site, say = site_of(request), "Everyone else is signed out. Print the new card."
+    site, say = (
+        site_of(request),
+        "There is a new PIN, and everyone else is signed out. Print the new card.",
+    )
     question = "Make a new PIN? The old card will stop working, and everyone else be signed out."
-    act(request, await read_form(request), question=question, say=say)
+    act(request, await read_form(request), question=question, say=say, final=True)
     site.access.renew()
     site.live.hang_up()
     return signed_in(request, router.prefix)

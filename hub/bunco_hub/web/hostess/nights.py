@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
@@ -75,6 +76,7 @@ async def new(request: Request) -> Response:
 @router.post("/resume")
 async def resume(request: Request) -> Response:
     hub, form = hub_of(request), await read_form(request)
+    say = ""
     if form.typed("night") != hub.night_id:
         turn_the_page(hub)
         other = hub.ledger.log_of(form.typed("night"))
@@ -84,7 +86,9 @@ async def resume(request: Request) -> Response:
     night = night_of(request)
     day = date_in(form.typed("date"))
     if day and not night.played and night.date != day.isoformat():  # it was set up in advance
-        hub.act(ev.Dated(date=day.isoformat(), theme=night.theme))
+        dating = replace(form, request=f"{form.request}/date")
+        act(request, dating, ev.Dated(date=day.isoformat(), theme=night.theme), merged=True)
+        request.state.told = say
     return _carry_on(request)
 
 

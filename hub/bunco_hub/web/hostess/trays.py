@@ -51,8 +51,9 @@ async def add(request: Request) -> Response:
 @router.post("/pair")
 async def pair(request: Request) -> Response:
     hub, form = hub_of(request), await read_form(request)
-    device = hub.devices.pair(form.typed("code"), _table(form))
-    return done(request, TRAYS, f"Added: {hub.ledger.table_name(device.table)}.")
+    hub.devices.pair(form.typed("code"), _table(form), draft := hub.store.draft())
+    act(request, form, writes=draft.writes, about=["tray"], merged=True)
+    return done(request, TRAYS)
 
 
 @router.post("/place")

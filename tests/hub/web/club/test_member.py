@@ -36,6 +36,19 @@ def test_a_hostess_leaves_the_turns_and_comes_back(she, club, button, fields, ba
     assert she.member("Ada").tap(back, **as_it_was).agree().facts == before
 
 
+@pytest.mark.parametrize(("then", "now"), [("1", "2"), ("2", "1"), ("2", "3")])
+def test_she_has_her_turns_back_though_the_number_who_share_has_changed(she, club, then, now):
+    if she.usually(together=then).asked:
+        she.agree()
+    assert len(she.schedule.next.ids) == int(then)
+    hers = [m.key for m in she.schedule.upcoming if m.hostesses[0].name == "Ada"]
+    she.member("Ada").tap("Retire her").agree()
+    she.usually(together=now).agree()
+    she.member("Ada").tap("Bring her back").agree()
+    assert hers and {she.schedule.meeting(key).hostesses[0].name for key in hers} == {"Ada"}
+    assert {len(meeting.ids) for meeting in she.schedule.upcoming} == {int(now)}
+
+
 def test_pages_that_were_open_during_a_merge_are_stale(she, helper, roster, club):
     zoe = roster.add("Zoe", kind="guest")
     pages = {name: she.member(name).page for name in ("Ada", "Zoe")}

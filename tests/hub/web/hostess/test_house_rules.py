@@ -9,6 +9,7 @@ from bunco_hub.rules import CLASSIC, OVIEDO
 from bunco_hub.rules.prizes.prize import Prize
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.looks import faults, words
+from tests.hub.web.nights import start
 
 WORDY = replace(
     OVIEDO,
@@ -47,6 +48,14 @@ def test_the_hostess_changes_a_switch_and_tonight_follows(hub, hostess, guest):
     ours = replace(OVIEDO, name="our rules", goal=23, token_name="<b>Bear</b>")
     assert hub.night.rules == club_rules(hub.store) == ours
     assert "<b>Bear</b> goes to whoever" in words(guest.get("/player/rules"))
+
+
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_clubs_first_rules_are_told_setting_by_setting(playing, hub, hostess, clock):
+    if playing:
+        start(hub, clock, sets=2)
+    told = words(save(hostess, hostess.get("/hostess/rules"), buy_in_cents="10"))
+    assert "Saved for the next night. Buy-in: $10 (it was $5). Undo that" in told
 
 
 def test_two_phones_that_change_different_rules_both_have_their_way(hub, hostess):

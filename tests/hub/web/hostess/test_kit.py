@@ -21,6 +21,8 @@ def test_brightness_and_volume_reach_the_devices(she, plug_in):
     she.open(KIT).tap("Save", brightness="100", volume="0")
     assert "from 0 to 100" in she.tap("Save", volume="101").text
     assert (head.view.brightness, head.view.volume) == (100, 0)
+    she.open("/hostess/changes").tap("Undo: Brightness 100, volume 0.")
+    assert (head.view.brightness, head.view.volume) == (50, 70)
 
 
 def test_a_download_restores_on_another_machine_and_leaves_nothing_behind(she, hub, clock):
@@ -57,7 +59,9 @@ def test_she_is_shown_what_will_be_added_and_tonight_goes_on(she, hub, clock, la
     assert "1 night, up to Friday, February 20, 2026, and 2 people" in text
     assert "Nights added: February 20, 2026." in text and "Zoe" in text
     assert not Roster(hub.store).named("Zoe")
-    assert "The backup is restored" in she.tap("Restore").text
+    assert "The backup is restored" in she.tap_twice("Restore").text
+    assert "on the roster. By the hostess" in she.open("/hostess/changes").text
+    assert "For good" in she.text
     assert hub.night == night and Roster(hub.store).named("Zoe")
     assert "already has all" in upload(she, last_months).text
 

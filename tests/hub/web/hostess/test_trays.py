@@ -11,8 +11,19 @@ NEW = Knock(tray="new", secret="ab" * 16)
 def test_a_table_is_added_by_the_code_on_its_signs(she, hub):
     assert "Plug in the new tray" in she.open(TRAYS).tap("Add table").text
     code = hub.devices.knock(NEW).code
-    assert "Added: Head Table." in she.open(TRAYS).tap(code).text
+    assert "A tray is added, at Head Table." in she.open(TRAYS).tap(code).text
     assert hub.devices.knock(NEW).status == "paired"
+
+
+def test_a_tray_that_replaced_the_wrong_one_is_undone(she, hub, plug_in):
+    plug_in("head")
+    she.open(f"{TRAYS}/head").tap("Replace it")
+    code = hub.devices.knock(NEW).code
+    she.open(she.page.url).tap_twice(code)
+    assert she.page.status_code == 200 and hub.devices.at(0).id == "new"
+    assert "Undo that?" in she.tap("Undo that").text
+    she.agree()
+    assert [(device.id, device.table) for device in hub.devices.all()] == [("head", 0)]
 
 
 def test_a_code_that_has_run_out_says_what_to_do(she, hub, clock):
@@ -40,7 +51,8 @@ def test_a_device_is_replaced_in_mid_round_and_the_score_stays(she, hub, clock, 
     she.open(f"{TRAYS}/broken").tap("Replace it")
     code = hub.devices.knock(NEW).code
     assert "A new tray for Table 1" in she.open(she.page.url).text
-    she.tap(code).tap("Open the tray: Spare").tap("Remove it").agree()
+    assert "The tray that was at Table 1 is now a spare." in she.tap(code).text
+    she.tap("Open the tray: Spare").tap("Remove it").agree()
     assert [device.id for device in hub.devices.all()] == ["head", "new"]
     assert hub.night.round.games[1].points == (2, 0)
     assert she.open(f"{TRAYS}/broken").page.status_code == 404
