@@ -5,8 +5,8 @@ An effect whose subject is "course" follows in the ordinary course of play.
 
 from collections.abc import Iterator
 
-from bunco_hub.club.calendar.dates import full_day
 from bunco_hub.club.history.results import day_of
+from bunco_hub.dates import full_day
 from bunco_hub.effect import Effect
 from bunco_hub.nights.game_effects import game_effects
 from bunco_hub.nights.prize_effects import prize_effects
