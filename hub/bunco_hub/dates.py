@@ -1,6 +1,14 @@
-"""Dates and times, as a sentence has them."""
+"""Dates and times, from text and into words."""
 
 import datetime as dt
+
+
+def date_in(text: str) -> dt.date | None:
+    try:
+        day = dt.date.fromisoformat(text)
+    except ValueError:
+        return None
+    return day if 2000 <= day.year < 2200 else None
 
 
 def spoken_day(day: dt.date) -> str:

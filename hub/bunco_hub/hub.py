@@ -162,6 +162,12 @@ class Hub:
         if news:
             self._send_views([device])
 
+    async def picture(self, device: str, name: str | None = None) -> bytes | None:
+        """A device keeps its own pictures, so there is none to be had while it is away."""
+        found = self.devices.get(device)
+        online = found and found.presence.online(self.clock())
+        return await self.pictures.fetch(device, name) if online else None
+
     def shut_down(self) -> None:
         """Tell every table to switch off. Whoever runs the hub stops it a moment later."""
         self.shutting_down = True

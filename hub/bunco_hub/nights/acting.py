@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from bunco_hub.club.effects import club_effects
+from bunco_hub.dates import short_day
 from bunco_hub.effect import Effect, under
 from bunco_hub.nights.action import Action, Position, Question, Stale
 from bunco_hub.nights.changes import MOST_LISTED, Change, in_a_line
@@ -178,7 +179,7 @@ def _listed(
         n=ledger.changes.latest + 1,
         request=action.request,
         who=f"{night.table_name(table)}'s phone" if night and table is not None else who,
-        when=_when(night) if night and action.events else f"{action.today:%B} {action.today.day}",
+        when=_when(night) if night and action.events else short_day(action.today),
         lines=[action.say] if action.erases else lines,
         subjects=sorted(set(about)),
         night=action.at.night if action.events else None,

@@ -23,7 +23,7 @@ def night_effects(before: Night, after: Night) -> list[Effect]:
 
 
 def _players(before: Night, after: Night) -> Iterator[Effect]:
-    old, new = ({**night.players, **night.too_late} for night in (before, after))
+    old, new = before.checked_in, after.checked_in
     for id_ in {**old, **new}:
         was, now = old.get(id_), new.get(id_)
         if was != now or (id_ in before.players) != (id_ in after.players):

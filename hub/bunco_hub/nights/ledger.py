@@ -137,8 +137,7 @@ class Ledger:
         """Let the store back up and repair itself. What fails is tried again, but not at once."""
         if (now := self._clock()) < self._tend_at:
             return
-        night = self.tonight and self.tonight.night
-        in_play = bool(night and night.opened and night.stage != "over")
+        in_play = bool(self.tonight and self.tonight.night.under_way)
         try:
             worked = self.store.tend(in_play=in_play)
         except StoreError:

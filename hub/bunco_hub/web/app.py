@@ -28,7 +28,6 @@ from bunco_hub.web.core.responses import came_from, done, page, sorry
 from bunco_hub.web.core.templating import environment
 from bunco_hub.web.routers import ROUTERS
 from bunco_hub.web.unfinished import unfinished
-from bunco_hub.web.wording import round_name
 
 _NOT_HERE = "There is no such page on this hub."
 
@@ -60,7 +59,6 @@ def create_app(
         [f / "templates" for f in folders],
         allowed=allowed,
         unfinished=unfinished,
-        round_name=round_name,
         prize_words=prize_words,
         moves_are_stale=moves_are_stale,
         position=lambda: position(hub.ledger),

@@ -64,10 +64,6 @@ def night_heading(night: Night) -> str:
     return f"{night.rules.spelling} night{when}" + (f": {night.theme}" if night.theme else "")
 
 
-def round_name(night: Night, number: int) -> str:
-    return night.round_name(number)
-
-
 def names_at(night: Night, game: Game) -> list[str | None]:
     return [night.name(player) for player in game.seats]
 

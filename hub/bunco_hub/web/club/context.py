@@ -1,6 +1,5 @@
 """What each of the club's pages needs from the request."""
 
-import datetime as dt
 from dataclasses import replace
 
 from fastapi import Request
@@ -11,7 +10,7 @@ from bunco_hub.club.history.standings import nights_played
 from bunco_hub.house_rules import rules_in_force
 from bunco_hub.rules import HouseRules
 from bunco_hub.store import Store
-from bunco_hub.web.core.context import hub_of
+from bunco_hub.web.core.context import TODAY, hub_of, today_of
 
 _LATEST_NIGHTS = 6
 _A_SET = 6  # rounds
@@ -26,19 +25,11 @@ def rules_of(request: Request) -> HouseRules:
 
 
 async def schedule_of(request: Request) -> Schedule:
-    """The date and zone are the browser's. Without script, the hub's own date stands in."""
-    day, _, zone = request.cookies.get("bunco_today", "").partition("|")
+    """In the browser's time zone, until the club has one."""
+    zone = request.cookies.get(TODAY, "").partition("|")[2]
     nights = await nights_played(store_of(request), last=_LATEST_NIGHTS)
     earnest = {night.day for night in nights if night.finished or night.rounds >= _A_SET}
     played = {night.day: night.day in earnest for night in nights if night.day}
-    schedule = read_schedule(store_of(request), date_in(day) or dt.date.today())
+    schedule = read_schedule(store_of(request), today_of(request))
     zone = schedule.usual.zone or (zone if zone in time_zones() else "")
     return replace(schedule, usual=replace(schedule.usual, zone=zone), played=played)
-
-
-def date_in(text: str) -> dt.date | None:
-    try:
-        day = dt.date.fromisoformat(text)
-    except ValueError:
-        return None
-    return day if 2000 <= day.year < 2200 else None

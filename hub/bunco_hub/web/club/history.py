@@ -20,7 +20,8 @@ from bunco_hub.club.history.standings import (
     trial_nights,
     work_ahead,
 )
-from bunco_hub.web.club.context import date_in, rules_of, store_of
+from bunco_hub.dates import date_in
+from bunco_hub.web.club.context import rules_of, store_of
 from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form

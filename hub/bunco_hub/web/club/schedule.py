@@ -10,9 +10,9 @@ from bunco_hub.club.calendar import changing
 from bunco_hub.club.calendar.dates import FORTNIGHTLY, WEEKDAYS, WEEKS, Usual, time_zones
 from bunco_hub.club.calendar.ics import calendar_file
 from bunco_hub.club.calendar.records import write_down
-from bunco_hub.dates import full_day
+from bunco_hub.dates import date_in, full_day
 from bunco_hub.web.club.changing import change_schedule
-from bunco_hub.web.club.context import date_in, rules_of, schedule_of, store_of
+from bunco_hub.web.club.context import rules_of, schedule_of, store_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, page, saved_as
 

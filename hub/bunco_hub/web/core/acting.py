@@ -1,6 +1,5 @@
 """The night that a page shows, and how a form becomes an action."""
 
-import datetime as dt
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -15,14 +14,12 @@ from bunco_hub.nights.changes import Change
 from bunco_hub.nights.undoing import reversal, undoable
 from bunco_hub.rules import Event, Night, Refused
 from bunco_hub.store import LogRow, Writes
-from bunco_hub.web.core.context import hub_of, site_of
+from bunco_hub.web.core.context import hub_of, site_of, today_of
 from bunco_hub.web.core.forms import ANY, Form
 
 # Volunteers share the hostess's sign-in, so a browser may keep a name to sign its changes with.
 SIGNATURE = "bunco_signature"
 LONGEST_SIGNATURE = 40
-# A page about every player is costly to draw. One that follows this table is woken by no roll.
-NO_TABLE = -1
 OFFERED_S = 120.0  # on every page; after that, among the recent changes
 
 
@@ -91,15 +88,11 @@ def undo_offer(request: Request, path: str, table: int | None = None) -> UndoOff
 
 
 def _signed(request: Request, form: Form, table: int | None) -> Action:
-    try:
-        today = dt.date.fromisoformat(request.cookies.get("bunco_today", "").partition("|")[0])
-    except ValueError:
-        today = dt.date.today()
     return Action(
         author=Author(table, signature(request)),
         request=form.request,
         at=Position.read(form.typed("at")),
-        today=today,
+        today=today_of(request),
         agreed=form.typed("agreed"),
     )
 

@@ -1,16 +1,20 @@
 """What the pages of one running hub share, and how a page reaches it."""
 
+import datetime as dt
 from collections import deque
 from dataclasses import dataclass, field
 
 from jinja2 import Environment
 from starlette.requests import Request
 
+from bunco_hub.dates import date_in
 from bunco_hub.hub import Hub
 from bunco_hub.nights.changes import Change
 from bunco_hub.web.core.access import Access
 from bunco_hub.web.core.address import host_name, is_loopback, name_for_phones, web_address
 from bunco_hub.web.core.live import Live
+
+TODAY = "bunco_today"  # the cookie in which today.js keeps "date|time zone"
 
 
 @dataclass
@@ -39,6 +43,11 @@ def hub_of(request: Request) -> Hub:
 
 def peer_of(request: Request) -> str:
     return request.client.host if request.client else ""
+
+
+def today_of(request: Request) -> dt.date:
+    """The browser's date. Without script, the hub's own stands in."""
+    return date_in(request.cookies.get(TODAY, "").partition("|")[0]) or dt.date.today()
 
 
 def address_of(request: Request) -> str:

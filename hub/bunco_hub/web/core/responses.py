@@ -73,6 +73,10 @@ def live_page(
     return EventSource(site.live, feed, peer_of(request), browser)
 
 
+def no_table() -> None:
+    """The `table` of a page that no roll need wake. One about every player is costly to draw."""
+
+
 def done(request: Request, to: str | None = None, notice: str = "") -> Response:
     """After a change: go to this path, or back to the page that asked, and say what was done."""
     went_to, form = site_of(request).went_to, getattr(request.state, "form", Form(""))

@@ -11,7 +11,7 @@ from bunco_hub.rules.game.doubts import seats_known
 from bunco_hub.rules.prizes.cards import card
 from bunco_hub.web import wording
 from bunco_hub.web.core.context import hub_of, site_of
-from bunco_hub.web.core.responses import live_page
+from bunco_hub.web.core.responses import live_page, no_table
 from bunco_hub.web.show import take_home
 from bunco_hub.web.show.stage import on_stage
 
@@ -30,7 +30,7 @@ async def find(request: Request) -> Response:
         places = _places(night) if night and night.stage != "over" else {}
         return {"night": night, "players": found, "places": places, "wanted": wanted}
 
-    return live_page(request, "guest/find_player.html", context, table=lambda: None)
+    return live_page(request, "guest/find_player.html", context, table=no_table)
 
 
 @router.get("/card/{player:path}")

@@ -5,10 +5,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.nights.undoing import undoable
-from bunco_hub.web.core.acting import NO_TABLE, undo
+from bunco_hub.web.core.acting import undo
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import read_form
-from bunco_hub.web.core.responses import HOME, done, live_page
+from bunco_hub.web.core.responses import HOME, done, live_page, no_table
 
 router = APIRouter(prefix=HOME)
 AT_FIRST = 40
@@ -29,7 +29,7 @@ async def show(request: Request, earlier: bool = False) -> Response:
             "undo_offer": None,
         }
 
-    return live_page(request, "hostess/changes.html", context, table=lambda: NO_TABLE, every_s=5)
+    return live_page(request, "hostess/changes.html", context, table=no_table, every_s=5)
 
 
 @router.post("/undo")

@@ -11,12 +11,12 @@ from fastapi import APIRouter, Request, Response
 from bunco_hub.club import Replies, Reply, Roster, read_schedule
 from bunco_hub.club.roster.list_import import read_list
 from bunco_hub.club.roster.people import Person, name_key
+from bunco_hub.dates import date_in
 from bunco_hub.hub import Hub
 from bunco_hub.phrases import a_few, plural
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.room.players import LONGEST_NAME, checked_name
-from bunco_hub.web.club.context import date_in
 from bunco_hub.web.club.tonight import players_by_member
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of

@@ -5,13 +5,12 @@ from typing import Any
 
 from fastapi import Request, Response
 
-from bunco_hub.dates import full_day
+from bunco_hub.dates import date_in, full_day
 from bunco_hub.rules import Night
-from bunco_hub.web.club.context import date_in
 from bunco_hub.web.core.acting import night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form
-from bunco_hub.web.core.responses import HOME, done, live_page
+from bunco_hub.web.core.responses import HOME, done, live_page, no_table
 
 
 def night_page(
@@ -30,7 +29,7 @@ def night_page(
         night = night_of(request)  # a restored backup may hold none
         return {"night": night, **context(night)}
 
-    table = None if rolls else lambda: None
+    table = None if rolls else no_table
     return live_page(request, f"hostess/{name}.html", draw, form, table=table)
 
 

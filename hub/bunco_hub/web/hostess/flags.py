@@ -15,7 +15,6 @@ from bunco_hub.web.core import scorers
 from bunco_hub.web.core.context import Site
 from bunco_hub.web.hostess.ready import Readiness
 from bunco_hub.web.scores.review import doubts_in_words
-from bunco_hub.web.wording import round_name
 
 
 class Flag(NamedTuple):
@@ -139,6 +138,6 @@ def _chairs(night: Night) -> Iterator[Flag]:
 
 def _doubts(night: Night, round_: Round, table: int, game: Game) -> Iterator[Flag]:
     for doubt in doubts_in_words(game)[:1]:
-        where = f"{night.table_name(table)}, {round_name(night, round_.number).lower()}"
+        where = f"{night.table_name(table)}, {night.round_name(round_.number).lower()}"
         path = f"/hostess/rounds/{round_.number}/{table}"
         yield Flag(f"{where}. {doubt.text}", "See the rolls", path)

@@ -8,17 +8,17 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
+from bunco_hub.dates import date_in
 from bunco_hub.nights import restore
 from bunco_hub.nights.ledger import LEVELS
 from bunco_hub.phrases import plural
 from bunco_hub.rules import Refused
 from bunco_hub.store.errors import DISK_ERRORS, StoreError
 from bunco_hub.store.restoring import Backup, take_in
-from bunco_hub.web.club.context import date_in
 from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
-from bunco_hub.web.core.responses import HOME, done, page
+from bunco_hub.web.core.responses import HOME, done, page, saved_as
 from bunco_hub.web.hostess.evening import spoken_date
 
 router = APIRouter(prefix="/hostess/kit")
@@ -51,10 +51,7 @@ async def back_up(request: Request) -> Response:
             path.unlink(missing_ok=True)
         raise Refused(f"No backup could be made ({error}). Free some space on the hub.") from error
     name = f"bunco-backup-{day}.db" if day else "bunco-backup.db"
-    headers = {
-        "content-disposition": f'attachment; filename="{name}"',
-        "content-length": str(path.stat().st_size),
-    }
+    headers = saved_as(name) | {"content-length": str(path.stat().st_size)}
     return StreamingResponse(_pieces(path), 200, headers, "application/octet-stream")
 
 

@@ -10,7 +10,6 @@ from bunco_hub.web.core.acting import act
 from bunco_hub.web.core.forms import read_form
 from bunco_hub.web.core.responses import HOME, done
 from bunco_hub.web.hostess.evening import night_page
-from bunco_hub.web.wording import round_name
 
 router = APIRouter(prefix="/hostess/lost-seats")
 _COUNT = "Count the rolls for the players who now have those chairs?"
@@ -21,7 +20,7 @@ async def show(request: Request) -> Response:
     def context(night: Night) -> dict[str, Any]:
         return {
             "rolls": sum(isinstance(entry.event, ev.Rolled) for entry in night.early_arrivals),
-            "round_title": round_name(night, max(1, len(night.rounds))).lower(),
+            "round_title": night.round_name(max(1, len(night.rounds))).lower(),
         }
 
     return night_page(request, "lost_seats", context, rolls=False)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
+from bunco_hub.dates import date_in
 from bunco_hub.house_rules import club_rules
 from bunco_hub.house_rules.describe import gist
 from bunco_hub.hub import Hub
@@ -15,14 +16,12 @@ from bunco_hub.phrases import plural
 from bunco_hub.rules import BUILT_IN, HouseRules, Night
 from bunco_hub.rules import events as ev
 from bunco_hub.store import LostNight, Store
-from bunco_hub.web.club.context import date_in
 from bunco_hub.web.club.tonight import turn_the_page
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import HOME, done, page
 from bunco_hub.web.hostess.evening import spoken_date
-from bunco_hub.web.wording import round_name
 
 router = APIRouter(prefix="/hostess/nights")
 EARLIER_SHOWN = 4
@@ -144,7 +143,7 @@ def _summary(id_: str, night: Night) -> Summary:
     if night.stage == "over":
         reached = "finished"
     elif night.opened:
-        reached = f"at {round_name(night, night.round.number).lower()}"
+        reached = f"at {night.round_name(night.round.number).lower()}"
     else:
         reached = "not opened yet"
     return Summary(

@@ -14,7 +14,7 @@ from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.responses import page
 from bunco_hub.web.core.wifi import read_wifi
 from bunco_hub.web.hostess.evening import night_page, spoken_date
-from bunco_hub.web.wording import FACES, round_name, scoreline
+from bunco_hub.web.wording import FACES, scoreline
 
 router = APIRouter(prefix="/hostess")
 KITS = {"pad": "Score pads", "phones": "Phone cameras", "screens": "Tablets", "trays": "Trays"}
@@ -74,7 +74,7 @@ async def printout(request: Request) -> Response:
             return sheet
         round_ = night.round
         return sheet | {
-            "title": round_name(night, round_.number),
+            "title": night.round_name(round_.number),
             "faces": FACES[round_.target],
             "tables": [scoreline(night, table) for table in range(len(round_.games))],
         }

@@ -12,7 +12,7 @@ from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import ANY, read_form
 from bunco_hub.web.core.responses import HOME, done
 from bunco_hub.web.hostess.evening import night_page
-from bunco_hub.web.wording import names_at, round_name
+from bunco_hub.web.wording import names_at
 
 router = APIRouter(prefix="/hostess/seats")
 
@@ -28,7 +28,7 @@ async def show(request: Request, earlier: bool = False, chair: int | None = None
         names = [names_at(night, game) for game in round_.games]
         return {
             "round": round_,
-            "title": round_name(night, round_.number),
+            "title": night.round_name(round_.number),
             "names": names,
             "picked": chair if chair in range(4 * len(names)) else None,
             "here": "/hostess/seats?earlier=1&" if earlier else "/hostess/seats?",

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from bunco_hub.web.core.context import address_of, site_of
-from bunco_hub.web.core.responses import live_page
+from bunco_hub.web.core.responses import live_page, no_table
 
 router = APIRouter()
 
@@ -23,4 +23,4 @@ async def codes(request: Request) -> Response:
         codes = [(night.table_name(t), site.access.table_path(night_id, t)) for t in tables]
         return {"codes": codes, "address": address}
 
-    return live_page(request, "hostess/table_codes.html", context, table=lambda: None)
+    return live_page(request, "hostess/table_codes.html", context, table=no_table)

@@ -21,7 +21,7 @@ from bunco_hub.web.hostess.evening import night_page, spoken_date
 from bunco_hub.web.hostess.flags import asking, flags
 from bunco_hub.web.hostess.goodnight import goodnight
 from bunco_hub.web.hostess.ready import ready_check
-from bunco_hub.web.wording import FACES, round_name, scoreline
+from bunco_hub.web.wording import FACES, scoreline
 
 router = APIRouter(prefix=HOME)
 # In tables. Each roll redraws this page, so a bigger room's standings stay on the printout.
@@ -87,7 +87,7 @@ def _context(site: Site, night: Night) -> dict[str, Any]:
         "may_ring": may_ring,
         "redraw_s": 1 if resting else None,
         "round": round_,
-        "title": round_name(night, round_.number),
+        "title": night.round_name(round_.number),
         "faces": FACES[round_.target],
         "lines": [scoreline(night, table) for table in range(len(round_.games)) if in_play],
         "ahead": with_a_leader(hub, night),

@@ -90,9 +90,7 @@ async def show_one(request: Request, device: str) -> Response:
 
 @router.get("/{device}/camera")
 async def camera(request: Request, device: str) -> Response:
-    hub = hub_of(request)
-    found = hub.devices.get(device)
-    if found and found.presence.online(hub.clock()) and (jpeg := await hub.pictures.fetch(device)):
+    if jpeg := await hub_of(request).picture(device):
         return Response(jpeg, media_type="image/jpeg")
     return Response(_NO_PICTURE, media_type="image/svg+xml")
 

@@ -11,10 +11,10 @@ from bunco_hub.phrases import plural
 from bunco_hub.rules import Night
 from bunco_hub.rules import events as ev
 from bunco_hub.rules.room.paper import PaperCard, excess, paper_cards
-from bunco_hub.web.core.acting import NO_TABLE, act, night_of
+from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
-from bunco_hub.web.core.responses import done, live_page
+from bunco_hub.web.core.responses import done, live_page, no_table
 
 router = APIRouter(prefix="/hostess/paper-cards")
 
@@ -74,4 +74,4 @@ def _page(request: Request, pod: int, form: Form | None = None) -> Response:
         over = excess(hub.night, cards) if hub.night else None
         return {"night": hub.night, "cards": cards, "pod": pod, "over": over}
 
-    return live_page(request, "scores/paper_cards.html", context, form, table=lambda: NO_TABLE)
+    return live_page(request, "scores/paper_cards.html", context, form, table=no_table)

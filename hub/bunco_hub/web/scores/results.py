@@ -14,9 +14,9 @@ from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import Night, record
 from bunco_hub.rules.prizes.awards import Award, awards, kept_cents
 from bunco_hub.rules.prizes.cards import Card, standings
-from bunco_hub.web.core.acting import NO_TABLE, night_of
+from bunco_hub.web.core.acting import night_of
 from bunco_hub.web.core.context import site_of
-from bunco_hub.web.core.responses import live_page, saved_as
+from bunco_hub.web.core.responses import live_page, no_table, saved_as
 from bunco_hub.web.show.stage import on_stage
 from bunco_hub.web.unfinished import unfinished
 from bunco_hub.web.wording import in_suspense, night_heading, with_places
@@ -49,7 +49,7 @@ async def show(request: Request) -> Response:
             "text": _group_text(night, prizes, places),
         }
 
-    return live_page(request, "scores/results.html", context, table=lambda: NO_TABLE, every_s=10)
+    return live_page(request, "scores/results.html", context, table=no_table, every_s=10)
 
 
 @router.get("/hostess/record.json")

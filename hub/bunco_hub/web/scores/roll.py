@@ -70,15 +70,8 @@ async def insert(request: Request, round: int, table: int) -> Response:
 
 @router.get("/rolls/{n:int}/picture")
 async def picture(request: Request, round: int, table: int, n: int) -> Response:
-    """The device keeps its pictures, so there is none to be had while it is away."""
-    hub = hub_of(request)
     id_, _, name = (_row(Sheet(request, round, table), n).mark.picture or "").partition("/")
-    device = hub.devices.get(id_)
-    if (
-        device
-        and device.presence.online(hub.clock())
-        and (jpeg := await hub.pictures.fetch(id_, name))
-    ):
+    if jpeg := await hub_of(request).picture(id_, name):
         return Response(jpeg, 200, {"cache-control": "private, max-age=86400"}, "image/jpeg")
     return Response(_NO_PICTURE, media_type="image/svg+xml")
 

@@ -44,9 +44,7 @@ async def of_player(request: Request, player: str) -> Response:
     if player not in night.players:
         raise HTTPException(404, "She is not checked in tonight. Tap Find me to look again.")
     id_, _, name = (best_moment(night, player).picture or "").partition("/")
-    tray = hub.devices.get(id_)
-    at_hand = name and tray and tray.presence.online(hub.clock())
-    photo = await hub.pictures.fetch(id_, name) if at_hand else None
+    photo = await hub.picture(id_, name) if name else None
     return await _drawn(lambda: pictures.of_player(night, player, titles_of(night)[player], photo))
 
 
