@@ -1,1 +1,1 @@
-"""The kit's speed and memory, each beside its target. docs/reliability.md gives the methods."""
+"""The kit's speed and memory, each beside its target. docs/measurements.md gives the methods."""

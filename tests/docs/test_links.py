@@ -1,4 +1,4 @@
-"""Every link, path and host name in the docs leads to something that exists."""
+"""Every link, path, host name and command in the docs exists, and no command is left out."""
 
 import re
 from contextlib import closing
@@ -6,8 +6,10 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import click
 import pytest
 
+from bunco_cli import main
 from bunco_hub.hub import Hub
 from bunco_hub.store import Store
 from bunco_hub.web import Access, create_app
@@ -39,6 +41,21 @@ def addresses():
     with TemporaryDirectory() as folder, closing(Store(None)) as store:
         paths = create_app(Hub(store), Access(Path(folder))).openapi()["paths"]
     return [re.sub(r"{\w+}", "[^/]+", path) for path in paths]
+
+
+@cache
+def commands(command=main, words="bunco"):
+    """Each command as it is typed, with its flags."""
+    if not isinstance(command, click.Group):
+        return {words: {flag for option in command.params for flag in option.opts if "--" in flag}}
+    inner = (command.get_command(None, name) for name in command.list_commands(None))
+    return {k: v for each in inner for k, v in commands(each, f"{words} {each.name}").items()}
+
+
+@cache
+def make_targets():
+    makefiles = [ROOT / "Makefile", *ROOT.glob("*/targets.mk")]
+    return re.findall(r"^([\w-]+):", "\n".join(f.read_text("utf-8") for f in makefiles), re.M)
 
 
 def anchors(page):
@@ -78,6 +95,13 @@ def faults(page, text):
     for host in re.findall(r"\b[a-z][\w-]*\.local\b|\b10(?:\.\d+){3}\b", text):
         if host not in (f"{set_up['HUB_NAME']}.local", set_up["HOTSPOT_ADDRESS"]):
             yield host
+    for target in re.findall(r"(?:^|`|sudo )make (?:-B )?([a-z-]+)", text, re.MULTILINE):
+        if target not in make_targets():
+            yield target
+    for typed in re.findall(r"(?:^|`|\$ )(bunco [a-z][^`#\n]*)", text, re.MULTILINE):
+        known = [flags for words, flags in commands().items() if typed.startswith(words)]
+        if not known or not set(re.findall(r"--[a-z-]+", typed)) <= known[0]:
+            yield typed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -98,7 +122,24 @@ def test_every_link_path_and_host_exists(page):
         "`acess.json`",
         "http://bunco.local:8021",
         "10.42.0.2",
+        "`make gone`",
+        "`bunco gone`",
+        "`bunco hub --gone`",
     ],
 )
 def test_a_stale_one_is_noticed(text):
     assert list(faults(ROOT / "docs/architecture.md", text))
+
+
+def test_every_command_is_on_a_page_with_all_its_flags():
+    pages = [page.read_text("utf-8") for page in ROOT.glob("docs/*.md")]
+    for words, flags in commands().items():
+        named = (set(re.findall(r"--[a-z-]+", page)) for page in pages if words in page)
+        assert any(flags <= on_a_page for on_a_page in named), words
+
+
+def test_the_readme_lists_every_page_and_every_picture_is_shown():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [p.name for p in ROOT.glob("docs/*.md") if f"(docs/{p.name})" not in readme] == []
+    manual = " ".join(page.read_text("utf-8") for page in PAGES)
+    assert [p.name for p in ROOT.glob("docs/images/*") if f"images/{p.name})" not in manual] == []

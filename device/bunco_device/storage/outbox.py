@@ -2,7 +2,12 @@
 
 Each start of the program appends to a file of its own and never touches the older ones, so a
 power cut can tear only one last line. Every line carries a checksum and its place in the stream,
-so damage costs the lines that it hit and renumbers nothing. docs/table.md gives the format.
+so damage costs the lines that it hit and renumbers nothing. A database would not do, since one bad
+page can lose all of it.
+
+A file is named NUMBER-STREAM.log. A line holds a CRC-32 of the rest, its place, and the event as
+the protocol sends it. Line 0 gives the format, as in `2fee1152 0 {"format":3}`. An event may be
+sent before it is synced, because a restart begins a new stream and so never reuses a place.
 """
 
 import json
