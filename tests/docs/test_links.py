@@ -82,7 +82,7 @@ def exists(name):
 
 
 def faults(page, text):
-    links = [link for link in re.findall(r"\]\(([^)\s]+)\)", text) if "://" not in link]
+    links = [link for link in re.findall(r'(?:\]\(|src=")([^)"\s]+)', text) if "://" not in link]
     yield from (link for link in links if not leads_somewhere(page, link))
     for name, link in re.findall(r"\[`([\w/]+\.\w+)`\]\(([^)#]+)", text):
         if name.endswith(SOURCE) and not link.endswith(name):
@@ -113,6 +113,7 @@ def test_every_link_path_and_host_exists(page):
     "text",
     [
         "[a file](../hub/bunco_hub/gone.py)",
+        '<img src="images/gone.png">',
         "[a heading](#gone)",
         "[`hub.py`](../hub/bunco_hub/serve.py)",
         "`web/gate.py`",
@@ -142,4 +143,4 @@ def test_the_readme_lists_every_page_and_every_picture_is_shown():
     readme = (ROOT / "README.md").read_text("utf-8")
     assert [p.name for p in ROOT.glob("docs/*.md") if f"(docs/{p.name})" not in readme] == []
     manual = " ".join(page.read_text("utf-8") for page in PAGES)
-    assert [p.name for p in ROOT.glob("docs/images/*") if f"images/{p.name})" not in manual] == []
+    assert [p.name for p in ROOT.glob("docs/images/*") if f"images/{p.name}" not in manual] == []
