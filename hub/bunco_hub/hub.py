@@ -21,7 +21,7 @@ from bunco_hub.devices.views import room_view
 from bunco_hub.nights import acting, restore
 from bunco_hub.nights.action import Action
 from bunco_hub.nights.intake import Complaints, file_events, phones_past_the_bell
-from bunco_hub.nights.ledger import LEVELS, Ledger
+from bunco_hub.nights.ledger import LEVELS, TONIGHT, Ledger, beginning
 from bunco_hub.nights.names import renamings, take_off_names
 from bunco_hub.rules import Event, HouseRules, Night, Refused
 from bunco_hub.rules import events as ev
@@ -93,12 +93,13 @@ class Hub:
 
     def new_night(self, rules: HouseRules, date: str = "", theme: str = "") -> str:
         """Start check-in for another night. The last one is kept."""
-        id_ = self.ledger.begin(ev.Began(rules=rules, date=date, theme=theme))
+        id_, first = beginning(ev.Began(rules=rules, date=date, theme=theme))
+        self.ledger.commit([], {TONIGHT: id_}, [first])
         self._announce()
         return id_
 
     def resume_night(self, id_: str) -> None:
-        self.ledger.resume(id_)
+        self.ledger.commit([], {TONIGHT: self.ledger.log_of(id_).id})
         self._announce()
 
     def follow_roster(self) -> None:

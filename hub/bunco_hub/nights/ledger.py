@@ -63,14 +63,6 @@ class Ledger:
         """Whether a repair may have lost something since `load`."""
         return self._doubts != self.store.doubts
 
-    def begin(self, began: ev.Began) -> str:
-        id_, first = beginning(began)
-        self.commit([], {TONIGHT: id_}, [first])
-        return id_
-
-    def resume(self, id_: str) -> None:
-        self.commit([], {TONIGHT: self.log_of(id_).id})
-
     def log_of(self, id_: str | None) -> NightLog:
         for known in (self.tonight, self._older):
             if known and known.id == id_:

@@ -22,21 +22,10 @@ _FEWEST_SHEETS = 4  # before the seats are drawn
 
 
 @router.get("/guide")
-async def guide(request: Request) -> Response:
-    return _sheet(request, "guide")
-
-
 @router.get("/table-cards")
-async def table_cards(request: Request) -> Response:
-    return _sheet(request, "table_cards")
-
-
 @router.get("/mats")
-async def mats(request: Request) -> Response:
-    return _sheet(request, "mats")
-
-
-def _sheet(request: Request, name: str) -> Response:
+async def sheet(request: Request) -> Response:
+    name = request.url.path.rpartition("/")[2].replace("-", "_")
     hub, kit = hub_of(request), request.query_params.get("kit")
     expected = max(_FEWEST_SHEETS, tables_for(len(hub.night.here)) if hub.night else 0)
     tables = hub.night.tables if hub.night and hub.night.rounds else expected

@@ -56,14 +56,7 @@ class Canvas:
         self.y = 90
 
     def write(
-        self,
-        text: str,
-        x: float,
-        y: float,
-        size: int,
-        colour: str,
-        room: int = WIDTH - 2 * MARGIN,
-        anchor: str = "mm",
+        self, text: str, x: float, y: float, size: int, colour: str, room: int = WIDTH - 2 * MARGIN
     ) -> None:
         """Too long a text is set smaller and, if that is not enough, cut short."""
         text, font = lettered(text)
@@ -71,7 +64,7 @@ class Canvas:
         font = font.font_variant(size=int(max(min(size, fits), min(size, 28))))
         while font.getlength(text) > room:
             text = text.removesuffix("...")[:-1] + "..."
-        self.pen.text((x, y), text, colour, font, anchor)
+        self.pen.text((x, y), text, colour, font, anchor="mm")
 
     def line(self, text: str, size: int, colour: str = CREAM) -> None:
         self.write(text, WIDTH / 2, self.y + size * 0.65, size, colour)
