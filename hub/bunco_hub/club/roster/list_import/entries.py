@@ -97,7 +97,8 @@ def _is_nobody(person: Person) -> bool:
     """A sign-up sheet's empty slot, or a total."""
     name, details = person.name, person.email or person.phone or person.address
     slot = words.says_nothing(name) and not name[3:].isdigit() and not words.AS_TYPED.match(name)
-    return not details and (slot or words.is_plain_heading(name))
+    initial = len(name) == 1 and name.isupper() and name != "X"
+    return not (details or initial) and (slot or words.is_plain_heading(name))
 
 
 def _by_role(table: Table, row: Row, columns: range) -> Cells:
