@@ -270,6 +270,7 @@ def test_a_stray_undo_during_dessert_changes_nothing():
 
 def test_a_phone_that_says_nothing_is_taken_to_have_heard_the_bell():
     party = rung("hit", "miss")
+    party.do(ev.PadChosen(table=1, pad=False))
     party.wait(11)
     assert party.phase(1) == "playing"
     party.wait(2)
@@ -282,6 +283,7 @@ def test_a_phone_that_says_nothing_is_taken_to_have_heard_the_bell():
 
 def test_a_pause_does_not_use_up_a_phones_time_to_tap_in_the_roll_in_hand():
     party = rung("hit", "miss")
+    party.do(ev.PadChosen(table=1, pad=False))
     party.do(ev.Paused())
     party.wait(600)
     party.do(ev.Paused(paused=False))
