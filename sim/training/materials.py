@@ -117,6 +117,47 @@ def fancy_look(chance: Chance) -> Look:
     return replace(made, glint=chance.uniform(0.3, 1) * (chance.random() < 0.7))
 
 
+def shop_look(chance: Chance) -> Look:
+    """Ivory dice, glossy white ones, or a casino's: sharp, clear, and with flush pips."""
+    between, made, kind = chance.uniform, look(chance), chance.random()
+    made = replace(made, marbling=0, glitter=0, rim=0, wear=0)
+    if kind < 0.65:
+        ivory = _hsv(between(0.09, 0.16), between(0.08, 0.35), between(0.75, 1))
+        body = ivory if kind < 0.3 else pale(chance)
+        return replace(made, body=body, pips=dark(chance), four=None, clearness=0)
+    spacing, radius = between(0.5, 0.62), between(0.19, 0.25)
+    hue = chance.choice([0, 0, 0, 0.08, 0.38, 0.6, 0.78]) + chance.normal(0, 0.015)
+    return Look(
+        body=_hsv(hue, between(0.75, 1), between(0.35, 0.9)),
+        pips=pale(chance),
+        pip_radius=radius,
+        one_radius=radius,
+        spacing=spacing,
+        six_spacing=(spacing, spacing),
+        hollow=0,
+        edge_radius=between(0.015, 0.05),
+        ball_radius=1.75,
+        gloss=made.gloss,
+        polish=made.polish,
+        clearness=between(0, 0.45),
+        rim=between(-0.3, 0.5),
+        stamp=_hsv(0.13, between(0, 0.7), between(0.6, 1)) if chance.random() < 0.6 else None,
+        seed=made.seed,
+    )
+
+
+def printed(chance: Chance, size: Size) -> Array:
+    """A busy, bright floor, such as oilcloth or a board game: blots and lines of many colours."""
+    picture, scale = surfaces.felt(chance, size, pale(chance), 0.01), chance.uniform(8, 50)
+    for _ in range(chance.integers(2, 6)):
+        field = surfaces.mottle(chance, size, scale * chance.uniform(0.5, 2))
+        field = field - 0.7 if chance.random() < 0.6 else 0.15 - np.abs(field)
+        ink = (field * scale / 3).clip(0, 1)
+        dye = surfaces.dyed(np.ones_like(ink), vivid(chance))
+        picture = cv2.blendLinear(dye, picture, ink, 1 - ink)
+    return picture
+
+
 def floor(chance: Chance, size: Size, colour: Colour | None = None) -> Array:
     kind, colour = chance.random(), colour or any_colour(chance)
     if kind < 0.36:
@@ -177,4 +218,16 @@ def light(chance: Chance) -> Light:
         shadow=chance.uniform(0.02, 0.5) if chance.random() < 0.7 else chance.uniform(0.5, 0.9),
         softness=0.25 * chance.random() ** 2,
         glare=chance.uniform(0.1, 0.75) if chance.random() < 0.2 else 0,
+    )
+
+
+def side_light(chance: Chance) -> Light:
+    """A low, bare lamp: a die's side outshines its top, and its shadow is as solid as a die."""
+    slant, bearing = chance.uniform(0.7, 1.25), chance.uniform(0, 2 * np.pi)
+    level = float(np.sin(slant))
+    return Light(
+        toward=(level * np.cos(bearing), level * np.sin(bearing), np.cos(slant)),
+        ambient=chance.uniform(0.25, 0.8),
+        shadow=chance.uniform(0.4, 0.9),
+        softness=chance.uniform(0, 0.08),
     )

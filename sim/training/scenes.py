@@ -20,6 +20,7 @@ SIZE = SIDE, SIDE
 _MM = 16  # every die's width, give or take; the camera's zoom does the rest
 _WIDTHS_PX = {(16, 30): 0.22, (28, 64): 0.52, (60, 200): 0.22, (180, 360): 0.04}
 _ORDINARY_WIDTHS_PX = {(20, 32): 0.14, (32, 56): 0.74, (56, 110): 0.12}
+_SHOP_WIDTHS_PX = {(22, 40): 0.2, (40, 75): 0.55, (75, 170): 0.25}
 # Among harsh scenes alone, small signs such as the corner of a die beneath are never learned.
 _HARSH = 0.55
 _STATES = {
@@ -46,20 +47,25 @@ class Scene:
         return cv2.imdecode(np.frombuffer(self.png, np.uint8), cv2.IMREAD_GRAYSCALE)
 
 
-def scene(seed: int, number: int, fancy: bool = False) -> Scene:
-    """`fancy` gives small dice that are hard to read, in a good light."""
+def scene(seed: int, number: int, fancy: bool = False, shop: bool = False) -> Scene:
+    """`fancy` gives small dice that are hard to read, in a good light.
+
+    `shop` gives the dice that people buy, often close up, in side light or on a printed floor.
+    """
     chance = np.random.default_rng([seed, number])
     harsh = chance.random() < _HARSH and not fancy
     widths = (19, 46) if fancy else _one_of(chance, _WIDTHS_PX if harsh else _ORDINARY_WIDTHS_PX)
+    widths = _one_of(chance, _SHOP_WIDTHS_PX) if shop else widths
     die_px = float(np.exp(chance.uniform(*np.log(widths))))
     tilt = chance.normal(0, 0.11 if chance.random() < 0.55 else 0.27, 2).clip(-0.55, 0.55)
     height = max(70, chance.uniform(420, 1200) * _MM / die_px)
     stretch = 1 if chance.random() < 0.8 else float(np.exp(chance.uniform(-0.17, 0.17)))
     camera = Pinhole.above(SIZE, height, die_px / _MM * (1 - _MM / height), tuple(tilt), stretch)
-    light = materials.light(chance)
+    light = (materials.side_light if shop and chance.random() < 0.4 else materials.light)(chance)
     if not harsh:
         light = replace(light, glare=0.4 * light.glare, shadow=min(light.shadow, 0.6))
     look = materials.fancy_look if fancy else materials.look if harsh else materials.ordinary_look
+    look = materials.shop_look if shop else look
     looks = [look(chance) for _ in range(8 if fancy else chance.choice([1, 1, 2, 8, 8]))]
     ground = None
     if chance.random() < 0.06:  # white on white
@@ -67,7 +73,11 @@ def scene(seed: int, number: int, fancy: bool = False) -> Scene:
         ground = tuple(np.multiply(looks[0].body, chance.uniform(0.85, 1.15)))
     elif chance.random() < 0.06:
         ground = looks[0].body
+    elif shop and chance.random() < 0.25:
+        ground = (chance.uniform(70, 190),) * 3
     picture, walls = _ground(chance, camera, light, ground, die_px)
+    if shop and chance.random() < 0.25:
+        picture, walls = cv2.convertScaleAbs(materials.printed(chance, SIZE)), None
     painting = Painting(chance, camera, light, picture)
     if chance.random() < 0.04:  # dice in an open hand
         painting.reach_in(chance.uniform(60, SIDE - 60, 2), die_px)

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 
 _WARM_UP = 150  # steps
 _REPORT = 1000
+_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # elsewhere it is emulated, and far slower
 
 
 class Schedule(NamedTuple):
@@ -50,7 +51,7 @@ class Teacher:
 
     def _learn(self, lesson: Lesson) -> float:
         pictures, truths = lesson.batch(self.schedule.batch)
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, enabled=_BFLOAT16):
             answers = self.network(pictures.contiguous(memory_format=torch.channels_last))
         loss = lesson.loss(answers.float(), truths)
         self.network.zero_grad()

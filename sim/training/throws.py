@@ -79,7 +79,15 @@ def kit(chance: Chance) -> Setup:
     return Setup(camera, light, look, 16, cv2.convertScaleAbs(tray), develop)
 
 
-SETUPS = {"harsh": harsh, "kit": kit}
+def shop(chance: Chance) -> Setup:
+    """Ivory and casino dice, often in side light, and at times on a printed floor."""
+    made = replace(harsh(chance), look=materials.shop_look(chance))
+    light = materials.side_light(chance) if chance.random() < 0.5 else replace(made.light, glare=0)
+    printed = cv2.convertScaleAbs(materials.printed(chance, made.camera.size))
+    return replace(made, light=light, tray=printed if chance.random() < 0.3 else made.tray)
+
+
+SETUPS = {"harsh": harsh, "kit": kit, "shop": shop}
 
 
 def throws(setup: str, lie: str, seed: int, number: int) -> Iterator[tuple[Array, tuple[int, ...]]]:

@@ -26,7 +26,7 @@ from bunco_sim.drawing.surfaces import Chance
 
 SEED = 1
 SCENES_A_LOT = 100
-LOTS, FANCY_LOTS = range(300), range(300, 330)
+LOTS, FANCY_LOTS, SHOP_LOTS = range(300), range(300, 330), range(330, 370)
 FINDER = Schedule(steps=20_000, batch=32, rate=0.008, decay=0.08)
 CHECK = Schedule(steps=42_000, batch=128, rate=0.008, decay=0.08)
 POLISH = Schedule(steps=9_000, batch=128, rate=0.001, decay=0)
@@ -38,9 +38,8 @@ Cutter = Callable[[Scene, Chance], Iterable[Example]]
 def draw(work: Path, lot: int) -> None:
     if not (kept := work / f"{lot}.pickle").exists():
         numbers = range(lot * SCENES_A_LOT, (lot + 1) * SCENES_A_LOT)
-        kept.write_bytes(
-            pickle.dumps([scene(SEED, number, lot in FANCY_LOTS) for number in numbers])
-        )
+        kind = lot in FANCY_LOTS, lot in SHOP_LOTS
+        kept.write_bytes(pickle.dumps([scene(SEED, number, *kind) for number in numbers]))
 
 
 def drawn(work: Path, lots: range) -> Iterator[Scene]:
@@ -81,16 +80,17 @@ def train_check(work: Path, mistakes: Callable[[], list[Example]]) -> None:
 
 
 def polish_check(work: Path, pool: Pool) -> None:
-    """A gentler round, with more fancy dice and more of the finder's mistakes."""
+    """A gentler round, with fancy dice, the shop's, and more of the finder's mistakes."""
     jobs = [
         (work, examples.mistakes, LOTS[:200]),
         (work, examples.for_check, LOTS[150:]),
         (work, examples.for_check, FANCY_LOTS),
+        (work, examples.for_check, SHOP_LOTS),
     ]
-    mistakes, usual, fancy = pool.starmap(close_ups, jobs, chunksize=1)
+    mistakes, usual, fancy, shop = pool.starmap(close_ups, jobs, chunksize=1)
     start_afresh()
     check = exported_check(work / "check.onnx")
-    lesson = CheckLesson(list(filter(examples.can_be_seen, mistakes + usual + 2 * fancy)))
+    lesson = CheckLesson(list(filter(examples.can_be_seen, mistakes + usual + shop + 2 * fancy)))
     Teacher(check, POLISH).teach(lesson)
     export(check, MODELS / "check.onnx")
 
@@ -98,7 +98,7 @@ def polish_check(work: Path, pool: Pool) -> None:
 def main(work: Path) -> None:
     work.mkdir(parents=True, exist_ok=True)
     with multiprocessing.get_context("spawn").Pool(initializer=start_afresh) as pool:
-        pool.map(partial(draw, work), [*LOTS, *FANCY_LOTS], chunksize=1)
+        pool.map(partial(draw, work), [*LOTS, *FANCY_LOTS, *SHOP_LOTS], chunksize=1)
         train_check(work, pool.apply_async(train_finder, [work]).get)
         polish_check(work, pool)
 

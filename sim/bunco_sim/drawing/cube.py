@@ -57,6 +57,7 @@ class Look:
     pip_sheen: float = 0
     rim: float = 0  # how much brighter, or darker if negative, the rounded edges are
     wear: float = 0  # how much paint the pips have lost
+    stamp: Colour | None = None  # of a casino's serial number and badge
     seed: int = 0
 
 
@@ -214,6 +215,18 @@ def _glint(look: Look, points: Array, offset: Array, within: Array) -> Array:
     return np.asarray(look.glint * streak * broken * (1 - 0.7 * within), np.float32)
 
 
+def _stamped(look: Look, points: Array, face: Array) -> Array:
+    """How much of each point is print: a badge round the one, and a row of figures on the rest."""
+    chance = np.random.default_rng(look.seed + 3)
+    axis = np.abs(points).argmax(0)
+    u, v = np.where(axis, points[0], points[1]), np.where(axis == 2, points[1], points[2])
+    strokes = _ramp(3 * np.sin(chance.uniform(20, 34) * u + 2.5 * np.sin(17 * v + 9 * u)))
+    badge = np.abs(np.hypot(u, v) - chance.uniform(0.45, 0.7)) < chance.uniform(0.04, 0.13)
+    row = (np.abs(v) < chance.uniform(0.08, 0.15)) & (np.abs(u) < chance.uniform(0.3, 0.6))
+    row = np.where(face == 6, (np.abs(u) < 0.13) & (np.abs(v) < 0.5), row & (face % 2 == 0))
+    return np.asarray(strokes * np.where(face == 1, badge, row), np.float32)
+
+
 def _column(colour: Colour) -> Array:
     return np.array(colour, np.float32)[:, None]
 
@@ -223,6 +236,8 @@ def _shade(look: Look, points: Array, rays: Array, lamp: Array, light: Light) ->
     inks = np.repeat(_column(look.pips), 7, 1)
     inks[:, 1], inks[:, 4] = look.one or look.pips, look.four or look.pips
     body = _body(look, points, rays)
+    if look.stamp:
+        body = body + (_column(look.stamp) - body) * _stamped(look, points, face)
     paint = within
     if look.wear:
         waves = np.random.default_rng(look.seed + 2).normal(0, 4, (2, 3)).astype(np.float32)
