@@ -1,4 +1,4 @@
-"""Scores the watcher on clips, in a good room and in bad ones. docs/watcher.md says how."""
+"""Scores the watcher on clips, in a good room and in bad ones. docs/reader.md says how."""
 
 import json
 import runpy
@@ -57,6 +57,7 @@ _ON_A_SLOW_PI = "slow-pi", "party"
 @click.argument("labels", type=click.Path(exists=True, path_type=Path), required=False)
 @click.option("--only", multiple=True, type=click.Choice(list(_CONDITIONS)), help="Conditions.")
 @click.option("--clips", "count", type=click.IntRange(1), default=6, help="How many to draw.")
+@click.option("--cup", is_flag=True, help="Draw players who use a dice cup.")
 @click.option("--seed", type=click.IntRange(0), default=100, help="Of the first drawn clip.")
 @click.option("--slowdown", type=click.FloatRange(1), default=25, help="Of the slow Pi.")
 @click.option(
@@ -68,6 +69,7 @@ def main(
     labels: Path | None,
     only: tuple[str, ...],
     count: int,
+    cup: bool,
     seed: int,
     slowdown: float,
     against: str | None,
@@ -80,7 +82,8 @@ def main(
             click.echo(f"There is no labels.json under {labels}.")
         for file in found:
             click.echo(f"\n{file or f'{count} drawn clips'}")
-            clips = _labelled(file) if file else _drawn(Path(scratch), range(seed, seed + count))
+            seeds, throws = range(seed, seed + count), habits.CUPS if cup else habits.THROWS
+            clips = _labelled(file) if file else _drawn(Path(scratch), seeds, throws)
             try:
                 for name in only or _CONDITIONS:
                     click.echo(_score(clips, name, slowdown if name in _ON_A_SLOW_PI else 0))
@@ -94,17 +97,17 @@ def _labelled(file: Path) -> Clips:
         listed = json.loads(file.read_text(encoding="utf-8"))
         return {file.parent / name: clip["rolls"] for name, clip in listed.items()}
     except (ValueError, KeyError, TypeError, AttributeError):
-        raise click.ClickException(
-            f"{file} is not in the form that docs/watcher.md gives"
-        ) from None
+        raise click.ClickException(f"{file} is not in the form that docs/reader.md gives") from None
 
 
-def _drawn(folder: Path, seeds: range) -> Clips:
+def _drawn(folder: Path, seeds: range, throws: tuple[str, ...]) -> Clips:
     clips = {}
     for seed in seeds:
         path, rolls = folder / f"{seed}.avi", list[habits.TrueRoll]()
         video = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), _FPS, (640, 480))
-        for frame, _ in habits.clip(seed, rolls, fps=_FPS, lean=0.45 * (seed % 3 == 2)):
+        for frame, _ in habits.clip(
+            seed, rolls, fps=_FPS, throws=throws, lean=0.45 * (seed % 3 == 2)
+        ):
             video.write(frame)
         video.release()
         clips[path] = [asdict(roll) for roll in rolls]

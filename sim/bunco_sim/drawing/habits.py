@@ -8,6 +8,7 @@ from bunco_sim.drawing.renderer import TOWARD
 from bunco_sim.drawing.tray import Frames, Tray
 
 THROWS = "tossed", "dropped", "rattled", "hurled", "spilled", "rethrown"
+CUPS = "poured", "upturned"
 HABITS = "plain", "hurried", "pushed", "shoved", "raked", "carried", "set down", "fumbled", "tipped"
 _SIDES = list(TOWARD)
 
@@ -16,7 +17,7 @@ _SIDES = list(TOWARD)
 class TrueRoll:
     dice: list[int]
     side: str
-    how: str  # one of THROWS
+    how: str  # one of THROWS or CUPS
     then: str  # one of HABITS
     thrown_s: float
     settled_s: float
@@ -48,6 +49,8 @@ def clip(
             yield from tray.toss(faces, side=side, rest=0)
         elif how == "hurled":
             yield from tray.hurl(faces, side, rest=0)
+        elif how in CUPS:
+            yield from tray.cup(faces, side, upturned=how == "upturned")
         elif how == "spilled":
             yield from tray.spill(faces, side, rest=0)
         else:

@@ -23,6 +23,7 @@ TOWARD = {
 _SIZE = (640, 480)
 _PALM_PX = 220
 _WHITE: Colour = (240, 242, 245)
+_LEATHER: Colour = (35, 60, 105)
 _FELTS: list[Colour] = [(70, 120, 30), (130, 75, 30), (55, 35, 120), (105, 100, 25), (100, 45, 80)]
 _CLOTHS: list[Colour] = [(150, 110, 215), (60, 55, 190), (170, 130, 70), (110, 150, 100)]
 _WOODS: list[Colour] = [(85, 130, 175), (55, 85, 130), (115, 155, 185)]
@@ -41,6 +42,7 @@ class Arm:
     side: str
     palm: Array
     fist: bool = False
+    cup: bool = False  # she holds a dice cup, whose mouth is at that point
 
 
 class Renderer:
@@ -78,6 +80,18 @@ class Renderer:
             body.lay_on(frame)
         if arm:
             at = self._camera.pixels(np.array([*arm.palm, 0]))
+            if arm.cup:
+                middle = round(at[0]), round(at[1])
+                for radius, shade in ((112, 0.6), (104, 1), (84, 0.5), (79, 0.85)):
+                    cv2.circle(
+                        frame,
+                        middle,
+                        radius,
+                        np.multiply(_LEATHER, shade).tolist(),
+                        -1,
+                        cv2.LINE_AA,
+                    )
+                at = at + 150 * TOWARD[arm.side]
             self._hand(arm.side, arm.fist).moved(*at).lay_on(frame)
         return frame
 

@@ -5,6 +5,7 @@ Each action gives (frame, seconds) pairs, and goes on from the time of the actio
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import cos, pi, sin
 
 import numpy as np
@@ -117,6 +118,30 @@ class Tray:
         self._dice += thrown
         yield from self._act(0.2, list(map(lying, self._dice)), reaching(side, palm, None))
         yield from self._leave(self._dice, rest)
+
+    def cup(self, faces: Sequence[int], side: str = "bottom", upturned: bool = False) -> Frames:
+        """Dice are poured from a cup at the tray's edge, or left under one that is then lifted."""
+        toward, still = TOWARD[side], list(map(lying, self._dice))
+        mouth = toward * (INSIDE - (55 if upturned else 10))
+        middle, reach = (mouth, 20) if upturned else (-0.2 * toward * INSIDE, 0.55 * INSIDE)
+        thrown = self._scattered(faces, middle - reach, middle + reach)
+        falls = [tumbling(self._chance, mouth + _HUDDLE[n], die) for n, die in enumerate(thrown)]
+
+        def holding(start: Array | None, end: Array | None) -> ArmPath:
+            return lambda part: replace(reaching(side, start, end, fist=True)(part), cup=True)
+
+        yield from self._act(0.3, still, holding(None, mouth))
+        yield from self._act(
+            0.5, [*still, *falls], holding(mouth, mouth + 15 * toward * (not upturned))
+        )
+        self._dice += thrown
+        if upturned:
+            yield from self._act(0.3, list(map(lying, self._dice)), holding(mouth, None))
+            yield from self._leave(self._dice, 0)
+        else:
+            yield from self._act(
+                0, list(map(lying, self._dice)), holding(mouth + 15 * toward, None)
+            )
 
     def drop(self, faces: Sequence[int], side: str = "bottom", rattle: float = 0) -> Frames:
         """A short drop from a fist inside the tray, after so many seconds of rattling.
