@@ -79,7 +79,8 @@ class Approach:
         near = np.any([abs(points - _point(first, die)) < 2.5 * self._width for die in dice], 0)
         wrist, crossed, grain = np.zeros(edge.shape), np.zeros(edge.shape), []
         for scan in swing:
-            arm, moved = _arm(scan, near), scan.new.bold & scan.sample.change.bold
+            arm, change = _arm(scan, near), scan.sample.change
+            moved = scan.new.bold & change.bold & (change.unshaken > 0)
             if scan.new.from_outside[edge].mean() > _ALL_ROUND:
                 arm, moved = arm & scan.hand, np.zeros_like(moved)
             wrist += arm * edge * np.where(scan.hand, 1, 0.5 * scan.new.bold)
