@@ -27,6 +27,13 @@ def test_the_ready_check_says_what_is_wrong_and_can_be_passed_by(she, hub, clock
     assert hub.night.opened and "Table 1: It is too dark." in she.text
 
 
+def test_she_is_told_which_results_rest_on_the_order_of_play_alone(she, hub, clock):
+    start(hub, clock)
+    roll(hub, 0, "111")
+    finish_round(hub, clock)
+    assert "Head Table, last round. The camera did not see who threw" in she.open().text
+
+
 def test_a_misspelt_name_for_a_fixed_chair_is_pointed_out_before_play(she, hub):
     check_in(hub, fixed_chairs=("ann", "Corra"))
     assert "keep a chair" not in she.open().text  # she may be on her way
