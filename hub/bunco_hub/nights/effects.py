@@ -106,7 +106,7 @@ def _length(before: Night, after: Night) -> Iterator[Effect]:
         when = f"now, after {last}" if after.stage == "over" else f"with {last}"
         rounds = f"{plural(after.length, 'round')} in place of {before.length}"
         cut_short = after.opened and after.length < before.length
-        yield Effect("length", f"The night ends {when}: {rounds}.", grave=cut_short)
+        yield Effect("length", f"The night ends {when}. That is {rounds}.", grave=cut_short)
 
 
 def _rounds(before: Night, after: Night) -> Iterator[Effect]:

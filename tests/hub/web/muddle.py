@@ -172,9 +172,21 @@ class Muddle:
             return
         self._judge(CHANGES, "/hostess/undo", forms[0].fields, made.within, undoes=n)
         if n in self._undone():
+            self._reopen_seatings_since(made)
             differing = referee.differences(self._facts(), self._as_if())
             assert not differing, f"undo is as if it had not been made: {made.tap} {differing}"
             self.seen["undone" if n == list(self.made)[-2] else "undone later"] += 1
+
+    def _reopen_seatings_since(self, made):
+        """A round whose opening ring was taken back is seated afresh, by an Undo from before it."""
+        while made.undoes:
+            made = self.made[made.undoes]
+        played = len(self.hub.night.played)
+        self.openings = {
+            ring: seated
+            for ring, seated in self.openings.items()
+            if seated.round <= played or ring < min(made.entries, default=ring + 1)
+        }
 
     def _judge(self, path, action, fields, within, undoes=None):
         hub, tap = self.hub, f"{action} {fields}"
@@ -256,13 +268,11 @@ class Muddle:
             and not isinstance(entry.event, ev.Undid)
             and (entry.by != "hub" or isinstance(entry.event, ev.BellHeard))
         ]
-        played = len(self.hub.night.played)
-        openings = {n: seated for n, seated in self.openings.items() if seated.round <= played}
         club = dict(self.club_at_first)
         for n, made in self.made.items():
             club |= made.club if n not in self._undone() and not made.undoes else {}
         club = {key: fact for key, fact in club.items() if fact}
-        return referee.night_facts(referee.as_if(first, steps, openings)) | club
+        return referee.night_facts(referee.as_if(first, steps, self.openings)) | club
 
     def _post(self, path, action, fields):
         return self.client.post(action, data=fields, headers={"referer": path})

@@ -313,6 +313,21 @@ def test_a_slip_at_the_door_is_asked_about_and_undone(scripts, hub, visit):
 
 
 @pytest.mark.slow
+def test_a_notice_leaves_the_undo_bar_clear_at_the_foot_of_a_page(hub, clock, visit):
+    start(hub, clock, 12)
+    page = visit("/hostess/check-in", hostess=True)
+    page.get_by_role("button", name="Eve", exact=True).click()
+    expect(page.locator("#undo-offer")).to_contain_text("Eve goes home")
+    page.get_by_role("button", name="Paid: Lois").click()
+    expect(page.locator("#notice")).to_contain_text("Lois has paid")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    notice, bar, last = (
+        page.locator(part).bounding_box() for part in ("#notice", "#undo-offer", "#player-p11")
+    )
+    assert max(box["y"] + box["height"] for box in (notice, last)) <= bar["y"]
+
+
+@pytest.mark.slow
 def test_names_that_begin_alike_are_whole_on_a_board_of_six_tables(hub, clock, visit):
     start(hub, clock, ["Williams", "Ann", "Williamson", *(f"Player {n}" for n in range(21))])
     names = visit("/", TV).locator(".pair > .who")

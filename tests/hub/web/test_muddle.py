@@ -38,7 +38,7 @@ SABOTAGE = {
         (undoing, "standing", lambda log, *_: standing(log)),
         "as if it had not been made",
     ),
-    "any button is offered": ((table, "accepts", lambda *_: True), "every button"),
+    "any button is offered": ((table, "phase", lambda *_: "playing"), "every button"),
 }
 
 

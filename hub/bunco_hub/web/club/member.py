@@ -5,6 +5,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from bunco_hub.club import Mistake, Roster
 from bunco_hub.club.calendar.records import write_down
 from bunco_hub.club.history.standings import nights_played
+from bunco_hub.phrases import listed
 from bunco_hub.web.club.changing import change_roster
 from bunco_hub.web.club.context import schedule_of, store_of
 from bunco_hub.web.club.tonight import players_by_member
@@ -79,8 +80,10 @@ async def delete(request: Request, member: str) -> Response:
     if any(her.id in players for _, players in nights):
         raise Mistake(f"{her.name} is in a night, which needs her entry. Retire her instead.")
     erases = roster.ids_of(member) + her.details
+    merged = [roster.entries()[id_].name for id_ in roster.ids_of(member) if id_ != her.id]
     roster.delete(member)
-    say, question = f"{her.name}'s entry is deleted.", f"Delete {her.name}'s entry? {_FOR_GOOD}"
+    entry = f"{her.name}'s entry" + (f" (merged with {listed(merged)})" if merged else "")
+    say, question = f"{entry} is deleted.", f"Delete {entry}? {_FOR_GOOD}"
     return await change_roster(
         request, form, schedule, draft, say=say, question=question, erases=erases
     )

@@ -40,8 +40,8 @@ async def show(request: Request, earlier: bool = False, chair: int | None = None
 @router.post("/draw")
 async def draw(request: Request) -> Response:
     form, first = await read_form(request), not night_of(request).rounds
-    question = "" if first else "Give everyone a new chair?"
-    act(request, form, hub_of(request).drawn_seats(), question=question)
+    question, say = ("", "") if first else ("Give everyone a new chair?", "The seats are redrawn.")
+    act(request, form, hub_of(request).drawn_seats(), question=question, say=say)
     return done(request, HOME if first else None)
 
 

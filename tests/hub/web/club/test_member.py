@@ -49,6 +49,15 @@ def test_she_has_her_turns_back_though_the_number_who_share_has_changed(she, clu
     assert {len(meeting.ids) for meeting in she.schedule.upcoming} == {int(now)}
 
 
+def test_deleting_an_entry_names_those_that_were_merged_into_it(she, roster):
+    roster.add("Joanne", kind="guest")
+    jo = roster.add("Jo", kind="guest")
+    she.member("Joanne").tap("Merge", into=jo.id).agree()
+    assert (
+        "Delete Jo's entry (merged with Joanne)?" in she.member("Jo").tap("Delete this entry").text
+    )
+
+
 def test_pages_that_were_open_during_a_merge_are_stale(she, helper, roster, club):
     zoe = roster.add("Zoe", kind="guest")
     pages = {name: she.member(name).page for name in ("Ada", "Zoe")}
