@@ -1,5 +1,6 @@
 """The night in words and pictures, where more than one screen tells it the same way."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from bunco_hub.rules.events import Place
 from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.game.roll import Dice
 from bunco_hub.rules.game.score import Counted, Mark
+from bunco_hub.rules.game.timing import seconds_left
 from bunco_hub.rules.prizes.awards import Award, awards
 from bunco_hub.rules.prizes.cards import Card
 from bunco_protocol.wire import CHAIRS
@@ -56,6 +58,11 @@ def gap_in_words(game: Game | None) -> str:
         count, unit = (seconds, "second") if seconds < 100 else (round(seconds / 60), "minute")
         length = f"about {plural(count, unit)}"
     return f"The tray was not watching for {length}, so it may have missed throws."
+
+
+def countdown(night: Night, now: float) -> str:
+    left = seconds_left(night, now)
+    return "" if left is None else "{}:{:02}".format(*divmod(math.ceil(left), 60))
 
 
 def night_heading(night: Night) -> str:

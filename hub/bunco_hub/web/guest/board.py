@@ -10,7 +10,6 @@ from bunco_hub.house_rules.describe import round_ends
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Night
 from bunco_hub.rules.game.doubts import doubts, seats_known
-from bunco_hub.rules.game.timing import seconds_left
 from bunco_hub.rules.prizes.cards import Card, standings
 from bunco_hub.web import wording
 from bunco_hub.web.core.context import Site, address_of, site_of
@@ -119,7 +118,7 @@ def _room(hub: Hub, night: Night, page: int, pages: int) -> dict[str, Any]:
         "pages": pages,
         "each": each,
         "lines": [_line(hub, night, table) for table in tables] if in_play else [],
-        "countdown": _countdown(night, hub.night_time),
+        "countdown": wording.countdown(night, hub.night_time),
         # So that no second is skipped, and a drum roll ends on time.
         "redraw_s": 0.5 if night.rules.time_limit_s or night.stage == "over" else None,
         "round_ends": round_ends(night.rules),
@@ -153,11 +152,6 @@ def _to_check(night: Night) -> list[str]:
         for table, game in enumerate(games)
         if {"refused_throw", "whose_roll"} & set(doubts(game))
     ]
-
-
-def _countdown(night: Night, now: float) -> str:
-    left = seconds_left(night, now)
-    return "" if left is None else "{}:{:02}".format(*divmod(math.ceil(left), 60))
 
 
 def _plan(night: Night, table: int) -> SeatingPlan:

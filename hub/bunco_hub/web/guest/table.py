@@ -114,20 +114,27 @@ def _context(request: Request, night: Night, table: int) -> dict[str, Any]:
         "has_tray": hub.devices.online(table),
         "asks": scorers.asking(site, table),
         "volume": hub.levels["volume"],
-        **_buttons(night, table, hub.night_time),
+        **_timed(night, table, hub.night_time),
         **_state(night, table),
     }
 
 
-def _buttons(night: Night, table: int, now: float) -> dict[str, Any]:
-    """Those that depend on the time: the bell rests after a ring, and undo runs out."""
+def _timed(night: Night, table: int, now: float) -> dict[str, Any]:
+    """The bell rests after a ring, undo runs out, and a timed round counts down."""
     undo = table_taps.undo_label(night, table, now)
     may_ring = table == 0 and accepts(night, now, phone_at(0), ev.Rang(**saw(night, 0)))
     resting = table == 0 and not may_ring and night.stage in ("seated", "playing")
-    waits = resting or (undo and not night.in_play)
+    countdown = wording.countdown(night, now)
+    waits = countdown or resting or (undo and not night.in_play)
     game = night.last_game(table)
     offer = turn_offer(game) if game and undo else None
-    return {"undo": undo, "offer": offer, "may_ring": may_ring, "redraw_s": 1 if waits else None}
+    return {
+        "undo": undo,
+        "offer": offer,
+        "may_ring": may_ring,
+        "countdown": countdown,
+        "redraw_s": 1 if waits else None,
+    }
 
 
 def _state(night: Night, table: int) -> dict[str, Any]:

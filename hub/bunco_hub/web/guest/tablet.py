@@ -13,7 +13,7 @@ from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import read_form
 from bunco_hub.web.core.responses import done, live_page
 from bunco_hub.web.guest.table_code import PREFIX, night_for, path_of
-from bunco_hub.web.wording import gap_in_words, thrower
+from bunco_hub.web.wording import countdown, gap_in_words, thrower
 from bunco_protocol.tablet import Press
 
 router = APIRouter(prefix=f"{PREFIX}/tablet")
@@ -44,6 +44,7 @@ def context(request: Request, table: int) -> dict[str, Any]:
         "panel": device.presence.health.panel if device and answering else None,
         "tap_lost": device is not None and device.presence.tablet.lost_a_press(now),
         "gap": gap_in_words(night.last_game(table)) if night.in_play else "",
+        "countdown": countdown(night, hub.night_time),
         "bunco": latest_bunco(night, table),
         "volume": hub.levels["volume"],
         "redraw_s": 1,

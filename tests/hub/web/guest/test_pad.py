@@ -251,3 +251,12 @@ def test_a_pad_scores_as_the_same_game_tapped_roll_by_roll(rules, players, chanc
     assert pad.night.token_holder == full.night.token_holder
     assert pad.night.round.seating == full.night.round.seating
     assert replay(pad.entries) == pad.night
+
+
+def test_a_timed_round_counts_down_on_pad_and_tablet_until_the_bell(at, hub, clock, access):
+    start(hub, clock, round_minutes=3)
+    clock.advance(55)
+    assert "2:05" in at(1).text
+    assert "2:05" in at(1).open(f"{access.table_path(hub.night_id, 1)}/tablet").text
+    ring(hub, clock)
+    assert 'role="timer"' not in at(1).page.text

@@ -121,3 +121,11 @@ def test_a_camera_with_nothing_to_show_on_is_not_ready(guest, hostess, address, 
     assert "Head Table Ready" in check()
     clock.now += 20
     assert "nothing to show or sound on" in check()
+
+
+@pytest.mark.slow
+def test_the_rollers_panel_holds_her_dice_the_score_and_the_target(visit, served, address, head):
+    sign = {"name": "Ann", "pages": ["⚀⚃⚅", "Us 37, Them 18", "Roll for 1s"]}
+    served.do(lambda: head.report(health={"panel": {"signs": [sign] * 4, "lamps": ["A"]}}))
+    panels = visit(address, {"width": 1024, "height": 768}).locator(".panel button")
+    assert panels.evaluate_all("all => all.map(p => p.scrollHeight - p.clientHeight)") == [0] * 4
