@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bunco_hub.rules import events as ev
 from tests.hub.web.looks import faults
-from tests.hub.web.nights import check_in, ring
+from tests.hub.web.nights import check_in, ring, start
 
 pytestmark = pytest.mark.slow
 
@@ -64,3 +64,17 @@ def test_a_pad_rings_with_the_bell_and_cheers_each_bunco_once(
     served.do(lambda: ring(hub, clock))
     expect(page.get_by_role("button", name="We have finished")).to_be_visible()
     assert page.evaluate("tones") == 18 and faults(page) == []
+
+
+def test_with_the_hub_down_the_pad_says_what_to_do_and_owns_up_to_a_lost_tap(
+    visit, served, hub, clock, access, console_errors
+):
+    served.do(lambda: start(hub, clock))
+    page = visit(access.table_path(hub.night_id, 1))
+    served.stop()
+    expect(page.get_by_text("Keep score on paper")).to_be_visible()
+    page.get_by_label("+1 for Us").click()
+    expect(page.get_by_text("The hub did not answer")).to_be_visible()
+    served.start()
+    expect(page.get_by_text("Keep score on paper")).to_be_hidden()
+    console_errors.clear()
