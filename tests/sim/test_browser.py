@@ -142,6 +142,6 @@ def test_careless_players_say_what_they_do_and_reach_the_prizes(night):
 def test_each_table_can_be_played_on_a_tablet(night):
     assert "On a tablet" in night.get("/demo").text
     address = night.get("/demo/tablet/0").headers["location"]
-    wait_until(lambda: "NEXT 1" in night.get(address).text)
+    wait_until(lambda: "Next, we roll for 1" in night.get(address).text)
     night.post(address, data={"button": "bell"})
     wait_until(lambda: scene(night)["tables"][0]["lamps"] == "A")
