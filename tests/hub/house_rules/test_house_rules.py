@@ -1,3 +1,4 @@
+import sys
 from contextlib import suppress
 from dataclasses import fields, replace
 
@@ -83,6 +84,8 @@ def test_a_mistake_is_named(text, message):
 
 @pytest.mark.parametrize(("stem", "name"), [("caf\udce9", "caf"), (" ", "ours")])
 def test_a_file_with_an_odd_name_still_gives_rules_that_can_be_saved(tmp_path, stem, name):
+    if sys.platform != "linux" and not stem.isascii():
+        pytest.skip("only Linux lets a file's name be bytes that are not text")
     (path := tmp_path / f"{stem}.toml").write_text("sets = 1")
     assert read_rules(write_rules(load_rules(str(path))).encode()).name == name
 

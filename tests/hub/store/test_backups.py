@@ -59,6 +59,7 @@ def test_a_journal_that_a_power_cut_shortened_is_made_good_at_the_next_start(tmp
 
 def test_the_hostess_is_told_while_no_backup_can_be_written(tmp_path):
     party = Party(4, folder=tmp_path)
+    party.store.wait_for_backup()
     lose_the_backups(tmp_path)
     (tmp_path / "backups").touch()
     party.play_round()
