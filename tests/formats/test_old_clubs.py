@@ -142,6 +142,7 @@ def test_with_no_backups_a_night_that_is_cut_keeps_what_can_be_read(club):
         assert all(store.log_lengths().values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("order", [*permutations(["mid-january", "grown-apart", "../hub/hub"])])
 def test_backups_that_grew_apart_give_each_person_her_own_results(club, order):
     """Number 13 is Zoe in one. In the other it is Joanne, who was merged into Jo."""

@@ -70,9 +70,9 @@ def rules_file(folder, text):
 @pytest.mark.parametrize(
     ("rules", "players"),
     [
-        ("oviedo", 9),
+        pytest.param("oviedo", 9, marks=pytest.mark.slow),
         pytest.param("classic", 8, marks=pytest.mark.slow),
-        pytest.param("oviedo", 2, marks=pytest.mark.slow),
+        ("oviedo", 2),
     ],
 )
 def test_a_second_scorer_agrees_with_the_record(rules, players):

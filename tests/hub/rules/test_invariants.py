@@ -130,6 +130,7 @@ def check_the_whole(party):
 
 @settings(max_examples=25)
 @given(any_rules, st.integers(2, 26), seeds)
+@pytest.mark.slow
 def test_a_night_by_the_book_ends_with_a_result_for_everyone_in_every_round(rules, players, seed):
     party, chance = Party(players, rules), random.Random(seed)
     party.do(ev.LengthSet(rounds=4))

@@ -418,7 +418,9 @@ class Branch:
         return {tuple((e.at, repr(vars(e.event) | {"name": ""})) for e in p) for p in played}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 12))]
+)
 def test_hubs_that_grew_apart_each_end_with_every_night_and_every_persons_results(seed):
     chance, first = Random(seed), new_hub()
     members = club_of(first, *(f"Member {n}" for n in range(7)))
