@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from bench.cost import RoundInPlay
 from bench.figure import Figure, peak_megabytes
@@ -118,11 +119,10 @@ class _ServedHub(ChildProcess):
             body = chain([head], iter(lambda: file.read(1 << 16), b""), [tail])
             self._request("POST", "/hostess/kit/restore", 303, body, headers)
         self._request("GET", "/hostess/kit/restore", 200, None, {})
-        file = re.findall(rb'name="file" value="([^"]+)"', self._page)[0]
+        hidden = re.findall(r'type="hidden" name="([\w-]+)" value="([^"]*)"', self._page.decode())
+        fields = urlencode(dict(hidden) | {"choice": "restore"}).encode()
         form = {"content-type": "application/x-www-form-urlencoded"}
-        self._request(
-            "POST", "/hostess/kit/restore/answer", 303, b"choice=restore&file=" + file, form
-        )
+        self._request("POST", "/hostess/kit/restore/answer", 303, fields, form)
 
     def _request(
         self,
