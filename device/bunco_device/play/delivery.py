@@ -10,7 +10,14 @@ from collections.abc import Callable, Iterator
 
 from bunco_device.storage.outbox import Outbox, Stream
 from bunco_protocol import BadMessage, Report, View
-from bunco_protocol.report import HEARTBEAT_S, MAX_EVENTS, OFFLINE_AFTER_S, Health, TableEvent
+from bunco_protocol.report import (
+    HEARTBEAT_S,
+    MAX_EVENTS,
+    OFFLINE_AFTER_S,
+    Blind,
+    Health,
+    TableEvent,
+)
 
 log = logging.getLogger(__name__)
 
@@ -109,13 +116,20 @@ class Delivery:
         self._send(report.encode())
 
     def prune(self, tonight: str) -> None:
-        """Drop the streams of earlier nights that the hub holds in full."""
+        """Drop the streams that the hub holds in full, unless a restore would need their play.
+
+        Each is walked again after every start, so those that tell only of a restart must go: a
+        table that kept restarting would fall ever further behind.
+        """
         self._outbox.drop(
             [
                 stream
                 for stream in self._outbox.streams[:-1]
                 if self._delivered(stream)
-                and not any(event and event.saw.night == tonight for event in stream.events)
+                and not any(
+                    event and event.saw.night == tonight and not isinstance(event, Blind)
+                    for event in stream.events
+                )
             ]
         )
 

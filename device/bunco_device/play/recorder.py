@@ -57,8 +57,8 @@ class Recorder:
         """Keep what a restart out of the hub's reach needs, and let go of earlier nights."""
         if _needed_offline(view) != _needed_offline(self._outbox.view or NO_VIEW):
             self._outbox.remember(view)
-            if view.now.night and view.now.phase == "playing":
-                self._delivery.prune(view.now.night)
+        if view.now.night and view.now.phase == "playing":
+            self._delivery.prune(view.now.night)
 
     def last_roll(self, view: View) -> Roll | None:
         """The latest roll, if it is of the view's round and was not undone."""

@@ -130,6 +130,14 @@ def test_last_months_rolls_are_sent_under_their_own_night_and_only_then_pruned(o
     assert [event.dice for event in kept if event.kind == "roll"] == [(3, 5, 6)]
 
 
+def test_a_table_that_keeps_restarting_has_no_more_to_send_each_time(on_disk):
+    on_disk.roll(1, 2, 4)
+    for _ in range(20):
+        on_disk.plug_in()
+        on_disk.tell()
+    assert len(Outbox(on_disk.folder).streams) <= 3
+
+
 @settings(max_examples=40)
 @given(st.integers())
 def test_every_roll_arrives_once_and_in_order_over_a_hopeless_link(seed):
