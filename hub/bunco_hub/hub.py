@@ -98,10 +98,6 @@ class Hub:
         self._announce()
         return id_
 
-    def resume_night(self, id_: str) -> None:
-        self.ledger.commit([], {TONIGHT: self.ledger.log_of(id_).id})
-        self._announce()
-
     def follow_roster(self) -> None:
         """The roster may have changed while this night was put away, or by a restore."""
         for event in renamings(self.night, Roster(self.store)):

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from bunco_hub.nights.acting import position
 from bunco_hub.nights.action import Action, Author, Question
+from bunco_hub.nights.ledger import TONIGHT
 from bunco_hub.nights.undoing import reversal
 
 
@@ -32,3 +33,8 @@ def _take(hub, action):
     except Question as question:
         hub.take(replace(action, agreed=question.mark))
     return hub.ledger.changes.latest
+
+
+def resume(hub, night):
+    """Makes an earlier night tonight's, with no entry among the recent changes."""
+    hub.ledger.commit([], {TONIGHT: night})

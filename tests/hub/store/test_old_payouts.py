@@ -15,6 +15,7 @@ from bunco_hub.rules import Refused, record
 from bunco_hub.rules import events as ev
 from bunco_hub.store import Store
 from tests.hub.store.cards import from_dumps
+from tests.hub.taps import resume
 
 STORED = Path(__file__).parents[2] / "formats/0.2/prizes"
 PAID = json.loads((STORED / "paid.json").read_text("utf-8"))
@@ -28,7 +29,7 @@ def store(tmp_path):
 
 def resumed(store, theme):
     hub = Hub(store)
-    hub.resume_night(next(id_ for id_ in store.night_ids() if store.night(id_).theme == theme))
+    resume(hub, next(id_ for id_ in store.night_ids() if store.night(id_).theme == theme))
     return hub
 
 

@@ -22,6 +22,7 @@ from bunco_sim.trials.backups import backup_of, restore
 from tests.hub.club.past import play_night
 from tests.hub.party import BD, Party
 from tests.hub.store.cards import holding, records, rot, scribble, tamper, under_a_running_hub
+from tests.hub.taps import resume
 
 
 def club_of(store, *names):
@@ -377,7 +378,7 @@ class Branch:
 
     def play_on(self):
         hub = Hub(self.store)
-        hub.resume_night(self.store.night_ids()[0])
+        resume(hub, self.store.night_ids()[0])
         hub.act(ev.Paid(player=self.chance.choice(list(hub.night.players)), paid=False))
 
     def rename(self):

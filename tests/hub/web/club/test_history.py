@@ -11,6 +11,7 @@ from bunco_hub.house_rules import save_club_rules
 from bunco_hub.rules import CLASSIC
 from bunco_hub.store import Store
 from tests.hub.club.past import play_night
+from tests.hub.taps import resume
 
 
 @pytest.fixture
@@ -67,7 +68,7 @@ def test_looking_writes_nothing(she, hub, club, app, mocker, today):
 
 
 def test_results_are_saved_when_the_next_night_begins(she, hub, club, mocker):
-    hub.resume_night(play_night(hub.store, club, "2027-01-15"))
+    resume(hub, play_night(hub.store, club, "2027-01-15"))
     she.open("/hostess/nights").tap("Start a new night", date="2027-02-19")
     (saved,) = hub.store.all("results").values()
     assert (saved["day"], saved["rounds"]) == ("2027-01-15", 6)

@@ -12,6 +12,7 @@ from bunco_hub.store import Store
 from bunco_sim.trials.backups import backup_of, restore
 from tests.hub.club.past import play_night
 from tests.hub.store.cards import holding
+from tests.hub.taps import resume
 
 
 @pytest.fixture
@@ -119,9 +120,9 @@ def test_her_address_leaves_anothers_meeting_and_an_entry_that_was_undone(she, h
 
 def test_her_name_leaves_every_file_and_her_nights_stay_as_they_were(she, hub, roster, club):
     twin = roster.add("Adaline")
-    hub.resume_night(night := play_night(hub.store, [*club, twin], "2026-11-20"))
+    resume(hub, night := play_night(hub.store, [*club, twin], "2026-11-20"))
     roster.merge(twin.id, club[0].id)
-    hub.resume_night(play_night(hub.store, club[:4], "2026-12-18"))
+    resume(hub, play_night(hub.store, club[:4], "2026-12-18"))
     she.open("/club/history").open("/hostess/nights?earlier")
     she.tap(next(label for label in she.offers if "November 20" in label))  # which saves results
     she.member("Ada").tap("Save", name="Ada M")
@@ -160,7 +161,7 @@ def everywhere(she, hub):
 @pytest.mark.parametrize("how", ["renamed", "merged", "renamed at the door"])
 def test_she_has_one_name_everywhere(she, clock, hub, roster, club, how):
     she.member("Ada").tap("Save", kind="guest").agree()
-    hub.resume_night(play_night(hub.store, club[:4], "2027-01-04"))
+    resume(hub, play_night(hub.store, club[:4], "2027-01-04"))
     if how == "renamed":
         assert she.member("Ada").tap("Save", name="Zoe").text.count("Ada is now Zoe") == 1
     elif how == "merged":
@@ -181,7 +182,7 @@ def test_an_undo_never_gives_two_people_one_name(she, club):
 
 def test_a_night_that_is_opened_again_has_todays_names(she, hub, club):
     nights = [play_night(hub.store, club[:4], day) for day in ("2026-11-20", "2026-12-18")]
-    hub.resume_night(nights[1])
+    resume(hub, nights[1])
     she.member("Ada").tap("Delete her details", name_too="on").agree()
     she.member("Bea").tap("Save", name="Trixie")
     she.open("/hostess/nights?earlier")

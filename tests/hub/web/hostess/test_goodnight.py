@@ -10,6 +10,7 @@ from bunco_hub.club import Roster, read_schedule
 from bunco_hub.club.calendar.records import write_down
 from bunco_hub.rules import events as ev
 from tests.hub.club.past import play_night
+from tests.hub.taps import resume
 from tests.hub.web.looks import faults
 from tests.hub.web.nights import NAMES
 
@@ -22,7 +23,7 @@ def finish(hub, regulars):
     kinds = ["regular"] * regulars + ["guest"] * (8 - regulars)
     club = [roster.add(name, kind=kind) for name, kind in zip(NAMES, kinds, strict=False)]
     write_down(hub.store, read_schedule(hub.store, TONIGHT))  # as starting a night does
-    hub.resume_night(play_night(hub.store, club, str(TONIGHT)))
+    resume(hub, play_night(hub.store, club, str(TONIGHT)))
     hub.act(ev.Revealed(prizes=tuple(hub.night.rules.all_prizes)))
     return club
 
