@@ -146,7 +146,8 @@ class Hub:
             self._announce()
         if union.news:
             self.follow_roster()
-        await take_off_names(self.ledger, restore.nights_to_clear_of_names(self.store, union))
+        nights = restore.nights_to_clear_of_names(self.store, union)
+        await take_off_names(self.ledger, nights, union.people)
         return union.news
 
     def attend_tablet(self, device: Device, press: Press | None = None) -> None:

@@ -9,6 +9,7 @@ from bunco_hub.club.calendar.records import clear_places
 from bunco_hub.club.roster.members import Member, Roster
 from bunco_hub.club.roster.uniting import Side, unite
 from bunco_hub.dates import full_day
+from bunco_hub.nights.names import free_chairs
 from bunco_hub.phrases import plural
 from bunco_hub.rules import Night
 from bunco_hub.store import RecordsDraft, Store, TryAgain, restoring
@@ -37,6 +38,7 @@ class Union:
     later: list[Row]  # the backup's records that are later than ours
     news: list[str] = field(default_factory=list)
     concerns_tables: bool = False
+    people: list[Member] = field(default_factory=list)  # as either side had them
 
 
 async def preview(store: Store, backup: Backup, tonight: Night | None) -> list[str]:
@@ -128,6 +130,8 @@ def _add_people(found: Union, store: Store, backup: Backup, played: set[str]) ->
     ours, theirs = _side(store.shelves), _side(backup.shelves)
     twins = unite(roster, ours, theirs, played)
     _carry_out_forgetting(draft, ours, theirs)
+    found.people = [her for side in (ours, theirs) for her in side.values() if her]
+    free_chairs(draft, found.people)
     _keep_on_the_roster(draft, {her.id for her in map(roster.member, played) if her})
     known = {her.id: her for her in before.members(retired=True)}
     added, changed = [], []

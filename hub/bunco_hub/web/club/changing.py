@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from bunco_hub.club import Roster, Schedule
 from bunco_hub.club.calendar.following import turns_follow
 from bunco_hub.club.calendar.records import clear_places, save_schedule, write_down
-from bunco_hub.nights.names import renamings, take_off_names
+from bunco_hub.nights.names import free_chairs, renamings, take_off_names
 from bunco_hub.store import RecordsDraft
 from bunco_hub.web.club.context import store_of
 from bunco_hub.web.core.acting import act
@@ -47,9 +47,11 @@ async def change_roster(
 
     `erases` are a member's ids, and other words that no place or listed change may keep."""
     store = store_of(request)
+    before = Roster(store).entries().values()
     turns_follow(store, schedule, draft)
     if erases:
         clear_places(draft, erases)
+        erases = [*erases, *free_chairs(draft, before)]
     events = renamings(hub_of(request).night, Roster(draft), was=Roster(store))
     act(
         request,
@@ -62,6 +64,6 @@ async def change_roster(
         erases=erases,
     )
     if erases:
-        await take_off_names(hub_of(request).ledger, store.night_ids())
+        await take_off_names(hub_of(request).ledger, store.night_ids(), before)
         await store.backed_up()
     return done(request, "/club/roster")

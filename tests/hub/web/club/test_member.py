@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bunco_hub.house_rules.saved import club_rules, save_club_rules
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO
 from bunco_hub.rules import events as ev
@@ -139,6 +140,38 @@ def test_a_chair_that_was_fixed_by_her_name_stays_fixed_without_it(she, hub, clu
     she.member("Ada").tap("Delete her details", name_too="on").agree()
     assert hub.store.night(night).players[club[0].id].fixed
     assert holding(hub.folder, '"ada"') == []
+
+
+@pytest.mark.parametrize("typed", ["Zoë Moss", "zoe"])
+def test_her_name_leaves_the_saved_rules_and_those_of_a_night_that_she_missed(
+    she, hub, roster, club, typed
+):
+    roster.add("Zoe Moss")
+    she.open("/hostess/rules").tap("Save the rules", fixed_chairs=f"{typed}, Bea, Nan")
+    hub.new_night(rules := club_rules(hub.store))
+    restore(other := Hub(Store(None)), backup_of(hub.store))
+    other.new_night(rules)
+    older = backup_of(other.store)
+    she.member("Zoe Moss").tap("Delete her details", name_too="on")
+    assert f"Bea, Nan (it was {typed}," in she.text
+    she.agree()
+    restore(other, backup_of(hub.store))
+    restore(hub, older)
+    hub.store.wait_for_backup()
+    assert holding(hub.folder, "zoe") == holding(hub.folder, " Moss") == []
+    for store in (hub.store, other.store):
+        every = [club_rules(store), *(store.night(id_).rules for id_ in store.night_ids())]
+        assert [rules.fixed_chairs for rules in every] == [("Bea", "Nan")] * 3
+
+
+def test_a_fixed_chair_goes_with_a_deleted_entry_unless_another_has_that_name(she, hub, roster):
+    for name in ("Jo Lee", "Jo Ng"):
+        roster.add(name, kind="guest")
+    save_club_rules(hub.store, replace(OVIEDO, fixed_chairs=("Jo",)))
+    she.member("Jo Lee").tap("Delete this entry").agree()
+    assert club_rules(hub.store).fixed_chairs == ("Jo",)
+    she.member("Jo Ng").tap("Delete this entry").agree()
+    assert club_rules(hub.store).fixed_chairs == ()
 
 
 def test_adding_her_cannot_be_undone_once_a_restored_night_names_her(she, hub, roster, club):
