@@ -65,6 +65,7 @@ async def meddle(party):
     assert party.night.stage == "check_in"
     party.set_speed(50)
     await until(lambda: len(party.night.revealed) == 2)
+    await until(lambda: party.room.tables[0].program.pace == 1)  # for the drum rolls
 
 
 def test_the_players_carry_on(caplog):

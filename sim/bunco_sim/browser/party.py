@@ -113,6 +113,7 @@ class Party:
                 self._start("trays", self._set_out_trays)
                 if self.hub.night_id != self._night_id:  # the hostess has plans of her own
                     self.set_speed(0)
+                self._set_pace()
                 if self.speed:
                     self._start("hostess", self._host)
                 if self.speed and self.hub.night:
@@ -128,6 +129,8 @@ class Party:
         speed = self.speed
         most = max(1, _TABLE_SECONDS / max(1, len(self.room.tables)))
         self._pace = min(max(1, speed), _FASTEST_CLOCK, most)
+        if (night := self.hub.night) and 0 < len(night.revealed) == len(night.rules.all_prizes):
+            self._pace = 1  # the board's drum rolls and its caller take real time
         self._clock.set_rate(self._pace)
         for table in self.room.tables:
             table.program.pace = self._pace
@@ -149,7 +152,6 @@ class Party:
         tables = self.room.tables
         if self.hub.night and len(tables) < self.night.tables:
             await self.room.add_table(self._pace)
-            self._set_pace()
         if self.hub.shutting_down:  # long enough to read BYE, and then it all comes back on
             await asyncio.sleep(3)
             self.hub.shutting_down = False
@@ -189,11 +191,8 @@ class Party:
         if not self.speed or self.night.stage != "over":
             return
         award = hostess.next_roll_off(self.hub)
-        hidden = [
-            prize for prize in self.night.rules.all_prizes if prize not in self.night.revealed
-        ]
-        if award is None and hidden:
-            self.hub.act(ev.Revealed(prizes=(*self.night.revealed, hidden[-1])))
+        if award is None and len(self.night.revealed) < len(prizes := self.night.rules.all_prizes):
+            self.hub.act(ev.Revealed(prizes=tuple(prizes)))  # the show takes them in turn
         elif award and award.to_roll:
             table = self.table_at(self.night.ties[award.prize].choice.table)
             if table and table.look.settled and table.look.view.roll_off:
