@@ -51,6 +51,7 @@ def hub(
     with explained():
         access = Access(data)
         if lid_card:
+            access.save()
             click.echo(lid_card_text(access, host, port))
             if not Store.exists_in(data):
                 click.echo(f"This card is for a new hub: none has run on {data} yet.", err=True)

@@ -172,23 +172,40 @@ def test_under_systemd_it_says_it_is_ready_restarts_mosquitto_and_stops_cleanly(
     assert "Traceback" not in hub.log.read_text()
 
 
-@pytest.mark.slow
-@pytest.mark.slow
-def test_on_a_disk_too_full_for_mosquittos_files_the_pages_still_open(tmp_path):
-    need("mosquitto")
-    Party(4, folder=tmp_path).store.close()
-    sign_in = Access(tmp_path).sign_in_path
-    command = [*BUNCO, "hub", "--data", tmp_path, "--host", "127.0.0.1", "--port", "0"]
+def page_on_a_full_disk(command, path):
     full = ["sh", "-c", 'ulimit -f 0 && exec "$@"', "sh", *command]
     with subprocess.Popen(full, stderr=subprocess.PIPE, text=True) as hub:
         try:
             url = next(
                 found[0] for line in hub.stderr if (found := re.search(r"http://.*\d", line))
             )
-            page = httpx.get(url + sign_in, trust_env=False, follow_redirects=True, timeout=60)
+            return httpx.get(url + path, trust_env=False, follow_redirects=True, timeout=60).text
         finally:
             hub.terminate()
-    assert "The hub cannot save" in page.text
+
+
+@pytest.mark.slow
+def test_on_a_disk_too_full_for_mosquittos_files_the_pages_still_open(tmp_path):
+    need("mosquitto")
+    Party(4, folder=tmp_path).store.close()
+    command = [*BUNCO, "hub", "--data", tmp_path, "--host", "127.0.0.1", "--port", "0"]
+    assert "The hub cannot save" in page_on_a_full_disk(command, Access(tmp_path).sign_in_path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("serving", [["hub"], ["play", "--no-browser"]], ids=["hub", "play"])
+def test_a_club_that_has_no_keys_yet_opens_on_a_full_disk(tmp_path, serving):
+    Party(4, folder=tmp_path).store.close()
+    command = [*BUNCO, *serving, "--data", tmp_path, "--host", "127.0.0.1", "--port", "0"]
+    assert "P4" in page_on_a_full_disk(command, "/player")
+
+
+@pytest.mark.slow
+def test_a_lid_card_that_cannot_be_saved_is_not_printed(tmp_path):
+    command = [*BUNCO, "hub", "--data", tmp_path, "--host", "127.0.0.1", "--lid-card"]
+    full = ["sh", "-c", 'ulimit -f 0 && exec "$@"', "sh", *command]
+    result = subprocess.run(full, capture_output=True, text=True, timeout=90)
+    assert (result.returncode, result.stdout, "disk with room" in result.stderr) == (1, "", True)
 
 
 def test_a_port_in_use_is_named(tmp_path):

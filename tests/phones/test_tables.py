@@ -8,6 +8,7 @@ import pytest
 
 from bunco_device.program import TableProgram
 from bunco_hardware.mock import MockRig
+from bunco_hub.web import Access
 from bunco_phones import tables
 from bunco_protocol import Knock
 from tests.hub.web.looks import words
@@ -114,3 +115,19 @@ def test_a_phone_that_the_hostess_removes_stays_off_until_it_is_started_again(la
 def test_the_next_night_starts_with_no_phones(laptop):
     laptop.seat()
     wait_until(lambda: not laptop.hub.devices.all())
+
+
+def test_it_opens_though_its_keys_cannot_be_saved_and_saves_them_when_it_can(laptop):
+    laptop.stop()
+    in_the_way = []
+    for name in ("access.json", "https.pem"):
+        (laptop.folder / name).unlink()
+        in_the_way.append(laptop.folder / f"{name}.new")
+        in_the_way[-1].mkdir()
+    laptop.start()
+    assert "Open the night" in laptop.tells_hostess()
+    for folder in in_the_way:
+        folder.rmdir()
+    laptop.ring()
+    assert Access(laptop.folder).cookie == laptop.access.cookie
+    assert laptop.browser("https").get("/").is_success

@@ -49,6 +49,7 @@ def create_app(
     folders = [Path(__file__).parent, *([folder] if folder else [])]
     live = Live()
     hub.watch(live.changed)
+    hub.watch(lambda _: access.save_if_possible())
 
     def allowed(kind: str, **fields: object) -> bool:
         """For templates: whether the rules would take this event from the hostess now."""

@@ -7,6 +7,7 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -36,7 +37,7 @@ class _Secrets(_Version):
 
 
 class Access:
-    """The secrets in a data folder, made on first use.
+    """The secrets in a data folder, made on first use. On a full disk they wait for `save`.
 
     With `trust_loopback`, every browser on this machine is the hostess. It is for the demo.
     """
@@ -53,7 +54,9 @@ class Access:
         self.trust_loopback = trust_loopback
         self._file = folder / FILE
         self._wrong: deque[tuple[float, str]] = deque(maxlen=TRIES_IN_ALL[0])
-        self._secrets = self._read() if self._file.exists() else self._make(secrets.token_hex(32))
+        self._saved = self._file.exists()
+        self._secrets = self._read() if self._saved else _made(secrets.token_hex(32))
+        self.save_if_possible()
 
     @property
     def pin(self) -> str:
@@ -70,7 +73,18 @@ class Access:
 
     def renew(self) -> None:
         """A new PIN and key, which signs everyone out. The tables' codes keep working."""
-        self._secrets = self._make(self._secrets.tables)
+        self._write(_made(self._secrets.tables))
+
+    def renew_tables(self) -> None:
+        self._write(self._secrets.model_copy(update={"tables": secrets.token_hex(32)}))
+
+    def save(self) -> None:
+        if not self._saved:
+            self._write(self._secrets)
+
+    def save_if_possible(self) -> None:
+        with suppress(BadAccessFile):
+            self.save()
 
     def is_key(self, key: str) -> bool:
         return same(key, self._secrets.key)
@@ -104,20 +118,17 @@ class Access:
             if _Version.model_validate_json(stored).version > VERSION:
                 raise BadAccessFile(f"{self._file} is from a newer release. Update this hub.")
             found = _Secrets.model_validate_json(stored)
-            if self._file.stat().st_mode & 0o077:
-                self._file.chmod(0o600)
         except ValidationError:
             raise BadAccessFile(
                 f"{self._file} is damaged. Delete it, and the hub makes a new PIN and lid card."
             ) from None
         except OSError as error:
             raise BadAccessFile(f"Cannot read {self._file}: {error.strerror}.") from None
+        with suppress(OSError):  # a read-only disk
+            self._file.chmod(0o600)
         return found
 
-    def _make(self, tables: str) -> _Secrets:
-        made = _Secrets(
-            pin=f"{secrets.randbelow(10**6):06}", key=secrets.token_urlsafe(16), tables=tables
-        )
+    def _write(self, made: _Secrets) -> None:
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             write_whole(self._file, made.model_dump_json())
@@ -126,7 +137,12 @@ class Access:
                 f"Cannot write {self._file}: {error.strerror}. "
                 "Give --data a folder that you may write in, on a disk with room."
             ) from None
-        return made
+        self._secrets, self._saved = made, True
+
+
+def _made(tables: str) -> _Secrets:
+    pin = f"{secrets.randbelow(10**6):06}"
+    return _Secrets(pin=pin, key=secrets.token_urlsafe(16), tables=tables)
 
 
 def same(given: str, secret: str) -> bool:

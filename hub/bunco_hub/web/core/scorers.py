@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from bunco_hub.rules import Refused
+from bunco_hub.store import Writes
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.context import Site, site_of
 from bunco_hub.web.core.forms import Form
@@ -55,6 +56,11 @@ def allow(request: Request, form: Form, table: int | None, phone: str) -> None:
     writes = {(_KIND, player): [site.hub.night_id, phone]}
     say = f"{name}'s phone keeps score wherever she sits."
     act(request, form, writes=writes, say=say, table=table)
+
+
+def dismissed(site: Site) -> Writes:
+    """What takes every yes back."""
+    return {(_KIND, player): None for player in site.hub.store.all(_KIND)}
 
 
 def asking(site: Site, table: int | None = None) -> list[Ask]:

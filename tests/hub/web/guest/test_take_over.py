@@ -3,6 +3,7 @@
 import pytest
 
 from bunco_hub.rules import events as ev
+from bunco_hub.web import Access
 from tests.hub.web.hostess.screen import Screen
 from tests.hub.web.nights import check_in, finish_round, ring, start
 
@@ -87,3 +88,14 @@ def test_once_she_has_gone_home_her_phone_has_no_table(at, hub, clock):
     hub.act(ev.Left(player="p7"))
     finish_round(hub, clock)
     assert "no chair" in again(hers).text and "/table/1/" not in hers.page.text
+
+
+def test_new_codes_shut_out_whoever_had_the_old_ones(asks, at, hostess, hub, access, clock):
+    start(hub, clock)
+    hers, pad, pin = asks("p5"), at(1).tap("Let her"), access.pin
+    she = Screen(hostess).open("/hostess/table-codes").tap("Make new codes")
+    assert "stop working" in she.text and again(hers).page.is_success
+    assert "The tables have new codes" in she.agree().text
+    assert again(hers).page.status_code == again(pad).page.status_code == 403
+    assert at(1).page.is_success and access.pin == pin
+    assert Access(hub.folder).table_path("night", 1) == access.table_path("night", 1)
