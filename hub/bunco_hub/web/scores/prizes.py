@@ -100,7 +100,7 @@ def _settling(request: Request, form: Form, award: Award) -> list[ev.Event]:
         case "draw" if award.tied:
             if award.provisional:
                 raise Refused("Settle the prizes above first: the draw is for who won none.")
-            lucky = {tie.choice.drawn for key, tie in night.ties.items() if key != prize}
+            lucky = {tie.choice.drawn for tie in night.ties.values()}  # this prize's last name too
             hat = [player for player in award.tied if player not in lucky] or award.tied
             # If she is asked about what the draw would change, her answer is for the same draw.
             drawn = Random(f"{form.typed('at')} {prize}").choice(hat)

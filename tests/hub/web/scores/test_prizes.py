@@ -226,6 +226,15 @@ def test_drawing_again_asks_first_and_names_who_would_lose_it(hub, clock, hostes
     assert hub.night.ties["draw"] is not first
 
 
+def test_drawing_again_never_gives_the_same_name(hub, clock, hostess):
+    short_night(hub, clock, 5, prizes=("draw",))
+    tap(hostess, PRIZES, "Draw a name")
+    for _ in range(12):
+        before = awards(hub.night)["draw"].winners
+        tap(hostess, PRIZES, "Draw again")
+        assert awards(hub.night)["draw"].winners != before
+
+
 def test_drawing_again_leaves_out_the_winner_of_a_later_draw(hub, clock, hostess):
     draws = tuple(Prize(name, "draw", shares=1) for name in "ab")
     short_night(hub, clock, 5, prizes=(), own_prizes=draws)
