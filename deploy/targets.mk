@@ -4,9 +4,9 @@ OLDEST := build/oldest
 ON_A_LAPTOP := tests/deploy/test_laptop.py tests/deploy/test_launch.py tests/disk tests/formats \
 	tests/device/storage tests/hub/store tests/hub/club tests/hub/house_rules
 
-# The whole suite on Bookworm's numpy, with the last OpenCV that runs on it. Needs Python 3.11.
+# On Bookworm's numpy, with the last OpenCV that runs on it; the hub uses neither. Needs Python 3.11.
 test-oldest: $(OLDEST)/.made
-	$(OLDEST)/bin/pytest -n 2 $(ARGS)
+	$(OLDEST)/bin/pytest -n 2 $(or $(ARGS),--ignore tests/hub)
 
 $(OLDEST)/.made: pyproject.toml
 	$(PYTHON) -m venv $(OLDEST)
