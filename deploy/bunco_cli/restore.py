@@ -20,12 +20,14 @@ def restore(file: BinaryIO, data: Path) -> None:
     from its Kit page instead.
     """
     from bunco_hub.hub import Hub
-    from bunco_hub.nights.restore import NOTHING_NEW
+    from bunco_hub.nights.restore import NOTHING_NEW, passed_over
     from bunco_hub.store import Store, StoreError, restoring
 
     async def add_to(store: Store) -> list[str]:
         with closing(await restoring.take_in(store, file)) as backup:
-            return await Hub(store).restore(backup)
+            news = await Hub(store).restore(backup)
+            heading = "The backup is restored." if news else NOTHING_NEW
+            return [heading, *news, *passed_over(store, backup)]
 
     try:
         with closing(Store(data)) as store:
@@ -36,7 +38,7 @@ def restore(file: BinaryIO, data: Path) -> None:
                 )
             for trouble in store.troubles:
                 click.echo(trouble, err=True)
-            news = asyncio.run(add_to(store))
+            told = asyncio.run(add_to(store))
     except StoreError as error:
         raise click.ClickException(str(error)) from error
-    click.echo("\n".join(["The backup is restored.", *news]) if news else NOTHING_NEW)
+    click.echo("\n".join(told))

@@ -12,12 +12,12 @@ from bunco_hub.dates import full_day
 from bunco_hub.nights.names import free_chairs
 from bunco_hub.phrases import plural
 from bunco_hub.rules import Night
-from bunco_hub.store import RecordsDraft, Store, TryAgain, restoring
+from bunco_hub.store import Records, RecordsDraft, Store, TryAgain, restoring, rows
 from bunco_hub.store.records import TRACES
 from bunco_hub.store.restoring import Addition, Backup
 from bunco_hub.store.rows import Row, Shelves
 
-NOTHING_NEW = "This hub already has all that the backup holds. Nothing changes."
+NOTHING_NEW = "This hub already has all that the backup can add. Nothing changes."
 _NOT_BY_STAMP = {"night", "cursor", "set_aside", "results", "change", "store"}
 _THIS_HUBS = {("setting", "night"), ("setting", "trays")}
 _IN_WORDS = {
@@ -26,6 +26,14 @@ _IN_WORDS = {
     "house_rules": "the house rules",
     "levels": "brightness and volume",
     "left_out": "which nights are left out",
+}
+_SHOWN = {
+    "name": "name",
+    "standing": "standing",
+    "hosts": "hosting",
+    "email": "e-mail",
+    "phone": "phone",
+    "address": "address",
 }
 _MOST_NAMED = 24
 
@@ -41,9 +49,27 @@ class Union:
     people: list[Member] = field(default_factory=list)  # as either side had them
 
 
-async def preview(store: Store, backup: Backup, tonight: Night | None) -> list[str]:
+async def preview(store: Store, backup: Backup, tonight: Night | None) -> Union:
     with restoring.nothing_changed():
-        return union(store, backup, await restoring.additions(store, backup), tonight).news
+        return union(store, backup, await restoring.additions(store, backup), tonight)
+
+
+def passed_over(restored: Records, backup: Backup) -> list[str]:
+    """What the backup has otherwise. A wrong clock may have made it seem the earlier."""
+    roster, names = Roster(restored), []
+    for id_, there in _side(backup.shelves).items():
+        her = roster.member(id_)
+        if there and her and not there.merged_into and not _is_outdated(there, her):
+            names += [f"{her.name} ({fields})"] if (fields := _differing(there, her)) else []
+    parts = {
+        part
+        for row in rows.on(backup.shelves)
+        if row.kind not in ("calendar_event", "planned")  # nobody chose these
+        if (part := _IN_WORDS.get(row.id if row.kind == "setting" else row.kind))
+        if restored.get(row.kind, row.id) != row.value
+    }
+    names = [*sorted(names), *sorted(parts)]
+    return [_listed("Kept as this hub has them, though the backup differs", names)] if names else []
 
 
 async def staged(store: Store, backup: Backup) -> tuple[list[Addition], list[Row]]:
@@ -139,8 +165,8 @@ def _add_people(found: Union, store: Store, backup: Backup, played: set[str]) ->
         was = known.get(her.id)
         if not was:
             added.append(her.name)
-        elif _shown(was) != _shown(her):
-            changed.append(her.name if her.name == was.name else f"{was.name} (now {her.name})")
+        elif fields := _differing(was, her):
+            changed.append(f"{was.name} ({fields.replace('name', f'now {her.name}')})")
     pairs = [(here.name, there.name) for here, there in twins]
     pairs += [
         (roster.existing(id_).name, known[id_].name) for id_ in roster.merged() if id_ in known
@@ -245,8 +271,8 @@ def _side(shelves: Shelves) -> Side:
     return {id_: Member.read(id_, row.value) if row.value else None for id_, row in members}
 
 
-def _shown(her: Member) -> object:
-    return her.name, her.standing, her.hosts, her.email, her.phone, her.address
+def _differing(one: Member, other: Member) -> str:
+    return ", ".join(word for f, word in _SHOWN.items() if getattr(one, f) != getattr(other, f))
 
 
 def _spoken(date: str) -> str:

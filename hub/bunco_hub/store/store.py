@@ -50,6 +50,7 @@ class Store(Records):
         self.cannot_save: str | None = None  # for the hostess, until a write succeeds
         self.shelves: Shelves = {}  # every record, deleted ones too. Only the store changes it
         self.openings = 0  # each drops what was staged
+        self.now_at_least = 0  # as a stamp: a Pi's clock stands still while it is off
         self._reading, self._scrubbing = reading, False
         self._files = DataFolder(folder or Path(), still_working)
         if folder is None:
@@ -302,7 +303,7 @@ class Store(Records):
 
     def _rows_for(self, writes: Writes, log: Sequence[LogRow], ready: Sequence[Row]) -> list[Row]:
         """One commit, which ends with its head."""
-        stamp = rows.stamp_after(max((self._head, *ready)).stamp)
+        stamp = rows.stamp_after(max(self.now_at_least, max((self._head, *ready)).stamp))
         entries = [row._replace(stamp=stamp) for row in ready if row.table == "entries"]
         records = {row[1:3]: row for row in ready if row.table == "records"}
         records |= {key: Row(stamp, *key, to_json(value)) for key, value in writes.items()}

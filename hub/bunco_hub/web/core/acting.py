@@ -1,5 +1,6 @@
 """The night that a page shows, and how a form becomes an action."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from bunco_hub.web.core.forms import ANY, Form
 # Volunteers share the hostess's sign-in, so a browser may keep a name to sign its changes with.
 SIGNATURE = "bunco_signature"
 LONGEST_SIGNATURE = 40
+_NOW = "bunco_now"  # the cookie in which today.js keeps the time, in milliseconds
 OFFERED_S = 120.0  # on every page; after that, among the recent changes
 
 
@@ -98,7 +100,9 @@ def _signed(request: Request, form: Form, table: int | None) -> Action:
 
 
 def _take(request: Request, action: Action) -> None:
-    site = site_of(request)
+    site, now = site_of(request), request.cookies.get(_NOW, "")
+    if request.state.hostess and re.fullmatch("[0-9]{13}", now):
+        site.hub.store.now_at_least = int(now)
     told, _, to_offer = site.hub.take(action)
     # The Head Table rings again instead. Undoing would shut out the rolls that are on their way.
     if to_offer and not (action.author.table == 0 and "ring" in to_offer.subjects):

@@ -70,10 +70,12 @@ async def preview(request: Request) -> Response:
     if not (backup := _offered(request)):
         return done(request, "/hostess/kit")
     hub = hub_of(request)
+    union = await restore.preview(hub.store, backup, hub.night)
     context = {
         "file": backup.path.stem,
         "holds": _contents(backup),
-        "news": await restore.preview(hub.store, backup, hub.night),
+        "news": union.news,
+        "passed_over": restore.passed_over(union.draft, backup),
         "nothing_new": restore.NOTHING_NEW,
     }
     return page(request, "hostess/restore.html", context)

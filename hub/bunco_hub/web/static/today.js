@@ -1,4 +1,4 @@
-// The hub has no clock that it can trust, so the date comes from this browser.
+// The hub has no clock that it can trust, so the date and time come from this browser.
 // Not a module, which runs last: on slow Wi-Fi her tap can come first.
 "use strict";
 
@@ -17,6 +17,7 @@
     if (date && ![day(), day(6)].includes(date) && !resumed) location.replace("/hostess/nights");
   });
 
+  document.cookie = `bunco_now=${Date.now()}; path=/; samesite=lax`;
   const cookie = `bunco_today=${day()}|${Intl.DateTimeFormat().resolvedOptions().timeZone}`;
   const known = document.cookie.includes(cookie);
   document.cookie = `${cookie}; path=/; samesite=lax; max-age=86400`;

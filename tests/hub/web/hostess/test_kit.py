@@ -1,14 +1,18 @@
 import pytest
+from click.testing import CliRunner
 
+from bunco_cli import main
 from bunco_hub.club import Roster
 from bunco_hub.hub import Hub
 from bunco_hub.store import Store
 from bunco_sim.trials.backups import backup_of, restore
 from tests.hub.club.past import play_night
+from tests.hub.store.clubs import change, new_hub
 from tests.hub.web.looks import words
 from tests.hub.web.nights import finish_round, start
 
 KIT = "/hostess/kit"
+JANUARY, MONTH = 1_800_000_000_000, 30 * 86_400_000  # in milliseconds
 
 
 def upload(she, backup):
@@ -82,3 +86,47 @@ def test_switching_off_tells_every_device(she, plug_in):
     head = plug_in("head")
     assert "The kit is switching off" in she.open(KIT).tap("Switch the kit off").agree().text
     assert head.view.shut_down
+
+
+@pytest.fixture
+def apart(she, hub, mocker):
+    """The Pi's clock has stood still since January. In February the laptop changed Ada's phone."""
+    clock = mocker.patch("bunco_hub.store.rows.time")
+    clock.time_ns.return_value = JANUARY * 10**6
+    ada = Roster(hub.store).add("Ada", phone="407-555-0101")
+    laptop = new_hub(backup_of(hub.store))
+    clock.time_ns.return_value = (JANUARY + MONTH) * 10**6
+    change(laptop, ada, phone="407-555-0202")
+    clock.time_ns.return_value = JANUARY * 10**6
+    return she.open(f"/club/roster/{ada.id}"), laptop
+
+
+def test_a_later_change_wins_though_the_pis_clock_has_stood_still(apart, hub):
+    she, laptop = apart
+    she.client.cookies["bunco_now"] = str(JANUARY + 2 * MONTH)
+    she.tap("Save", phone="407-555-0303")
+    assert "though the backup differs: Ada (phone)." in upload(she, backup_of(laptop)).text
+    she.tap("Restore")
+    restore(Hub(laptop), backup_of(hub.store))
+    assert {Roster(store).named("Ada").phone for store in (hub.store, laptop)} == {"407-555-0303"}
+
+
+def test_with_no_clock_to_go_by_she_is_told_on_either_side_what_gives_way(apart, hub, tmp_path):
+    she, laptop = apart
+    she.tap("Save", email="ada@example.com")
+    assert "fuller ones: Ada (e-mail, phone)." in upload(she, backup_of(laptop)).text
+    (laptops := tmp_path / "laptop.db").write_bytes(backup_of(laptop))
+    (pis := tmp_path / "pi.db").write_bytes(backup_of(hub.store))
+    for file in (laptops, pis):
+        told = CliRunner().invoke(main, ["restore", str(file), "--data", str(tmp_path / "third")])
+    assert "though the backup differs: Ada (e-mail, phone)." in told.output
+
+
+def test_a_calendar_that_gives_way_is_named_and_deleted_details_are_not(she, hub):
+    ada = Roster(hub.store).add("Ada", phone="407-555-0101")
+    hub.store.put("calendar", "zone", "America/Chicago")
+    older = backup_of(hub.store)
+    assert "differs" not in upload(she, older).text
+    hub.store.put("calendar", "zone", "America/Denver")
+    Roster(hub.store).forget(ada.id)
+    assert "though the backup differs: the calendar." in upload(she, older).text
