@@ -42,6 +42,13 @@ def test_an_old_encoding_is_queried_until_it_is_named(encoding):
     assert read(data, encoding=encoding) == NAMES[:2]
 
 
+@pytest.mark.parametrize(("name", "encoding"), [("Анна Иванова", "cp1251"), ("Ola Dąb", "cp1250")])
+def test_so_is_an_eastern_one(name, encoding):
+    data = f"Ada Moss\n{name}".encode(encoding)
+    assert "Name the encoding" in refusal(data)
+    assert read(data, encoding=encoding)[1][0] == name
+
+
 @pytest.mark.parametrize("data", ["Renée".encode().decode("cp1252"), "Ren\ufffde"])
 def test_a_garbled_name_is_in_doubt(data):
     assert "Row 1: a letter" in refusal(data)

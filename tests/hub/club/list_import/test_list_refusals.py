@@ -82,6 +82,20 @@ def test_an_unclear_list_is_refused_with_its_row_and_cause(text, cause):
 
 
 @pytest.mark.parametrize(
+    "note",
+    ["Have Fun", "Good Luck", "See Ya Soon", "Happy Birthday", "Best Wishes", "Let Me Know",
+     "Park On Street", "No Kids", "Can't Wait", "Merry Christmas", "Potluck"],
+)  # fmt: skip
+def test_a_note_in_capitals_is_asked_about(note):
+    assert f'Row 3: "{note}" does not look like' in refusal(f"Ada Moss\nJo Lee\n{note}")
+
+
+def test_a_name_that_shares_a_word_with_a_note_is_not():
+    names = ["Lisa See", "My Tran", "Hope Park", "Merry Good", "Happy", "So Young Park", "Þórður Á"]
+    assert [name for name, _, _ in read("\n".join(names))] == names
+
+
+@pytest.mark.parametrize(
     ("text", "cause", "roles"),
     [
         ("Jan, Ada Moss\nFeb, Jo Lee", "Row 1: which of", ["skip", "name"]),

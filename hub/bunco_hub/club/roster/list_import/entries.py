@@ -197,7 +197,8 @@ def _doubt(person: Person, cells: Cells, row: Row, labelled: bool) -> str:
         return "the name is a formula that has no value. Type the name itself."
     vouched = labelled and cells["contact"]  # so that she may do without capitals
     if not (words.is_plain_name(name) or (vouched and words.is_plain_name(name.title()))):
-        if words.is_plain_name(name.encode("ascii", "ignore").decode()):
+        bare = name.encode("ascii", "ignore").decode()
+        if words.GARBLED.search(name) or words.is_plain_name(bare):
             return f"a letter of {quoted(name)} looks wrong. Name the encoding, or type it again."
         return f"{quoted(name)} does not look like one person's name. Mend it, or leave it out."
     if person.email and not EMAIL.fullmatch(person.email):

@@ -80,7 +80,16 @@ _NEVER_IN_A_NAME = _TITLE | _set(
     "and or the is are at for from with this we you your our not dont please thanks thank hi hello "
     "hey dear cheers regards note notes forget remember everyone bring bringing rsvp total sub "
     "substitute regular retired member wine soda drinks dessert pie cake cookies chips dip salad "
-    "snack snacks appetizer appetizers napkins"
+    "snack snacks appetizer appetizers napkins potluck enjoy christmas sincerely warmly fondly"
+)
+# Some are names as well, as in Lisa See or My Tran, so a note has two or more and no other.
+_IN_A_NOTE = _IN_A_HEADING | _set(
+    "i im ill me us ya yall it its be do dont cant lets let have has get got go see call text come "
+    "wear wait know need pay park start starts open arrive drive if in on to by so no "
+    "yes more any too there here soon then now next later again back tonight today tomorrow time "
+    "sharp promptly fun good great luck happy welcome wishes birthday holidays "
+    "halloween year dinner food prizes cash money dues door doors kids safe safely "
+    "blessings kisses care take roll dice"
 )
 _PARTICLES = _set("van von de del den der da di du dos la le st st. mc mac el bin ten y")
 _KNOWN = _IN_A_HEADING | SOMEONE_ELSE
@@ -89,6 +98,7 @@ _KNOWN = _IN_A_HEADING | SOMEONE_ELSE
 _NAME_WORD = re.compile(
     r"(?!-|20\d\d|.*\d[\d.-]{4})[\w'.\u200d\u2600-\u27bf\U0001f000-\U0001faff-]+"
 )
+GARBLED = re.compile("[¹²³¼½¾]|[À-ÿ]{4}")  # Polish or Russian, read as Western
 _SUFFIX = re.compile(r",? (Jr|Sr|II|III|IV|MD|PhD|RN|Esq|DDS|CPA)\.?$")
 # A stand-in, a formula or markup is neither a note nor a heading. It is kept, and stays text.
 AS_TYPED = re.compile(
@@ -120,7 +130,7 @@ def is_plain_name(text: str) -> bool:
         text[:1].isalpha()
         and sum(part[:1].isalpha() for part in parts) <= 5
         and all(map(_is_name_word, parts))
-        and not words_of(text) <= _IN_A_HEADING
+        and not words_of(text) <= (_IN_A_NOTE if " " in text else _IN_A_HEADING)
         and not words_of(text) & _NEVER_IN_A_NAME
         and not words_of(" ".join(parts[2:])) & _TITLE_OR_SURNAME
     )
@@ -140,6 +150,7 @@ def _is_name_word(word: str) -> bool:
     bare = "".join(sign for sign in word.strip('"()') if unicodedata.category(sign)[0] != "M")
     # Text in the wrong encoding has foreign capitals within its words.
     garbled = any(a.islower() and b.isupper() and not b.isascii() for a, b in pairwise(bare))
+    garbled = garbled or bool(GARBLED.search(bare))
     return bool(_NAME_WORD.fullmatch(bare)) and not bare.islower() and not garbled
 
 
