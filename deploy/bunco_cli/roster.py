@@ -2,7 +2,6 @@
 
 import datetime as dt
 import json
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -12,7 +11,7 @@ import click
 from bunco_cli.options import data_option
 
 if TYPE_CHECKING:
-    from bunco_hub.club.roster.importing import Change
+    from bunco_hub.club.roster.importing import Match
     from bunco_hub.store import Records
 
 
@@ -75,36 +74,36 @@ def import_(
         people = listing.people()
         untouched = dry_run and not Store.exists_in(data)
         with closing(Store(None if untouched else data, reading=dry_run)) as store:
-            changes = plan_import(people, Roster(store))
-            rows = zip(listing.kept, changes, strict=True)
+            matches = plan_import(people, Roster(store))
+            rows = zip(listing.kept, matches, strict=True)
             if doubts := [f"{row.where}: {c.doubt}" for row, c in rows if c.doubt]:
                 raise Unclear(*doubts)
-            meetings = _carry_out(changes, store.draft() if dry_run else store)
+            meetings = _carry_out(matches, store.draft() if dry_run else store)
     except (Unclear, StoreError, OSError) as error:
         raise click.ClickException(f"Nothing was imported.\n{error}") from error
 
     accents = not all((person.name + person.address).isascii() for person in people)
     if accents and listing.encoding.startswith("cp") and not encoding:
-        _say("It was read as Windows text. If accents look wrong, give --encoding.", err=True)
+        click.echo("It was read as Windows text. If accents look wrong, give --encoding.", err=True)
     for note in listing.notes():
-        _say(note, err=True)
+        click.echo(note, err=True)
     if as_json:
         click.echo(
             json.dumps([{"name": p.name, "email": p.email, "phone": p.phone} for p in people])
         )
     else:
-        for change in changes:
-            details = (change.person.name, change.person.email, change.person.phone)
-            _say(f"{', '.join(filter(None, details))}: {change}")
-    new = sum(not change.member for change in changes)
+        for match in matches:
+            details = (match.person.name, match.person.email, match.person.phone)
+            click.echo(f"{', '.join(filter(None, details))}: {match}")
+    new = sum(not match.member for match in matches)
     verb = "Would add" if dry_run else "Added"
-    _say(f"{verb} {new}; {len(changes) - new} on the roster already.", err=True)
+    click.echo(f"{verb} {new}; {len(matches) - new} on the roster already.", err=True)
     if meetings:
-        _say("The calendar would change:" if dry_run else "The calendar has changed:", err=True)
-        _say("\n".join(meetings), err=True)
+        heading = "The calendar would change:" if dry_run else "The calendar has changed:"
+        click.echo("\n".join([heading, *meetings]), err=True)
 
 
-def _carry_out(changes: "list[Change]", store: "Records") -> list[str]:
+def _carry_out(matches: "list[Match]", store: "Records") -> list[str]:
     """With the hostesses' turns, as the page does. Gives what became of the meetings."""
     from bunco_hub.club import Roster, read_schedule
     from bunco_hub.club.calendar.following import turns_follow
@@ -112,16 +111,10 @@ def _carry_out(changes: "list[Change]", store: "Records") -> list[str]:
     from bunco_hub.club.roster.importing import carry_out
 
     schedule, draft, told = read_schedule(store, dt.date.today()), store.draft(), []
-    carry_out(changes, Roster(draft))
+    carry_out(matches, Roster(draft))
     if schedule.written:  # or else the club has no calendar yet
         turns_follow(store, schedule, draft)
         effects = club_effects(store, draft, schedule.today)
         told = [effect.text for effect in effects if not effect.subject.startswith("member/")]
     store.save(draft.writes)
     return told
-
-
-def _say(text: str, err: bool = False) -> None:
-    """A terminal that cannot show a name must not turn a finished import into an error."""
-    encoding = sys.stdout.encoding or "utf-8"
-    click.echo(text.encode(encoding, "replace").decode(encoding), err=err)

@@ -8,7 +8,7 @@ from bunco_hub.club.roster.people import Person, details_differ, name_key, same_
 
 
 @dataclass(frozen=True)
-class Change:
+class Match:
     """One person of the list, and the member that she already is, if any."""
 
     person: Person
@@ -66,7 +66,7 @@ class Change:
         return words
 
 
-def plan_import(people: Sequence[Person], roster: Roster) -> list[Change]:
+def plan_import(people: Sequence[Person], roster: Roster) -> list[Match]:
     members, listed = roster.by_every_name(), {name_key(person.name) for person in people}
 
     def clue(name: str, email: str | None) -> tuple[str, str]:
@@ -79,7 +79,7 @@ def plan_import(people: Sequence[Person], roster: Roster) -> list[Change]:
         if member.email and name_key(member.name) not in listed
     }
     return [
-        Change(
+        Match(
             person,
             members.get(name_key(person.name)) or renamed.get(clue(person.name, person.email)),
         )
@@ -87,8 +87,8 @@ def plan_import(people: Sequence[Person], roster: Roster) -> list[Change]:
     ]
 
 
-def carry_out(changes: Sequence[Change], roster: Roster) -> None:
+def carry_out(matches: Sequence[Match], roster: Roster) -> None:
     roster.take_in(
-        [change.person for change in changes if not change.member],
-        {change.member.id: change.news for change in changes if change.member},
+        [match.person for match in matches if not match.member],
+        {match.member.id: match.news for match in matches if match.member},
     )

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 
 from bunco_hub.club import Mistake, Roster
-from bunco_hub.club.roster.importing import Change, carry_out, plan_import
+from bunco_hub.club.roster.importing import Match, carry_out, plan_import
 from bunco_hub.club.roster.list_import import MOST_BYTES, ROLES, Entry, Listing, Unclear, read_list
 from bunco_hub.club.roster.list_import.rows import MOST_CELLS, TOO_LARGE
 from bunco_hub.club.roster.people import STANDINGS, Person, checked_person, name_key
@@ -77,13 +77,13 @@ async def confirm(request: Request) -> Response:
     schedule = await schedule_of(request)
     if listing.column_doubts:
         return _preview(request, how, listing)
-    changes = _as_settled(form, listing, roster)
+    matches = _as_settled(form, listing, roster)
     if form.errors:
         form.refuse("", "Nothing was imported yet. Settle the rows that are marked.")
         return _preview(request, how, listing, form)
-    carry_out(changes, Roster(draft := store_of(request).draft()))
-    added = plural(sum(not change.member for change in changes), "new person", "new people")
-    changed = sum(bool(change.member and change.news.kind) for change in changes)
+    carry_out(matches, Roster(draft := store_of(request).draft()))
+    added = plural(sum(not match.member for match in matches), "new person", "new people")
+    changed = sum(bool(match.member and match.news.kind) for match in matches)
     also = f", and {plural(changed, 'change')} of standing" if changed else ""
     say = f"Imported: {added}{also}."
     response = await change_roster(request, form, schedule, draft, "member", say=say)
@@ -108,14 +108,14 @@ async def _read(request: Request, how: dict[str, str]) -> Listing:
 
 def _rows(listing: Listing, roster: Roster) -> list[dict[str, Any]]:
     """Each row with its first choice. "" leaves her as she is, or makes a new regular."""
-    changes = plan_import([entry.person for entry in listing.entries], roster)
+    matches = plan_import([entry.person for entry in listing.entries], roster)
 
-    def row(n: int, entry: Entry, change: Change) -> dict[str, Any]:
-        doubt = entry.doubt or change.doubt
+    def row(n: int, entry: Entry, match: Match) -> dict[str, Any]:
+        doubt = entry.doubt or match.doubt
         chosen = "out" if entry.left_out else "doubt" if doubt else entry.person.kind or ""
-        return {"n": n, "entry": entry, "change": change, "doubt": doubt, "chosen": chosen}
+        return {"n": n, "entry": entry, "match": match, "doubt": doubt, "chosen": chosen}
 
-    return list(map(row, range(len(changes)), listing.entries, changes))
+    return list(map(row, range(len(matches)), listing.entries, matches))
 
 
 def _preview(
@@ -127,7 +127,7 @@ def _preview(
     return page(request, "club/preview.html", context, form)
 
 
-def _as_settled(form: Form, listing: Listing, roster: Roster) -> list[Change]:
+def _as_settled(form: Form, listing: Listing, roster: Roster) -> list[Match]:
     """The rows that she keeps, with whatever she chose or typed. Errors go beside their fields."""
     people: dict[int, Person] = {}
     taken: dict[str, str] = {}
@@ -149,11 +149,11 @@ def _as_settled(form: Form, listing: Listing, roster: Roster) -> list[Change]:
             taken[key] = row["entry"].where
         except Mistake as mistake:
             form.refuse(f"{mistake.field}-{n}", str(mistake))
-    changes = plan_import(list(people.values()), roster)
-    for n, change in zip(people, changes, strict=True):
-        if change.doubt and change.person.name != listing.entries[n].person.name:
-            form.refuse(f"name-{n}", change.doubt)
-    return changes
+    matches = plan_import(list(people.values()), roster)
+    for n, match in zip(people, matches, strict=True):
+        if match.doubt and match.person.name != listing.entries[n].person.name:
+            form.refuse(f"name-{n}", match.doubt)
+    return matches
 
 
 def _refused(request: Request, form: Form, unclear: Unclear) -> Response:

@@ -14,7 +14,7 @@ from bunco_hub.rules.room.seating import tables_for
 from bunco_hub.web.core import scorers
 from bunco_hub.web.core.context import Site
 from bunco_hub.web.hostess.ready import Readiness
-from bunco_hub.web.scores.review import doubts_in_words
+from bunco_hub.web.scores.doubts import doubts_in_words
 
 
 class Flag(NamedTuple):

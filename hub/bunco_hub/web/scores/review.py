@@ -1,20 +1,18 @@
-"""One table's round as the hostess reviews it: each roll, what was changed, what is in doubt."""
+"""One table's round as the hostess reviews it: each roll, and what became of it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bunco_hub.phrases import listed, plural
-from bunco_hub.rules import Entry, Night
-from bunco_hub.rules import events as ev
-from bunco_hub.rules.game.doubts import Doubt, deciding_refusals, doubts
+from bunco_hub.rules import Night
+from bunco_hub.rules.game.doubts import deciding_refusals, doubts
 from bunco_hub.rules.game.game import Game
 from bunco_hub.rules.game.roll import Dice
 from bunco_hub.rules.game.score import Counted, Mark
 from bunco_hub.web.scores.refusals import cause
-from bunco_hub.web.wording import gap_in_words, known_faces, names_at, shown_roll, thrower
+from bunco_hub.web.wording import known_faces, names_at, shown_roll, thrower
 from bunco_protocol.wire import CHAIRS
 
-_REPORTS = (ev.ResultSet, ev.BuncoReported, ev.TokenReported)
 _MOMENTS = {"heard": "The bell", "finished": "The table stopped", "closed": "The table was closed"}
 
 
@@ -29,12 +27,6 @@ class ReviewLine(NamedTuple):
     worth: str = ""
     note: str = ""
     deciding: bool = False  # a refused throw on which the winner could hang
-
-
-class DoubtInWords(NamedTuple):
-    badge: str
-    text: str
-    advice: str
 
 
 def roll_numbers(game: Game) -> dict[int, int]:
@@ -54,7 +46,7 @@ def rows(night: Night, game: Game) -> list[ReviewLine]:
             note = "then laid as they fell" if mark.placed else _seen(mark)
             row = ReviewLine(mark, f"Refused throw {refusals}", worth=cause(mark.reason).what)
             if mark.dice:
-                offered = f"{_spelt(mark.dice)} was offered, and nobody pressed"
+                offered = f"{spelt(mark.dice)} was offered, and nobody pressed"
                 row = row._replace(title=f"Possible throw {refusals}", worth=offered)
             found.append(row._replace(note=note, deciding=mark.n in deciding))
         elif mark.kind == "roll":
@@ -100,76 +92,6 @@ def team(night: Night, game: Game, side: int) -> str:
     return listed([name or "a ghost" for name in names_at(night, game)[side::2]])
 
 
-def doubts_in_words(game: Game) -> list[DoubtInWords]:
-    return [_in_words(doubt, game) for doubt in doubts(game)]
-
-
-def _in_words(doubt: Doubt, game: Game) -> DoubtInWords:
-    match doubt:
-        case "not_watching":
-            return DoubtInWords(
-                "Not watching",
-                gap_in_words(game),
-                "Ask the table. Add any rolls that are missing, or set the result.",
-            )
-        case "late_rolls":
-            return DoubtInWords(
-                plural(game.late_rolls, "late roll"),
-                f"{plural(game.late_rolls, 'roll')} came in late, and did not count.",
-                "If you count late rolls, the dice decide the round in place of any typed result.",
-            )
-        case "level_after_correction":
-            return DoubtInWords(
-                "Level after a change",
-                "A correction left the teams level, so the earlier winners stand.",
-                "Add the roll that decided it, or set the result.",
-            )
-        case "offline_at_the_bell":
-            return DoubtInWords(
-                "Offline at the bell",
-                "Its tray was offline at the bell, so a roll from after it may have counted.",
-                "Strike any that were thrown too late.",
-            )
-        case "refused_throw":
-            return DoubtInWords(
-                "A refused throw",
-                "The winner could hang on a refused throw that may not have been thrown again.",
-                "Ask the table. If they played on without it, say what it was.",
-            )
-        case "whose_roll":
-            return DoubtInWords(
-                "Whose roll?",
-                "The winner hangs on a roll that someone else may have thrown.",
-                "Ask the table who threw it.",
-            )
-        case "whose_bunco":
-            spelling = game.terms.rules.spelling
-            return DoubtInWords(
-                f"Whose {spelling}?",
-                f"A {spelling} went to the player whose turn it was, but seemed to be another's.",
-                "Ask the table who threw it.",
-            )
-        case "camera_turned":
-            return DoubtInWords(
-                "Camera turned",
-                "Its camera moved rolls in this round, and has since seemed to be turned round.",
-                "If they played in turn, go by the order of play.",
-            )
-        case "order_alone":
-            why = "seems to be turned round" if game.witness.turned else "saw no throw's chair"
-            return DoubtInWords(
-                "By the order of play",
-                f"Its camera {why}, so the winner rests on the order of play alone.",
-                "Ask the table who won, and check its camera.",
-            )
-        case "placed_bunco":
-            return DoubtInWords(
-                "Placed dice",
-                "Three of a kind were not seen to be thrown, and no opponent accepted them.",
-                "Ask the table whether they fell so.",
-            )
-
-
 def buncos_in_words(night: Night, game: Game, counts: Sequence[int]) -> list[str]:
     return [
         f"{plural(count, night.rules.spelling)} for {thrower(night, game, chair)}"
@@ -178,77 +100,5 @@ def buncos_in_words(night: Night, game: Game, counts: Sequence[int]) -> list[str
     ]
 
 
-def changes(night: Night, game: Game) -> list[tuple[str, str]]:
-    """Who changed what, oldest first."""
-    titles = {row.mark.n: row.title.lower() for row in rows(night, game)}
-    dice = {mark.n: mark.read_as or mark.dice for mark in game.marks}
-    found = []
-    for entry in game.corrections:
-        what = _change(night, game, entry, titles, dice)
-        if isinstance(entry.event, ev.Changed):
-            dice[entry.event.roll] = entry.event.dice
-        name = entry.by.partition("hostess: ")[2] or "The hostess"
-        by_table = isinstance(entry.event, ev.AtTable) or entry.from_a_phone
-        found.append(("The table" if by_table else name, what))
-    return found
-
-
-def times_changed(game: Game) -> int:
-    """A table that reports only its winners has changed nothing by reporting them."""
-    return sum(not (e.from_a_phone and isinstance(e.event, _REPORTS)) for e in game.corrections)
-
-
-def _change(
-    night: Night, game: Game, entry: Entry, titles: dict[int, str], dice: dict[int, Dice]
-) -> str:
-    match event := entry.event:
-        case ev.Struck():
-            return f"{'struck' if event.struck else 'restored'} {titles[event.roll]}"
-        case ev.Changed():
-            mark = game.mark(event.roll)
-            was = "" if mark.tapped or mark.made_up else f" from {_spelt(dice[event.roll])}"
-            return f"changed {titles[event.roll]}{was} to {_spelt(event.dice)}"
-        case ev.Inserted():
-            return f"added {titles[entry.n]}, {_spelt(event.dice)}"
-        case ev.Credited(chair=int(chair)):
-            return f"gave {titles[event.roll]} to {thrower(night, game, chair)}"
-        case ev.Credited():
-            return f"gave {titles[event.roll]} to whoever's turn it was"
-        case ev.ResultSet():
-            score = " {} to {}".format(*sorted(event.points)[::-1]) if event.points else ""
-            rolled = buncos_in_words(night, game, event.buncos or ())
-            if event.token is not None:
-                rolled.append(f"{night.rules.token_name} for {thrower(night, game, event.token)}")
-            return f"said that {team(night, game, event.winners)} won{score}" + (
-                f", with {listed(rolled)}" if rolled else ""
-            )
-        case ev.BuncoReported():
-            return f"reported a {night.rules.spelling} for {thrower(night, game, event.chair)}"
-        case ev.BuncoWithdrawn():
-            return f"took a {night.rules.spelling} off {thrower(night, game, event.chair)}"
-        case ev.TokenReported():
-            return f"said that {thrower(night, game, event.chair)} took {night.rules.token_name}"
-        case ev.TokenWithdrawn():
-            return f"withdrew the last report of {night.rules.token_name}"
-        case ev.Entered():
-            was = _spelt(event.dice) if event.dice else "a miss"
-            return f"said that a refused throw, now {titles[event.throw]}, was {was}"
-        case ev.SightingsUsed():
-            return f"went by {'the camera as well' if event.used else 'the order of play alone'}"
-        case ev.ShiftAccepted():
-            shift = game.mark(entry.n)
-            who = thrower(night, game, shift.chair or 0)
-            return f"shifted the {plural(len(shift.gives), 'roll')} before {who}'s to match"
-        case ev.Closed():
-            return "closed the table on its score"
-        case ev.Reopened():
-            return "went back to counting the rolls"
-        case ev.RollClaimed():
-            return f"gave its last roll to {thrower(night, game, event.chair)}"
-        case ev.Swapped():
-            return "swapped two chairs"
-    return "pressed UNDO"
-
-
-def _spelt(dice: Dice) -> str:
+def spelt(dice: Dice) -> str:
     return "-".join(map(str, sorted(dice)))

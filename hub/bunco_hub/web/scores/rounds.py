@@ -13,7 +13,8 @@ from bunco_hub.web.core.acting import LONGEST_SIGNATURE, SIGNATURE, night_of, si
 from bunco_hub.web.core.context import hub_of
 from bunco_hub.web.core.forms import Form, read_form
 from bunco_hub.web.core.responses import done, live_page, page
-from bunco_hub.web.scores import review
+from bunco_hub.web.scores import amendments
+from bunco_hub.web.scores.doubts import doubts_in_words
 
 router = APIRouter(prefix="/hostess/rounds")
 _ONE_EVENING_S = 12 * 3600
@@ -30,13 +31,14 @@ async def by_round(request: Request, round: int = 0) -> Response:
             (round_.number, table, doubts)
             for round_ in reversed(played)
             for table, game in enumerate(round_.games)
-            if (doubts := review.doubts_in_words(game))
+            if (doubts := doubts_in_words(game))
         ]
         return {
             "night": hub.night,
             "round": shown,
             "in_doubt": in_doubt,
-            "review": review,
+            "amendments": amendments,
+            "doubts_in_words": doubts_in_words,
         }
 
     return live_page(request, "scores/rounds.html", context)
@@ -50,7 +52,7 @@ async def by_player(request: Request, player: str = "") -> Response:
         return page(request, "scores/players.html", {"players": players})
     if player not in night.players:
         raise HTTPException(404, "She is not checked in tonight.")
-    context = {"night": night, "card": card(night, player), "review": review}
+    context = {"night": night, "card": card(night, player)}
     return page(request, "scores/player.html", context)
 
 

@@ -13,7 +13,8 @@ from bunco_hub.rules.game.game import Game
 from bunco_hub.web.core.acting import act, night_of
 from bunco_hub.web.core.forms import Form
 from bunco_hub.web.core.responses import done
-from bunco_hub.web.scores import review, turns
+from bunco_hub.web.scores import amendments, review, turns
+from bunco_hub.web.scores.doubts import doubts_in_words
 
 PREFIX = "/hostess/rounds/{round:int}/{table:int}"
 
@@ -52,6 +53,8 @@ class Sheet:
             "sheet": self,
             "rows": review.rows(night, game),
             "review": review,
+            "doubts": doubts_in_words(game),
+            "amendments": amendments,
             "turns": turns,
         }
 

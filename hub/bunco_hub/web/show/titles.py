@@ -17,7 +17,7 @@ class Title(NamedTuple):
     why: str
 
 
-class Played(NamedTuple):
+class HerRound(NamedTuple):
     """One of her rounds, unless it was on paper, where the hub does not know who sat with whom."""
 
     number: int
@@ -98,9 +98,9 @@ def _pictures(game: Game, chair: int) -> Iterator[str]:
             yield picture
 
 
-def _played(night: Night, her: Card) -> list[Played]:
+def _played(night: Night, her: Card) -> list[HerRound]:
     return [
-        Played(round_.number, line, game, game.seats[(line.chair + 2) % 4])
+        HerRound(round_.number, line, game, game.seats[(line.chair + 2) % 4])
         for round_, line in zip(night.played, her.lines, strict=True)
         if line and not (game := round_.games[line.table]).on_paper
     ]
