@@ -70,3 +70,20 @@ def test_a_phone_that_moves_invents_no_roll(pixels, degrees, parts):
     path = zip([*parts, *[parts[-1]] * 25], tray.rest(10), strict=False)
     seen = readings(watcher, ((moved(frame, part), at) for part, (frame, at) in path))
     assert [reading.dice for reading in seen if reading.dice] == []
+
+
+@pytest.mark.parametrize("pixels, least_read", [(60, 7), (160, 2)], ids=["a little", "off the lid"])
+def test_once_a_phone_is_slid_no_throw_is_misread_or_passes_in_silence(pixels, least_read):
+    def slid(frames):
+        shift = np.float32([[1, 0, pixels], [0, 1, 0]])
+        for frame, at in frames:
+            yield cv2.warpAffine(frame, shift, (640, 480), borderMode=cv2.BORDER_REPLICATE), at
+
+    tray, watcher, chance, read = Tray(1, FPS), RollWatcher(), Random(1), 0
+    readings(watcher, tray.rest(0.5), tray.throw((1, 3, 5)), tray.rest(1), slid(tray.rest(2)))
+    for side in ("left", "top", "right", "bottom") * 2:
+        dice = tuple(sorted(throw_dice(chance)))
+        (reading,) = readings(watcher, slid(tray.throw(dice, side=side)), slid(tray.rest(2.5)))
+        assert reading.dice in (dice, None)
+        read += reading.dice == dice
+    assert read >= least_read
