@@ -7,11 +7,12 @@ import cv2
 import numpy as np
 import pytest
 
-from bunco_sim.drawing import Tray, conditions, habits
+from bunco_sim.drawing import Tray, conditions, habits, renderer
+from bunco_sim.drawing.camera import Pinhole, turn
 from bunco_vision import Reading, Reason, RollWatcher, finder, read_dice, reader
 from bunco_vision.finder import Place
 from bunco_vision.replay import replay
-from tests.vision.stage import THERE, Stage, lying, picture
+from tests.vision.stage import HERE, THERE, Stage, lying, picture
 
 IN_VIEW = "tossed", "dropped", "rattled", "rethrown"
 SIDES = "left", "top", "right", "bottom"
@@ -153,6 +154,64 @@ def test_dice_that_streak_across_and_rebound_are_not_given_to_the_far_side(side,
     assert players.do(tray.hurl(faces, side, rest=0.6)) == [faces]
     # One die may be caught only half way across, which does not show the way that it went.
     assert players.readings[0].side in ([side] if len(faces) == 3 else [side, None])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_die_that_rebounds_from_outside_a_close_up_is_not_given_to_the_far_side(seed):
+    tray, watcher = Tray(seed, fps=30), RollWatcher(1)
+    frames = [*tray.rest(0.2), *tray.hurl((5,), SIDES[seed], rest=0.5)]
+    (die,) = read_dice(tray.frame, 1).seen
+    move = cv2.getRotationMatrix2D((die.x, die.y), 0, 1.8)
+    said = [watcher.see(cv2.warpAffine(frame, move, (640, 480)), at) for frame, at in frames]
+    assert [(one.dice, one.side) for one in said if one] in ([((5,), SIDES[seed])], [((5,), None)])
+
+
+@pytest.mark.parametrize(("start", "side"), [((-130, -15), "left"), ((-115, -100), None)])
+def test_dice_that_come_in_over_a_corner_with_no_arm_in_view_have_no_side(start, side):
+    table, said = Stage(fps=30), []
+    for part in [*np.linspace(1.2, 0.1, 8), *[0] * 5]:
+        dice = lying([2, 3, 5], np.add(HERE, np.multiply(start, part)))
+        dice = [replace(die, axes=turn(5 * part, 4 * part, 0) @ die.axes) for die in dice]
+        table.now += 1 / 30
+        said.append(table.watcher.see(picture(dice), table.now))
+    assert [(one.dice, one.side) for one in said if one] == [((2, 3, 5), side)]
+
+
+def test_four_dice_are_too_many_though_one_is_taken_away_at_once():
+    table = Stage()
+    table.throw([1, 2, 4, 6], [*HERE, (70, 40)], rest=0.3)
+    table.show(picture(table.dice, hand_at=(500, 350)), 0.3)
+    table.dice.pop()
+    table.wait(1)
+    assert table.said == [Reason.TOO_MANY]
+
+
+def test_four_dice_are_refused_though_they_never_seem_quite_to_stop():
+    table, places = Stage(fps=30), [*HERE, (70, 40)]
+    table.tumble(lying([1, 2, 4, 6], places))
+    for step in range(45):
+        table.show(picture(lying([1, 2, 4, 6], np.add(places, (0, -0.35 * step)))))
+    assert table.said == [Reason.TOO_MANY]
+
+
+def test_no_throw_is_lost_to_a_spotted_cloth_under_a_close_and_leaning_camera(monkeypatch):
+    camera = Pinhole.above((800, 600), 200, 2.7, (np.radians(30), 0))
+    monkeypatch.setattr(renderer, "_SIZE", (800, 600))
+    monkeypatch.setattr(Pinhole, "above", lambda *_: camera)
+    tray = (players := Players(1, fps=15)).tray
+    for faces, side in zip([(1, 2, 5), (1, 3, 4), (4, 4, 6)], SIDES, strict=False):
+        (said,) = players.do(tray.throw(faces, side=side), tray.rest(2))
+        assert said == faces or isinstance(said, Reason)
+
+
+def test_an_offer_that_a_hand_hides_for_a_moment_is_the_same_offer():
+    table = Stage(lying([1, 2, 3]))
+    uncover(table, [2, 4, 6], HERE)
+    offer = table.watcher.placed
+    table.cover()
+    assert offer and not table.watcher.placed
+    table.wait(0.8)
+    assert table.watcher.placed is offer
 
 
 @pytest.mark.parametrize("late_s", [0, 0.1])

@@ -23,13 +23,12 @@ class Scores(NamedTuple):
     turned: int = 0  # signs of turning over: a tilt, a new face
     changed: int = 0  # the new faces alone
     blurred: int = 0  # a fast slide blurs dice too, so this only backs up another sign
-    spread: float = (
-        0  # die widths between the furthest two at rest; for one, from where it was held
-    )
+    spread: float = 0  # die widths between the furthest two at rest; for one, from the hand
     spilled: bool = False  # one hand uncovered them all at once, and they are not all alike
     waited_s: float = 0  # for how long the tray stood empty before they came to rest
     blind: bool = False  # frames were missing for long enough to hide a throw
     new: int = 0  # dice in view that have had no answer yet
+    gathered: bool = False  # a full set has been out of view
 
 
 class Outcome(Enum):
@@ -52,13 +51,14 @@ _SEVERAL = (
     (Outcome.UNCLEAR, Scores(came=1, flew=2, turned=2)),  # one by one
     (Outcome.UNCLEAR, Scores(flew=2, changed=2)),  # never out of view
     (Outcome.UNCLEAR, Scores(turned=1, blind=True, new=2)),
-    (Outcome.PUT_DOWN, Scores(came=1, new=2)),
+    (Outcome.PUT_DOWN, Scores(came=1, new=2, gathered=True)),
+    (Outcome.PUT_DOWN, Scores(came=1, flew=2, turned=1, new=2)),  # gathered between two scans
 )
 _ONE = (
     (Outcome.THROWN, Scores(came=1, flew=1, turned=1, spread=1.6)),  # a tipped die moves one width
     (Outcome.UNCLEAR, Scores(flew=1, changed=1, spread=1.6)),
     (Outcome.UNCLEAR, Scores(turned=1, blind=True, new=1)),
-    (Outcome.PUT_DOWN, Scores(came=1, new=1)),
+    (Outcome.PUT_DOWN, Scores(came=1, new=1, gathered=True)),
 )
 
 

@@ -116,7 +116,7 @@ class Evidence:
         if from_outside and (turned or seen.blurred or seen.flat < 2 * seen.came):
             turned += 2
         uncovered = seen.last_s - min(seen.first_s, self._hand_s) < _AT_ONCE_S and not seen.blind
-        gathered = seen.came == len(dice) == wanted and (self.emptied or self.lay > 0)
+        whole = seen.came == len(dice) == wanted and (self.emptied or self.lay > 0)
         return Scores(
             came=seen.came,
             flew=seen.flew if flight_seen or spread > SCATTERED else 0,
@@ -124,7 +124,7 @@ class Evidence:
             changed=changed,
             blurred=seen.blurred,
             spread=spread if wanted > 1 else seen.travel,
-            spilled=gathered and uncovered and len(_faces(dice)) > 1,
+            spilled=whole and uncovered and len(_faces(dice)) > 1,
             waited_s=self._waited_s if resting else 0,
             blind=seen.blind,
             new=sum(not die.spent for die in dice),

@@ -41,7 +41,8 @@ class Landing:
     def decide(self, frame: Picture, scan: Scan, tracker: Tracker, wanted: int) -> Reading | None:
         """Another die may be on its way: as a streak or, in a roll-off, from the same hand."""
         if self._held is None or len(tracker.in_view) > wanted:
-            self._held, self._held_s = self._look(frame, scan, tracker, wanted), scan.seconds
+            before, self._held = self._held, self._look(frame, scan, tracker, wanted)
+            self._held_s = self._held_s if self._held == before else scan.seconds
         wait_s = _REFUSE_AFTER_S if scan.streak else _SECOND_DIE_S if wanted == 1 else 0
         waits = self._held and self._held.dice and scan.seconds - self._held_s < wait_s
         return None if waits else self._held
@@ -72,6 +73,8 @@ class Landing:
         reading = read(frame, scan, dice, wanted)
         if reading.dice and any(die.old for die in dice):
             return Reading(None, Reason.TOO_FEW, reading.seen)  # not all of them were thrown
+        if reading.dice and self.faces.total() > wanted:
+            return Reading(None, Reason.TOO_MANY, reading.seen)  # a hand has taken or hidden one
         if reading.reason and not scan.shows_hand:
             self._untouched, self._untouched_reason = now, reading.reason
             self._reached_in = False
@@ -95,7 +98,10 @@ class Landing:
         if reading.reason is None:
             self._doubts -= 1
             return self._doubts < 0
-        still_s, waited_s = seconds - self._stirred_s, seconds - self._joined_s
+        waited_s = seconds - self._joined_s
+        # Under a camera that drifts they never seem to stop, and only a spin is worth the wait.
+        patience_s = _REFUSE_AFTER_S if reading.reason is Reason.TOO_MANY else _SPIN_S
+        still_s = waited_s if waited_s > patience_s else seconds - self._stirred_s
         if reading.reason is not Reason.COVERED and still_s > _GONE_S:
             self._reason = reading.reason
         if reading.reason in (Reason.COVERED, Reason.TOO_FEW, Reason.STACKED):

@@ -17,6 +17,7 @@ class Placing:
 
     def __init__(self, side: Side | None, faces: Counter[int] | None = None) -> None:
         self.reading: Reading | None = None
+        self._offer: Reading | None = None  # the same one again, after a hand has hidden them
         self._side, self._faces = side, faces
         self._dice: set[TrackedDie] = set()
         self._unread_s = inf  # since when these dice have lain in the open
@@ -32,7 +33,8 @@ class Placing:
         faces, known = Counter(read.dice), self._faces or Counter()
         # Fingers may lay dice right, but may not turn one to a better face.
         if read.dice and (faces & known).total() >= min(wanted, known.total()):
-            self.reading, self._faces = replace(read, side=self._side, placed=True), faces
+            self._offer = self._offer or replace(read, side=self._side, placed=True)
+            self.reading, self._faces = self._offer, faces
         elif owed and scan.handless and len(dice) >= min(2, wanted):
             self._unread_s = min(self._unread_s, scan.seconds)
             return read if scan.seconds - self._unread_s > _REFUSE_AFTER_S else None

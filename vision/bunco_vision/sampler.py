@@ -23,6 +23,7 @@ _WHOLE_ARM_S = 0.12  # between scans while an arm sweeps the tray, to the neares
 _REACH_S = 0.5  # between scans while a hand moves about dice that it has yet to take
 _FLIGHT_S = 0.35
 _GRAIN_S = 0.25  # between scans of an empty tray in which only noise seems to move
+_REBOUND_S = 0.5  # in which dice may cross the picture, leave it, and come back off a wall
 _STALE_S = 1.0  # the longest that a scan is trusted while nothing seems to change
 
 
@@ -65,29 +66,31 @@ class SampledFrame:
 class Sampler:
     def __init__(self) -> None:
         self.zoom = 1.0  # the scanner's
-        self._recent: deque[Thumbnail] = deque()
+        self.recent: deque[Thumbnail] = deque()
         self._scanned: SampledFrame | None = None
         self._resumed_s = 0.0  # the first frame after that scan
         self._landing_scans = 0
 
     def follows(self, frame: Picture, seconds: float) -> bool:
         """False where a recording starts again, or another camera takes over."""
-        return all(one.seconds <= seconds and one.shape == frame.shape for one in self._recent)
+        last = self.recent[-1] if self.recent else None
+        return last is None or (last.seconds <= seconds and last.shape == frame.shape)
 
     def take(
         self, frame: Picture, seconds: float, state: State, dice: list[Place], unsettled: bool
     ) -> SampledFrame | None:
         """The frame, if it should be scanned. The latest scan showed `dice`, maybe `unsettled`."""
-        recent, last = self._recent, self._scanned
+        recent, last = self.recent, self._scanned
         gap_s = seconds - recent[-1].seconds if recent else 0
         if recent and gap_s < (_TICK_S if state is State.LYING else _FRAME_S):
             return None
         if last and recent[-1] is last.now:
             self._resumed_s = seconds
         recent.append(Thumbnail(frame, seconds, self.zoom))
-        while len(recent) > 2 and seconds - recent[1].seconds >= _STILL_S:
+        while len(recent) > 2 and seconds - recent[1].seconds >= _REBOUND_S:
             recent.popleft()
-        sample = SampledFrame(recent[-1], recent[0], gap_s)
+        earlier = (one for one in reversed(recent) if seconds - one.seconds >= _STILL_S)
+        sample = SampledFrame(recent[-1], next(earlier, recent[0]), gap_s)
         if last and (
             seconds - sample.earlier.seconds < _STILL_S
             or seconds - last.now.seconds < self._pause_s(sample, last, state, dice, unsettled)

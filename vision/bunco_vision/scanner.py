@@ -31,9 +31,7 @@ class Scan:
     dice: list[Opinion]
     new: Difference  # from the latest picture with no hand in it
     hand: Picture  # a mask of hands and sleeves
-    doubtful: list[Opinion] = field(
-        default_factory=list
-    )  # too faint to track, but may spoil a read
+    doubtful: list[Opinion] = field(default_factory=list)  # not tracked, but may spoil a read
     _changes: dict[float, Picture] = field(default_factory=dict)
 
     @property
@@ -163,9 +161,11 @@ class Scanner:
             for place in survey.places
             if all(place.widths_from(die.place) > 0.5 for die in known)
             and _may_be_loose_die(place, scan)
-            and not (self.empty and scan.thumbnail.matches(self.empty, place))
+            and self._is_new(place, scan)
         ]
+        # The check can slip from a die in flight to a spotted cloth beside it.
         glances = reader.dice_among(frame, places, wanted, known)
+        glances = [die for die in glances if self._is_new(die.place, scan)]
         dice = [die for die in glances if die.belief > 0.6]
         if not scan.sample.quiet and all(die.belief > 0.99 for die in dice[:wanted]):
             # Beside a full set, what is doubtful and moves with an arm is a fingertip.
@@ -174,6 +174,9 @@ class Scanner:
         dice = dice if any(die.surely_a_die for die in dice) else []
         doubtful = [die for die in glances if die.belief <= 0.6 and scan.handless]
         return replace(scan, dice=dice, doubtful=doubtful)
+
+    def _is_new(self, place: Place, scan: Scan) -> bool:
+        return not (self.empty and scan.thumbnail.matches(self.empty, place))
 
 
 def _may_be_loose_die(place: Place, scan: Scan) -> bool:

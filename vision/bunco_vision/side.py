@@ -4,12 +4,14 @@ Each clue is an arrow towards the thrower, as a complex number: along her arm, o
 dice crossed the picture's edge; to where they were first seen; and back along their way. The
 arrows are added, and an edge is named only if the sum points clearly at it.
 
-Fast dice cross the tray as streaks, which the networks do not find, and may first be found as
-they rebound. So the clues begin with what changed in the scans before that.
+Fast dice cross the picture as streaks, which the networks do not find, and may first be found as
+they come back off the far wall. So the clues begin with the earliest streak, in any frame.
 """
 
 from collections import deque
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -17,16 +19,19 @@ import numpy as np
 from bunco_vision.finder import Place
 from bunco_vision.reading import Picture, Side
 from bunco_vision.scanner import Scan
+from bunco_vision.thumbnail import Difference, Thumbnail
 
 _OUTWARD = {Side.LEFT: -1, Side.TOP: -1j, Side.RIGHT: 1, Side.BOTTOM: 1j}
 _REACH, _ALONG, _CROSSING, _ENTRY, _HEADING = 3, 4, 2, 1, 0.7  # the clues' weights
 _LEAST, _LEAD = 0.6, 0.3  # towards a side that is named, and over the next
+_AIM = 0.3  # the same, as a part of the sum: with no arm to go by, 12 degrees from a corner
 _SWING_S = 0.25  # an arm seen earlier than this may be that of whoever collected the dice
 _FIRST_FLIGHT_S = 0.18  # after this the dice have met a wall
 _CROSSES_IN_S = 0.05  # in a longer gap between frames, dice may cross unseen and turn back
 _MIDWAY = 0.45  # of the way from the middle of the picture to its nearer edge
+_STREAK = 0.25  # of the area of a die
 _WRIST = 8  # cells of the picture's edge: a fingertip counts for less
-_FINGERS = 200  # cells of a hand, over those scans: fewer do not show which way it lies
+_FINGERS = 200  # cells of a hand, over those scans: fewer may be blurred dice
 _ALL_ROUND = 0.4  # of the edge: a change to more than this is noise, or the light
 
 
@@ -36,18 +41,20 @@ class Approach:
     def __init__(self) -> None:
         self._swing: deque[Scan] = deque(maxlen=4)
         self._flight: list[complex] = []  # the middle of the dice, in each of those scans
+        self._entry = self._reach = self._crossing = self._bearing = 0j
         self._first_s = self._width = self._trust = 0.0
-        self._streak: complex | None = None  # the middle of the earliest
-        self._bearing = 0j  # by the arm and the crossing
+        self._arm_s = -np.inf  # when one last stayed for longer than a streak that passes for one
 
-    def add(self, scan: Scan, dice: list[Place]) -> None:
-        """`dice` are those that have come since the last lay at rest."""
+    def add(self, scan: Scan, dice: list[Place], frames: Iterable[Thumbnail]) -> None:
+        """`dice` have come since the last lay at rest. `frames` are the latest, scanned or not."""
         if not self._flight:
             self._swing.append(scan)
             if dice:
-                self._first_sight(scan, dice)
+                self._first_sight(scan, dice, [one for one in frames if one.seconds >= self._arm_s])
+            elif sum(one.shows_hand or one.sample.whole_arm for one in [*self._swing][-3:]) == 3:
+                self._arm_s = scan.seconds
         if dice and scan.seconds - self._first_s < _FIRST_FLIGHT_S:
-            self._flight.append(complex(np.mean([_point(scan, die) for die in dice])))
+            self._flight.append(_middle(scan, dice))
 
     def start_afresh(self, scan: Scan) -> None:
         """The dice that came into view have gone again, so they were not the throw."""
@@ -59,60 +66,58 @@ class Approach:
     def side(self) -> Side | None:
         if not self._flight:
             return None
-        entry = self._flight[0] if self._streak is None else self._streak
-        back = max((self._flight[0] - later for later in self._flight), key=abs)
-        if self._streak is not None and (back * entry.conjugate()).real <= 0:  # they had rebounded
-            back = max((entry - later for later in self._flight), key=abs)
+        entry = self._entry * (abs(self._entry) > _MIDWAY)  # or they may be going either way
+        back = max((entry - later for later in self._flight), key=abs) if entry else 0j
         flight = _ENTRY * _arrow(entry, 1) + _HEADING * _arrow(back, 2 * self._width)
-        # Dice that are first seen half way in may be going either way, and a streak be a shadow.
-        total = self._bearing + self._trust * flight * (abs(entry) > _MIDWAY)
+        total = self._bearing + self._trust * flight
         second, best = sorted([abs(total.real), abs(total.imag)])
-        if best < max(_LEAST, second + _LEAD):
+        lead = max(_LEAD, _AIM * abs(total) * (1 - abs(self._reach)))
+        if best < max(_LEAST, second + lead) or (self._crossing * total.conjugate()).real < 0:
             return None
         return max(_OUTWARD, key=lambda side: (total / _OUTWARD[side]).real)
 
-    def _first_sight(self, first: Scan, dice: list[Place]) -> None:
-        swing = [scan for scan in self._swing if first.seconds - scan.seconds < _SWING_S]
-        points, edge = _cells(first.hand.shape)
-        self._first_s, self._streak = first.seconds, None
-        self._width = 2 * dice[0].width / min(first.thumbnail.shape[:2])
-        near = np.any([abs(points - _point(first, die)) < 2.5 * self._width for die in dice], 0)
-        wrist, crossed, grain = np.zeros(edge.shape), np.zeros(edge.shape), []
-        for scan in swing:
-            arm, change = _arm(scan, near), scan.sample.change
-            moved = scan.new.bold & change.bold & (change.unshaken > 0)
-            if scan.new.from_outside[edge].mean() > _ALL_ROUND:
-                arm, moved = arm & scan.hand, np.zeros_like(moved)
+    def _first_sight(self, first: Scan, dice: list[Place], frames: list[Thumbnail]) -> None:
+        now, (points, edge) = first.thumbnail, _cells(first.hand.shape)
+        self._first_s, self._width = now.seconds, 2 * dice[0].width / min(now.shape[:2])
+        apart = np.min([abs(points - _middle(first, [die])) for die in dice], 0) / self._width
+        wrist, grain = np.zeros(edge.shape), []
+        for scan in (one for one in self._swing if now.seconds - one.seconds < _SWING_S):
+            noisy = scan.new.from_outside[edge].mean() > _ALL_ROUND
+            arm = _arm(scan, apart < 2.5) & (scan.hand | (not noisy))
             wrist += arm * edge * np.where(scan.hand, 1, 0.5 * scan.new.bold)
-            crossed += moved & edge & ~arm
-            streak = _solid(moved)
             grain.append(_slopes(scan)[arm & scan.hand])
-            # An arm that has just left uncovers much, such as where the dice had lain.
-            if scan is not first and (scan.sample.whole_arm or not streak.any()):
-                self._streak = None
-            elif scan is not first and self._streak is None:
-                self._streak = complex(points[streak].mean())
-        reach, crossing = (
+        colour = now.tiny[apart <= max(0.4, apart.min())].mean(0)
+        least = _STREAK * (self._width * min(edge.shape) / 2) ** 2
+        streaks = (_streak(*pair, now, colour) for pair in pairwise(frames) if not noisy)
+        streak = next((one for one in streaks if one.sum() > least), np.zeros_like(edge))
+        reach, self._crossing = (
             complex((cells * points / abs(points)).sum() / max(cells.sum(), _WRIST))
-            for cells in (wrist, crossed)
+            for cells in (wrist, streak & edge)
         )
-        along = _along(np.concatenate(grain), reach)
-        self._bearing = _REACH * reach + _ALONG * along + _CROSSING * crossing * (1 - abs(reach))
-        unseen = self._streak is None and first.sample.gap_s > _CROSSES_IN_S
-        self._trust = 0.65 if unseen else 1
+        slopes = np.concatenate(grain)
+        self._reach = reach = reach * min(1, len(slopes) / _FINGERS)
+        by_arm = _REACH * reach + _ALONG * _along(slopes, reach)
+        self._bearing = by_arm + _CROSSING * self._crossing * (1 - abs(reach))
+        self._entry = complex(points[streak].mean()) if streak.any() else _middle(first, dice)
+        self._trust = 0.65 if first.sample.gap_s > _CROSSES_IN_S and not self._crossing else 1
 
 
 def _arm(scan: Scan, near: Picture) -> Picture:
     """A mask of the hand, and whatever joins it to the picture's edge, if it is near the dice."""
     # A wrist may be the colour of the rim that it crosses, so the hand is added whole.
-    _, parts = cv2.connectedComponents((_solid(scan.new.from_outside) | scan.hand).view(np.uint8))
+    solid = cv2.morphologyEx(scan.new.from_outside.view(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2)))
+    _, parts = cv2.connectedComponents(solid | scan.hand)
     arms = np.intersect1d(parts[near], parts[scan.hand])
     return np.asarray(np.isin(parts, arms))
 
 
-def _solid(mask: Picture) -> Picture:
-    """Without its specks and hairlines."""
-    return np.asarray(cv2.morphologyEx(mask.view(np.uint8), cv2.MORPH_OPEN, np.ones((2, 2))) > 0)
+def _streak(then: Thumbnail, now: Thumbnail, later: Thumbnail, colour: Picture) -> Picture:
+    """A mask of what has turned towards the colour of the dice for a moment, as no shadow does."""
+    if not (change := Difference(now, then)).real:
+        return np.zeros(change.mask.shape, bool)
+    nearer = abs(now.tiny - colour).sum(2) < abs(then.tiny - colour).sum(2)
+    passing = now is later or Difference(now, later).bold
+    return np.asarray(nearer & passing & change.bold & (change.unshaken > 0))
 
 
 def _slopes(scan: Scan) -> Picture:
@@ -124,7 +129,7 @@ def _along(slopes: Picture, reach: complex) -> complex:
     """The way that fingers and forearm lie, which tells the side of an arm over a corner."""
     # Squared, a slope and its opposite agree.
     across = (slopes**2 / (abs(slopes) + 1)).sum() / (abs(slopes).sum() + 1)
-    way = complex(_arrow(-across, 0.3) ** 0.5 * abs(reach)) * min(1, len(slopes) / _FINGERS)
+    way = complex(_arrow(-across, 0.3) ** 0.5 * abs(reach))
     return way if (way * reach.conjugate()).real > 0 else -way
 
 
@@ -133,10 +138,11 @@ def _arrow(way: complex, full: float) -> complex:
     return way / max(abs(way), full)
 
 
-def _point(scan: Scan, die: Place) -> complex:
+def _middle(scan: Scan, dice: list[Place]) -> complex:
     """From the middle of the picture, in halves of its shorter side."""
     high, wide = scan.thumbnail.shape[:2]
-    return complex(2 * die.x - wide, 2 * die.y - high) / int(min(high, wide))
+    middle = sum(complex(die.x, die.y) for die in dice) / len(dice)
+    return (2 * middle - complex(wide, high)) / int(min(high, wide))
 
 
 @lru_cache(4)

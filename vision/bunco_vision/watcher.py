@@ -77,7 +77,8 @@ class RollWatcher:
         scan = self._scanner.scan(frame, sample, self.dice)
         self._sampler.zoom = self._scanner.zoom
         tracker.update(scan, flights=not self._landing or self._landing.awaits_a_die)
-        self._approach.add(scan, [die.place for die in tracker.in_view if not die.old])
+        come = [die.place for die in tracker.in_view if not die.old]
+        self._approach.add(scan, come, self._sampler.recent)
         reading = None if self._landing else self._weigh(frame, scan, self._scanner)
         if self._landing:
             reading = self._landing.decide(frame, scan, tracker, self.dice)
@@ -104,7 +105,7 @@ class RollWatcher:
             self._approach.start_afresh(scan)
         if evidence.fewest <= max(0, evidence.lay - self.dice):
             self._state = State.OUT
-        scores = evidence.scores(tracker, self.dice)
+        scores = evidence.scores(tracker, self.dice)._replace(gathered=self.dice_out)
         if self._refused:  # players now put dice back as they fell, which may be far apart
             scores = scores._replace(spilled=False)
         outcome = decide(scores, self.dice)
@@ -114,7 +115,7 @@ class RollWatcher:
         elif tracker.at_rest and not more_may_come:
             if outcome is Outcome.UNCLEAR:
                 return Reading(None, Reason.UNCLEAR)
-            if outcome is Outcome.PUT_DOWN and self.dice_out:
+            if outcome is Outcome.PUT_DOWN:
                 self._placing = Placing(self._approach.side)
             whole = count >= self.dice
             self._settle(State.LYING if whole else self._state, answered=whole)
