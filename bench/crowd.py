@@ -113,11 +113,11 @@ class CrowdTable:
 
     def pick_up(self) -> None:
         self._dice_out = True
-        self.logic.dice_out(True)
+        self.logic.throws.dice_out(True)
 
     def toss(self, dice: Dice) -> None:
         self._dice_out = False
-        self.logic.roll(dice)
+        self.logic.throws.roll(dice)
         self.step()
 
     def ring(self, seen: Moment) -> None:

@@ -76,6 +76,7 @@ class TableProgram:
         self._frame_at: float | None = None
         self._dice_out = False
         self._placed: Placed | None = None  # the latest since a throw
+        self._offer: Reading | None = None  # the watcher's latest
         self._lies_placed = False
         self._error_until = math.inf
         with ExitStack() as stack:
@@ -139,6 +140,8 @@ class TableProgram:
             self.roll(reading.dice, frame.pixels, reading.side)
         elif reading is not None:
             self.refuse(str(reading.reason), frame.pixels, reading.side)
+        if watcher.placed and watcher.placed is not self._offer:  # even with the same faces
+            self._offer, self._placed = watcher.placed, None
         placed = watcher.placed or Reading(None)
         self.place(placed.dice, frame.pixels, placed.side)
         self.dice_out(watcher.dice_out)
@@ -167,12 +170,12 @@ class TableProgram:
     ) -> None:
         self._dice_out, self._placed, self._lies_placed = False, None, False
         with self._picture(pixels) as name:
-            self._calls.post(self.table.roll, dice, name, side)
+            self._calls.post(self.table.throws.roll, dice, name, side)
 
     def refuse(self, reason: str, pixels: Pixels | None = None, side: str | None = None) -> None:
         self._placed, self._lies_placed = None, False
         with self._picture(pixels) as name:
-            self._calls.post(self.table.refuse, reason, name, side)
+            self._calls.post(self.table.throws.refuse, reason, name, side)
 
     def place(
         self, dice: tuple[int, ...] | None, pixels: Pixels | None = None, side: str | None = None
@@ -185,12 +188,12 @@ class TableProgram:
                 self._placed, self._lies_placed = Placed(dice, name, side), False
         if bool(dice) != self._lies_placed:
             self._lies_placed = bool(dice)
-            self._calls.post(self.table.place, self._placed if dice else None)
+            self._calls.post(self.table.throws.place, self._placed if dice else None)
 
     def dice_out(self, out: bool) -> None:
         if out != self._dice_out:
             self._dice_out = out
-            self._calls.hold(self.table.dice_out, out)  # it matters only once a view arrives
+            self._calls.hold(self.table.throws.dice_out, out)  # it matters only once a view arrives
 
     @contextmanager
     def _picture(self, pixels: Pixels | None) -> Iterator[str | None]:

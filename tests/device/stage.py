@@ -125,19 +125,19 @@ class Stage:
         self.step()
 
     def pick_up(self):
-        self.table.dice_out(True)
+        self.table.throws.dice_out(True)
 
     def roll(self, *dice, side=None):
-        self.table.roll(dice, side=side)
+        self.table.throws.roll(dice, side=side)
         self.step()
 
     def refuse(self, reason, side=None):
-        self.table.refuse(reason, "refused-picture", side)
-        self.table.dice_out(False)
+        self.table.throws.refuse(reason, "refused-picture", side)
+        self.table.throws.dice_out(False)
         self.step()
 
     def place(self, *dice, side=None):
-        self.table.place(Placed(dice, "placed-picture", side) if dice else None)
+        self.table.throws.place(Placed(dice, "placed-picture", side) if dice else None)
         self.step()
 
     def edge(self, button, pressed):

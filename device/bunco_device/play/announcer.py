@@ -18,6 +18,7 @@ from bunco_protocol.view import ShiftOffer
 from bunco_protocol.wire import CHAIRS, Chair
 
 GLANCE_S = 0.8  # for a notice that stands in front of a change in the game
+NOTICE_S = 4.0
 HEADLINE_S = 6.0
 RESULT_S = 4.0
 MOVES_S = 12.0
@@ -72,6 +73,10 @@ class Announcer:
         """Put a notice on one sign, or on all four, in place of any other."""
         for each in (chair,) if chair else CHAIRS:
             self._notices[each] = _Notice(pages, until)
+
+    def announce(self, sound: Sound, pages: Pages, until: float) -> None:
+        self.sounds.append(sound)
+        self.say(pages, until)
 
     def hush(self, at: float = -math.inf) -> None:
         """End every notice: at once, or by this time."""

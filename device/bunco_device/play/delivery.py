@@ -21,6 +21,7 @@ from bunco_protocol.report import (
 
 log = logging.getLogger(__name__)
 
+NO_VIEW = View(hello="none", hub_start="none", stream="none")
 RESEND_S = 0.5
 # Silence is counted in reports as well as in seconds, so a clock that jumps is not an outage.
 _UNANSWERED = 3
@@ -29,6 +30,7 @@ _LOST = {"kind": "lost"}  # the hub sets it aside, and the events behind it keep
 
 class Delivery:
     def __init__(self, outbox: Outbox, hello: str, send: Callable[[bytes], object]) -> None:
+        self.view = outbox.view or NO_VIEW  # the hub's latest word, which may be from before
         self.online = False
         self.due = 0.0  # when the next report leaves, if nothing happens first
         self.hub_start: str | None = None
@@ -45,8 +47,8 @@ class Delivery:
 
     @property
     def settled(self) -> bool:
-        """Whether the hub is known to hold every event."""
-        return all(map(self._delivered, self._outbox.streams))
+        """Whether the hub is known to hold every event, so that `view` takes them all in."""
+        return self.online and all(map(self._delivered, self._outbox.streams))
 
     @property
     def acked(self) -> int:
@@ -81,7 +83,7 @@ class Delivery:
         if view.ack < self._cursors.get(view.stream, 0):
             self._sent = None
         self._cursors[view.stream] = view.ack
-        self.online, self._unanswered = True, 0
+        self.view, self.online, self._unanswered = view, True, 0
         return view
 
     def report(self, now: float, health: Health) -> None:

@@ -3,13 +3,11 @@
 from operator import attrgetter
 
 from bunco_device.play.bell import same_ring
-from bunco_device.play.delivery import Delivery
+from bunco_device.play.delivery import NO_VIEW, Delivery
 from bunco_device.storage.outbox import Outbox
 from bunco_protocol import View
 from bunco_protocol.moment import IN_A_ROUND
 from bunco_protocol.report import Bell, Roll, TableEvent, Undo
-
-NO_VIEW = View(hello="none", hub_start="none", stream="none")
 
 _needed_offline = attrgetter("now", "has_bell", "dice", "brightness", "volume")
 

@@ -1,6 +1,7 @@
 """A throw that the camera refused or did not see: what the table says, and how it can be mended."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,8 +10,9 @@ from bunco_device.play.bell import RETHROW_S
 from bunco_device.play.sign_text import Pages
 from bunco_device.play.sounds import Sound
 from bunco_protocol import View
-from bunco_protocol.moment import ROLLING
+from bunco_protocol.moment import ROLLING, Moment
 from bunco_protocol.reason import Reason
+from bunco_protocol.report import RefusedThrow
 from bunco_protocol.wire import Chair
 
 _ARM_IN_THE_WAY_S = 1.5  # she may hide the dice as she reaches for her button
@@ -72,6 +74,7 @@ class Unread:
 
     def __init__(self) -> None:
         self._throw: _Throw | None = None
+        self._answered: Placed | None = None  # they show again once her arm has left its button
 
     @property
     def seen_from(self) -> Chair | None:
@@ -82,15 +85,20 @@ class Unread:
         return self._throw is not None and self._throw.cure is not None
 
     def begin(
-        self, cure: str | None, seen_from: Chair | None, view: View | None, now: float
+        self,
+        cure: str | None,
+        seen_from: Chair | None,
+        view: View | None,
+        now: float,
+        placed: Placed | None = None,
     ) -> None:
         """`view` is None if the hub has yet to answer an earlier roll."""
         again_until = now + RETHROW_S if cure else -math.inf
-        self._throw = _Throw(
-            cure, seen_from, again_until, view and _play(view), reported=bool(cure)
-        )
+        play = view and _play(view)
+        self._throw = _Throw(cure, seen_from, again_until, play, placed, reported=bool(cure))
 
     def end(self) -> None:
+        self._answered = self._throw.placed if self._throw else self._answered
         self._throw = None
 
     def follow(self, old: View, new: View, *, settled: bool) -> None:
@@ -102,13 +110,15 @@ class Unread:
                 self.end()
 
     def is_same_throw(self, placed: Placed, chair: Chair | None, view: View) -> bool:
-        """Whether these dice are the refused throw laid right, or the offer seen again."""
+        """Whether these dice are the refused throw laid right, or an offer seen again."""
+        if placed is self._answered:
+            return True
         if self.refused:
             return chair is None or chair in (self.seen_from, view.lamp)
         return bool(self._throw and self._throw.placed and self._throw.placed.dice == placed.dice)
 
     def place(self, placed: Placed | None, now: float) -> None:
-        if throw := self._throw:
+        if (throw := self._throw) and not (placed and placed is self._answered):
             if placed and placed != throw.placed:
                 throw.placed, throw.claimed_by = placed, None
             hidden_until = min(throw.placed_until, now + _ARM_IN_THE_WAY_S)
@@ -117,12 +127,15 @@ class Unread:
     def placed(self, now: float) -> Placed | None:
         return self._throw.placed if self._throw and now < self._throw.placed_until else None
 
-    def take_ignored(self) -> Placed | None:
+    def take_ignored(self, saw: Moment) -> RefusedThrow | None:
         """An offer of which the hub has yet to be told. It is given once."""
-        if self._throw is None or self._throw.reported:
+        throw = self._throw
+        if not (throw and throw.placed and len(throw.placed.dice) == 3) or throw.reported:
             return None
-        self._throw.reported = True
-        return self._throw.placed
+        throw.reported, (dice, picture, _) = True, throw.placed
+        return RefusedThrow(
+            saw=saw, reason=Reason.UNCLEAR, picture=picture, seen_from=throw.seen_from, offered=dice
+        )
 
     def on_show(self, now: float) -> bool:
         throw = self._throw
@@ -175,12 +188,28 @@ def needs_an_opponent(placed: Placed, view: View) -> bool:
     return any(placed.dice == (face,) * 3 for face in view.guarded)
 
 
-def is_a_pass(placed: Placed, chair: Chair | None, view: View) -> bool:
-    """After a miss the dice move on: with the faces that they had, or from whoever missed."""
+def is_a_pass(dice: tuple[int, ...], chair: Chair | None, view: View) -> bool:
+    """After a miss the dice move on: with the faces that they had, or from whoever missed.
+
+    A side can be wrong, so it alone never hides dice that would score.
+    """
     last = view.last
     if last is None or view.now.phase not in ROLLING or view.turn == last.chair:
         return False
-    return placed.dice == last.dice or (chair == last.chair != view.lamp)
+    scores = view.target in dice or len(set(dice)) == 1
+    return dice == last.dice or (chair == last.chair != view.lamp and not scores)
+
+
+def is_a_throw(dice: tuple[int, ...], chair: Chair | None, view: View) -> bool:
+    """After she scores they stay with her, so new faces from her own side are her next throw.
+
+    One new face may be a die that was tipped over, and three alike are worth laying down.
+    """
+    last = view.last
+    if last is None or last.made_up or view.now.phase not in ROLLING or view.turn != last.chair:
+        return False
+    turned = (Counter(dice) - Counter(last.dice)).total()
+    return chair is not None and chair == view.lamp and turned > 1 and len(set(dice)) > 1
 
 
 def _play(view: View) -> object:

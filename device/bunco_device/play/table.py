@@ -1,32 +1,33 @@
 """One table's logic, with no thread, socket or pin: things happen to it, and then it steps.
 
 It knows no rules. It stamps what happens with the moment that the hub last told it, and the hub
-decides what counts.
+decides what counts. The hub's views and the buttons come here, and the camera's news to `throws`.
 """
 
 import math
 import secrets
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from bunco_device.play import sign_text
-from bunco_device.play.announcer import GLANCE_S, Announcer, Show, same_play
-from bunco_device.play.bell import IN_THE_AIR_S, RETHROW_S, Marker, Rings, would_end_round
+from bunco_device.play.announcer import GLANCE_S, NOTICE_S, Announcer, Show, same_play
+from bunco_device.play.bell import Marker, Rings, would_end_round
 from bunco_device.play.blind_time import BlindTime
 from bunco_device.play.delivery import Delivery
 from bunco_device.play.display import Display, goodbye, offline_pages
 from bunco_device.play.presses import LET_GO_S, Gesture, Presses
-from bunco_device.play.recorder import NO_VIEW, Recorder, in_a_night
-from bunco_device.play.refusals import Placed, Unread, is_a_pass, needs_an_opponent, refusal
+from bunco_device.play.recorder import Recorder
+from bunco_device.play.refusals import Placed, needs_an_opponent
 from bunco_device.play.sightings import LESSON_S, Sightings
-from bunco_device.play.sign_text import FACES_S, PAGE_S, Pages, faces, said
+from bunco_device.play.sign_text import PAGE_S, Pages, faces, said
 from bunco_device.play.sounds import Sound
 from bunco_device.play.tablet import TabletPanel
+from bunco_device.play.throws import Throws
 from bunco_device.storage.outbox import Outbox
-from bunco_device.trouble import DAMAGED, Trouble, Troubles, disk_trouble
+from bunco_device.trouble import DAMAGED, Troubles, disk_trouble
 from bunco_hardware.pins import Button
 from bunco_protocol import View
-from bunco_protocol.moment import IN_A_ROUND, ROLLING
-from bunco_protocol.reason import Reason
+from bunco_protocol.moment import IN_A_ROUND
 from bunco_protocol.report import (
     AcceptShift,
     Bell,
@@ -34,16 +35,12 @@ from bunco_protocol.report import (
     Health,
     MyRoll,
     MyTurn,
-    RefusedThrow,
-    Roll,
     TableEvent,
     Undo,
 )
 from bunco_protocol.wire import CHAIRS, Chair
 
-NOTICE_S = 4.0
 DOUBLE_TAP_S = 2.0
-_UNANSWERED: tuple[Button | None, float] = (None, -math.inf)
 
 
 def random_id() -> str:
@@ -61,7 +58,6 @@ class Table:
         new_id: Callable[[], str] = random_id,
         sightings: Sightings | None = None,
     ) -> None:
-        self.view = outbox.view or NO_VIEW  # the hub's latest word, which may be from before
         self.search: Pages = ()  # how the search for a hub is going, for the signs
         self.shut_down = False
         self.has_signs = True
@@ -76,13 +72,14 @@ class Table:
         self._tablet = TabletPanel(new_id)
         self._marker = Marker(self._delivery.unacked)
         self._sightings = sightings or Sightings()
-        self._unread = Unread()
+        parts = self._recorder, self._announcer, self._sightings, self.troubles, self._marker
+        self.throws = Throws(clock, self._delivery, *parts)
+        self._unread = self.throws.unread
         self._blind_time = BlindTime(outbox.view.now if outbox.view else None)
         self._undoing: View | None = None  # as it was at an UNDO that the hub has yet to answer
-        self._answered = _UNANSWERED  # which button last answered an offer, and when
+        self._answered: tuple[Button | None, float] = None, -math.inf  # an offer, and when
         self._display = Display(self._announcer, self._unread, self._sightings, self.troubles)
         self._has_heard_hub = self._was_online = self._catching_up = False
-        self._last_dice: tuple[int, ...] | None = None
         self._recall_last_roll()
         if any(stream.damaged for stream in outbox.streams):
             self.troubles.set("outbox", DAMAGED)
@@ -90,33 +87,32 @@ class Table:
         self._write_blind_time()
 
     @property
+    def view(self) -> View:
+        return self._delivery.view
+
+    @property
     def online(self) -> bool:
         return self._delivery.online
 
     @property
     def settled(self) -> bool:
-        """Whether `view` takes in everything that has happened here."""
-        return self._delivery.online and self._delivery.settled
+        return self._delivery.settled
 
     def connected(self, up: bool) -> None:
         self._delivery.connected(up)
 
     def receive(self, payload: bytes) -> None:
-        was_online = self.online
+        old, was_online = self.view, self.online
         if not (view := self._delivery.receive(payload)):
             return
         now = self._clock()
         if not was_online:
             self._catching_up = True
             self._announcer.hush(now + GLANCE_S)
-        old = self.view if self._has_heard_hub else None
-        self._announcer.notice_changes(old, view, now, live=not self._catching_up)
+        before = old if self._has_heard_hub else None
+        self._announcer.notice_changes(before, view, now, live=not self._catching_up)
         self._catching_up &= not self.settled
-        self._unread.follow(self.view, view, settled=self.settled)
-        self._sightings.follow(view)
-        if view.now != self.view.now:
-            self.troubles.clear("reading")
-        self.view, self._has_heard_hub = view, True
+        self._has_heard_hub = True
         self.shut_down |= view.shut_down
         if self._undoing and self.settled:
             if same_play(self._undoing, view):
@@ -124,10 +120,7 @@ class Table:
             self._undoing = None
         self._blind_time.follow(view.now, now)
         self._write_blind_time()
-        offer_s = RETHROW_S if self._unread.refused else IN_THE_AIR_S
-        self._marker.offer_s = offer_s if self._unread.placed(now) else 0
-        self._marker.follow(view, now, late=not was_online)
-        self._write_marker(now)
+        self.throws.follow(old, now, late=not was_online)
         for gesture in self._tablet.gestures(view):
             self._act(gesture, now)
 
@@ -138,57 +131,6 @@ class Table:
     def regain_sight(self) -> None:
         self._blind_time.regain(self._clock())
         self._write_blind_time()
-
-    def dice_out(self, out: bool) -> None:
-        self._marker.dice_out = out
-
-    def roll(
-        self, dice: tuple[int, ...], picture: str | None = None, side: str | None = None
-    ) -> None:
-        """A throw was read. `side` is the edge of the picture that it came from."""
-        now, self._answered = self._clock(), _UNANSWERED
-        self._report_ignored()
-        self._roll(dice, picture, self._sightings.chair(side, self.view, lit=self.settled), now)
-        if self._sightings.in_lesson(now):
-            self._learn(side, now)
-
-    def refuse(self, reason: str, picture: str | None = None, side: str | None = None) -> None:
-        """A throw was seen but not read."""
-        now, view, settled = self._clock(), self.view, self.settled
-        self._answered = _UNANSWERED
-        self._write_marker(now)
-        self._report_ignored()
-        sound, cure, advice = refusal(reason, view.dice)
-        phase = view.now.phase
-        seen_from = self._sightings.chair(side, view, lit=False)
-        if phase in IN_A_ROUND:
-            self._recorder.add(
-                RefusedThrow(
-                    saw=view.now, reason=Reason(reason), picture=picture, seen_from=seen_from
-                )
-            )
-        if phase in ("idle", "warm_up"):
-            self.troubles.set("reading", Trouble("", f"The test roll was not read. {advice}"))
-        if self._sightings.in_lesson(now):
-            self._announcer.sounds.append(sound)
-            self._learn(side, now)
-        elif phase in ("idle", "warm_up", "roll_off", *ROLLING) or not self.online:
-            self._unread.begin(cure, seen_from, view if settled else None, now)
-            self._announcer.sounds.append(sound)
-            self._announcer.hush()
-        self._marker.thrown(now, read=False)
-
-    def place(self, placed: Placed | None) -> None:
-        """These dice lie readable in the tray, and are no roll; or None, they no longer do."""
-        now, view, unread = self._clock(), self.view, self._unread
-        chair = self._sightings.chair_at(placed.side) if placed else None
-        if placed and not unread.is_same_throw(placed, chair, view):
-            in_play = view.now.phase in (*ROLLING, "roll_off")
-            if not in_play or (self.settled and is_a_pass(placed, chair, view)):
-                return
-            self._report_ignored()
-            unread.begin(None, chair, view if self.settled else None, now)
-        unread.place(placed, now)
 
     def edge(self, button: Button, pressed: bool) -> None:
         now = self._clock()
@@ -201,12 +143,12 @@ class Table:
         now = self._clock()
         for gesture in self._presses.tick(now):
             self._act(gesture, now)
-        self._write_marker(now)
+        self.throws.write_marker(now)
         self.troubles.buttons("loose", self._presses.chattering(now))
         # Sent before it is saved: if the power fails in between, the next start has a new stream.
         health = Health(
             troubles=self.troubles.advice,
-            last_dice=self._last_dice,
+            last_dice=self.throws.last_dice,
             oriented=self._sightings.oriented,
             signs=self.has_signs,
             panel=self._tablet.panel,
@@ -217,7 +159,7 @@ class Table:
         self._was_online = self.online
         self._save()
         for sign in self.troubles.take_news():
-            self._announce(Sound.TROUBLE, (sign,), now + NOTICE_S)
+            self._announcer.announce(Sound.TROUBLE, (sign,), now + NOTICE_S)
         self._announcer.tick(now, online=self.online)
         sounds, self._announcer.sounds = self._announcer.sounds, []
         if self._tablet.follow(self.view, self.show, sounds, now):
@@ -239,55 +181,8 @@ class Table:
             self._clock(),
             online=self.online,
             settled=self.settled,
-            offline=offline_pages(self.view, self.search, self._last_dice),
+            offline=offline_pages(self.view, self.search, self.throws.last_dice),
         )
-
-    def _roll(
-        self,
-        dice: tuple[int, ...],
-        picture: str | None,
-        seen_from: Chair | None,
-        now: float,
-        *,
-        placed: bool = False,
-        accepted_by: Chair | None = None,
-    ) -> None:
-        view = self.view
-        after = view.last.n if view.last else 0
-        roll = Roll(
-            saw=view.now,
-            dice=dice,
-            picture=picture,
-            after=after,
-            seen_from=seen_from,
-            placed=placed,
-            accepted_by=accepted_by,
-        )
-        self._write_marker(now)
-        self._last_dice, self._marker.dice_out = dice, False
-        self._unread.end()
-        self.troubles.clear("reading")
-        if not in_a_night(roll):
-            self._announcer.sounds.append(Sound.TICK)
-        elif not self._recorder.add_roll(roll):
-            self._last_dice = None  # it must not seem to count
-            self._announce(
-                Sound.TROUBLE, said("That roll was not saved", "NOT", "SAVED"), now + NOTICE_S
-            )
-            return
-        roller = view.lamp if self.online and view.now.phase in ROLLING else None
-        self._announcer.say((faces(dice),), now + (FACES_S if roller else PAGE_S), roller)
-        self._marker.thrown(now, read=True)
-
-    def _learn(self, side: str | None, now: float) -> None:
-        if self._sightings.learn(side, self.view, now):
-            self._announcer.say(("THANKS",), now + NOTICE_S, "A")
-        else:
-            self._announcer.say(("ONCE MORE",), now + LESSON_S, "A")
-
-    def _announce(self, sound: Sound, pages: Pages, until: float) -> None:
-        self._announcer.sounds.append(sound)
-        self._announcer.say(pages, until)
 
     def _save(self) -> None:
         self._announcer.sounds[:0] = [Sound.TICK] * self._recorder.save()
@@ -298,35 +193,17 @@ class Table:
     def _recall_last_roll(self) -> None:
         """A roll saved just before the power went has had no tick, and must not be thrown again."""
         if last := self._recorder.last_roll(self.view):
-            self._last_dice = last.dice
+            self.throws.last_dice = last.dice
             self._announcer.say(("SAVED", faces(last.dice)), self._clock() + NOTICE_S)
 
     def _write_blind_time(self) -> None:
         for event in self._blind_time.take():
             self._recorder.add(event)
 
-    def _write_marker(self, now: float) -> None:
-        if marker := self._marker.take(self.view, now):
-            self._report_ignored()
-            self._recorder.add(marker)
-
-    def _report_ignored(self) -> None:
-        """Play goes on past an offer, which may have been a miss that was not worth a press."""
-        saw, seen_from = self.view.now, self._unread.seen_from
-        if (offer := self._unread.take_ignored()) and saw.phase in ROLLING and len(offer.dice) == 3:
-            self._recorder.add(
-                RefusedThrow(
-                    saw=saw,
-                    reason=Reason.UNCLEAR,
-                    picture=offer.picture,
-                    seen_from=seen_from,
-                    offered=offer.dice,
-                )
-            )
-
     def _act(self, gesture: Gesture, now: float) -> None:
         button, at = self._answered
-        if (gesture.button, gesture.kind) == (button, "tap") and now - at < DOUBLE_TAP_S:
+        fresh = now - at < DOUBLE_TAP_S and at > self.throws.seen_at
+        if fresh and (gesture.button, gesture.kind) == (button, "tap"):
             return  # the same answer again, which must mean nothing else
         if gesture.button == "bell":
             self._press_bell(now)
@@ -339,7 +216,7 @@ class Table:
         if press := self._rings.press(self.view.now, now):
             self._recorder.add(press)
             if press.saw.phase in ("idle", "warm_up"):
-                self._announce(Sound.CLICK, ("DING",), now + PAGE_S)
+                self._announcer.announce(Sound.CLICK, ("DING",), now + PAGE_S)
             elif not self.online:
                 self._ring_alone([press], now)
 
@@ -347,35 +224,34 @@ class Table:
         """With the hub out of reach, the Head Table takes its own press for the ring."""
         rung = any(isinstance(e, Bell) and would_end_round(e, self.view) for e in events)
         if rung and self._marker.hear(self.view.now, now, late=False):
-            self._write_marker(now)
-            self._announce(Sound.BELL, sign_text.LAST, now + NOTICE_S)
+            self.throws.write_marker(now)
+            self._announcer.announce(Sound.BELL, sign_text.LAST, now + NOTICE_S)
 
     def _press_undo(self, gesture: Gesture, now: float) -> None:
+        click = partial(self._announcer.announce, Sound.CLICK)
         match gesture.kind:
             case "tap" if self._unread.on_show(now) or self._announcer.offer(self.view, now):
                 self._answered = ("undo", now)
                 self._unread.end()
                 self._announcer.withdraw_offer()
-                self._announce(Sound.CLICK, ("CLEARED",), now + GLANCE_S)
+                click(("CLEARED",), now + GLANCE_S)
             case "tap":
                 self._undoing = self.view if self.settled else None
                 self._recorder.add(Undo(saw=self.view.now))
-                self._last_dice = None
+                self.throws.last_dice = None
                 self._unread.end()
-                self._announce(Sound.UNDO, said("Undone", "UNDO"), now + GLANCE_S)
+                self._announcer.announce(Sound.UNDO, said("Undone", "UNDO"), now + GLANCE_S)
             case "ready":
-                self._announce(Sound.CLICK, ("LET GO",), now + NOTICE_S)
+                click(("LET GO",), now + NOTICE_S)
             case "hold":
                 self._recorder.add(Finished(saw=self.view.now))
                 self._marker.cancel()
                 self._unread.end()
-                self._announce(Sound.CLICK, ("DONE",), now + GLANCE_S)
+                click(("DONE",), now + GLANCE_S)
             case "count":
-                self._announce(Sound.CLICK, (f"OFF {gesture.seconds_left}",), now + NOTICE_S)
+                click((f"OFF {gesture.seconds_left}",), now + NOTICE_S)
             case "armed":
-                self._announce(
-                    Sound.CLICK, said("Let go to switch off", "LET GO", "FOR OFF"), now + LET_GO_S
-                )
+                click(said("Let go to switch off", "LET GO", "FOR OFF"), now + LET_GO_S)
             case "cancel":
                 self._announcer.hush()
             case "shut_down":
@@ -423,6 +299,5 @@ class Table:
         roller = facing or chair
         if view.now.phase in IN_A_ROUND and not (self.settled and roller == view.lamp):
             self._recorder.add(MyTurn(saw=view.now, chair=roller))
-        by = chair if facing else None
-        self._roll(placed.dice, placed.picture, unread.seen_from, now, placed=True, accepted_by=by)
+        self.throws.accept(placed, chair if facing else None)
         return True

@@ -14,12 +14,13 @@ from random import Random
 
 import click
 
+from bunco_device.play.refusals import is_a_pass, is_a_throw
 from bunco_hub.hub import Hub
 from bunco_hub.rules import OVIEDO, record
 from bunco_hub.store import Store
 from bunco_protocol import Channel, Knock, View, topic
 from bunco_protocol.moment import ROLLING
-from bunco_protocol.wire import CHAIRS
+from bunco_protocol.wire import CHAIRS, Chair
 from bunco_sim import hostess
 
 THROWS = 50
@@ -83,49 +84,45 @@ class _Foursome:
             self.turn = self.chance.randrange(4)
 
     def throw(self) -> None:
-        view, dice = self.view, self.chance.choices(range(1, 7), k=3)
+        view, dice = self.view, self._dice()
         hits = dice.count(view.target or 0)
         points = (21 if hits else 5) if len(set(dice)) == 1 else hits
         if not (view.has_bell and max(self.points) >= OVIEDO.goal):
             self.points[self.turn % 2] += points
-        seen: dict[str, object] = {"dice": dice, "seen_from": self._sighting()}
+        chair = self._sighting()
         if self.turn == self.gentle and self.chance.random() < self.habits.under_a_hand:
             # After the bell, the table waits for her press.
-            self._offer(
-                seen,
-                ignored=not points and view.now.phase == "playing" and self.chance.random() < 0.5,
-            )
+            ignored = not points and view.now.phase == "playing" and self.chance.random() < 0.5
+            self._place(dice, chair, ignored=ignored)
         elif points or self.chance.random() >= self.habits.unseen_misses:
-            self.report({"kind": "roll", **seen})
+            self.report({"kind": "roll", "dice": dice, "seen_from": chair})
         self.turn = (self.turn + (not points)) % 4
         if not points and self.habits.put_down and self.chance.random() < self.habits.put_down:
-            self._offer(
-                {"dice": self.chance.choices(range(1, 7), k=3), "seen_from": self._sighting()},
-                ignored=True,
-            )
+            self._place(self._dice(), self._sighting(), ignored=True)
 
-    def _offer(self, seen: dict[str, object], *, ignored: bool) -> None:
+    def _place(self, dice: tuple[int, ...], chair: Chair | None, *, ignored: bool) -> None:
         """What a device reports of dice that it did not see thrown."""
-        if self.view.now.phase not in ROLLING:
+        view, hers = self.view, CHAIRS[self.turn]
+        roll: dict[str, object] = {"kind": "roll", "dice": dice, "seen_from": chair, "placed": True}
+        if view.now.phase not in ROLLING or is_a_pass(dice, chair, view):
             return
-        if ignored:
-            self.report(
-                {"kind": "refused", "offered": seen["dice"], "seen_from": seen["seen_from"]}
-            )
-            return
-        hers = CHAIRS[self.turn]
-        claim: list[dict[str, object]] = [{"kind": "my_turn", "chair": hers}] * (
-            self.view.lamp != hers
-        )
-        self.report(
-            *claim, {"kind": "roll", "placed": True, "accepted_by": CHAIRS[self.turn - 1], **seen}
-        )
+        if is_a_throw(dice, chair, view):
+            self.report(roll)
+        elif ignored:
+            self.report({"kind": "refused", "offered": dice, "seen_from": chair})
+        else:
+            if view.lamp != hers:
+                self.report({"kind": "my_turn", "chair": hers})
+            self.report({**roll, "accepted_by": CHAIRS[self.turn - 1]})
+
+    def _dice(self) -> tuple[int, ...]:
+        return tuple(sorted(self.chance.choices(range(1, 7), k=3)))
 
     def play_out(self) -> None:
         while self.view.now.phase in ROLLING:
             self.throw()
 
-    def _sighting(self) -> str | None:
+    def _sighting(self) -> Chair | None:
         luck = self.chance.random() - self.habits.no_sighting
         if luck < 0:
             return None

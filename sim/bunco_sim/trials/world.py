@@ -143,13 +143,13 @@ class WorldTable:
     def pick_up(self) -> None:
         assert self._table
         self._dice_out = True
-        self._table.dice_out(True)
+        self._table.throws.dice_out(True)
 
     def toss(self, dice: Dice) -> None:
         assert self._table
         self._dice_out = False
         if not self.dies_at_next_roll or self._world.chance.random() < 0.5:
-            self._table.roll(dice)
+            self._table.throws.roll(dice)
         if self.dies_at_next_roll:  # before its tick, saved or not
             self.dies_at_next_roll = False
             self.switch_off(2)

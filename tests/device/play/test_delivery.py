@@ -159,7 +159,7 @@ def test_every_roll_arrives_once_and_in_order_over_a_hopeless_link(seed):
         luck = chance.random()
         if luck < 0.15 and table.view.now.night:
             thrown.append(chance.choice(THROWS))
-            table.roll(thrown[-1])
+            table.throws.roll(thrown[-1])
         elif luck < 0.45 and up:
             down.append(hub.take(pick(up)))
         elif luck < 0.75 and down:

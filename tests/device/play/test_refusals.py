@@ -2,11 +2,13 @@
 
 import pytest
 
+from bunco_device.play.refusals import Placed
 from bunco_device.storage.orientation import Orientation
 from bunco_protocol.view import LastRoll
 from tests.device.stage import Stage
 
 MISS = LastRoll(n=1, dice=(1, 2, 4), chair="D", points=0, kind="miss")
+HIT = LastRoll(n=1, dice=(1, 3, 4), chair="A", points=1, kind="hit")
 
 
 @pytest.mark.parametrize(
@@ -163,8 +165,13 @@ def test_an_offer_that_is_declined_is_no_evidence(game):
 
 @pytest.mark.parametrize(
     ("dice", "side", "offered"),
-    [((1, 2, 4), None, False), ((2, 5, 6), "bottom", False), ((2, 5, 6), "left", True)],
-    ids=["pushed", "put down by whoever missed", "by whoever is next"],
+    [
+        ((1, 2, 4), None, False),
+        ((2, 5, 6), "bottom", False),
+        ((2, 5, 6), "left", True),
+        ((2, 3, 6), "bottom", True),
+    ],
+    ids=["pushed", "put down by whoever missed", "by whoever is next", "a hit, with an odd side"],
 )
 def test_dice_that_are_plainly_passed_on_after_a_miss_are_not_offered(
     tmp_path, dice, side, offered
@@ -174,6 +181,52 @@ def test_dice_that_are_plainly_passed_on_after_a_miss_are_not_offered(
     game.place(*dice, side=side)
     game.wait(5)
     assert ("OK? PRESS" in game.sign("A")) == offered
+
+
+@pytest.mark.parametrize(
+    ("dice", "side", "counted"),
+    [
+        ((2, 3, 6), "left", True),
+        ((2, 5, 6), "left", True),
+        ((2, 3, 6), "top", False),
+        ((2, 3, 6), None, False),
+        ((1, 3, 6), "left", False),
+        ((5, 5, 5), "left", False),
+    ],
+    ids=["a hit", "a miss", "from another chair", "no side", "one die tipped", "three alike"],
+)
+def test_after_she_scores_new_faces_from_her_own_side_count_with_a_beep_and_no_press(
+    tmp_path, dice, side, counted
+):
+    game = Stage(orientation=Orientation.load(tmp_path, "pi")).play(guarded=(3,))
+    game.tell(last=HIT)
+    game.heard()
+    game.place(*dice, side=side)
+    assert [(roll.dice, roll.placed) for roll in game.hub.log] == [(dice, True)] * counted
+    assert (game.heard(), "OK? PRESS" in game.sign("A")) == (["TICK"] * counted, not counted)
+
+
+def test_offline_nothing_says_that_she_scored_so_her_hidden_throw_is_only_offered(tmp_path):
+    game = Stage(orientation=Orientation.load(tmp_path, "pi")).play()
+    game.tell(last=HIT)
+    game.lose_wifi()
+    game.place(2, 3, 6, side="left")
+    assert "OK? PRESS" in game.sign("A")
+
+
+@pytest.mark.parametrize(("side", "button"), [(None, "A"), (None, "undo"), ("left", "undo")])
+def test_dice_that_have_had_their_answer_are_not_offered_or_counted_when_her_arm_leaves(
+    tmp_path, side, button
+):
+    game = Stage(orientation=Orientation.load(tmp_path, "pi")).play()
+    game.tell(last=HIT)
+    game.table.throws.place(placed := Placed((2, 3, 6), None, side))
+    game.place()
+    game.press(button)
+    story = game.story
+    game.table.throws.place(placed)
+    game.wait(5)
+    assert (game.story, "OK? PRESS" in game.sign("A")) == (story, False)
 
 
 def test_the_bell_does_not_wait_long_for_dice_that_may_only_have_been_put_down(game):

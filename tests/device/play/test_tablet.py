@@ -38,7 +38,7 @@ def test_the_tablet_shows_what_the_signs_and_lamps_do(evening):
 
 def test_a_roll_sounds_on_the_tablet_and_not_again_later(evening):
     evening.look(1)
-    evening.tables[1].roll((1, 1, 4))
+    evening.tables[1].throws.roll((1, 1, 4))
     assert [tune.notes for tune in evening.look(1).tunes] == [Sound.TICK.value, Sound.SCORED.value]
     evening.wait(3)
     assert evening.look(1).tunes == ()

@@ -66,7 +66,7 @@ class Evening:
 
     def roll(self, table, *throws):
         for dice in throws:
-            self.tables[table].roll(dice)
+            self.tables[table].throws.roll(dice)
             self.wait(2)
 
     def press(self, table, button, seconds=0.1):
@@ -120,7 +120,7 @@ def test_an_elbow_hits_the_bell_and_undo_reopens_the_round(evening):
 def test_a_throw_in_the_air_at_the_bell_counts_and_then_the_moves_show(evening):
     evening.roll(1, (1, 2, 3), MISS)
     evening.roll(0, (1, 1, 1))
-    evening.tables[1].dice_out(True)
+    evening.tables[1].throws.dice_out(True)
     evening.press(0, "bell")
     evening.roll(1, (1, 1, 5), MISS)
     evening.wait(3)
@@ -178,7 +178,7 @@ def test_taking_back_an_opening_ring_replays_no_result_and_no_moves(evening):
 
 
 def test_an_undone_bunco_leaves_the_signs_within_a_second(evening):
-    evening.tables[1].roll((1, 1, 1))
+    evening.tables[1].throws.roll((1, 1, 1))
     evening.wait(0.2)
     assert evening.sign(1, "B") == ("BUNKO", "① 0-21")
     evening.tables[1].edge("undo", True)
@@ -195,9 +195,9 @@ def test_a_table_on_paper_says_so(evening):
 
 
 def refuse_and_place(evening, dice):
-    evening.tables[1].refuse("snatched")
+    evening.tables[1].throws.refuse("snatched")
     evening.wait(1)
-    evening.tables[1].place(dice and Placed(dice, None))
+    evening.tables[1].throws.place(dice and Placed(dice, None))
 
 
 def tap_twice(evening, button):

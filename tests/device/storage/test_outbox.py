@@ -39,7 +39,7 @@ def test_the_report_leaves_before_the_sync_and_the_tick_comes_after(on_disk, moc
     order = []
     on_disk.table._delivery._send = lambda payload: order.append("sent")
     mocker.patch("os.fsync", lambda file: order.append("synced"))
-    on_disk.table.roll((1, 2, 4))
+    on_disk.table.throws.roll((1, 2, 4))
     order += [sound.name for sound in on_disk.table.step()]
     assert order == ["sent", "synced", "TICK"]
 
