@@ -10,6 +10,7 @@ import click
 import pytest
 
 from bunco_cli import main
+from bunco_hub.house_rules.switches import BY_NAME
 from bunco_hub.hub import Hub
 from bunco_hub.store import Store
 from bunco_hub.web import Access, create_app
@@ -137,6 +138,11 @@ def test_every_command_is_on_a_page_with_all_its_flags():
     for words, flags in commands().items():
         named = (set(re.findall(r"--[a-z-]+", page)) for page in pages if words in page)
         assert any(flags <= on_a_page for on_a_page in named), words
+
+
+def test_every_house_rule_is_in_the_manual():
+    page = (ROOT / "docs/rules.md").read_text("utf-8")
+    assert [name for name in BY_NAME if f"`{name}`" not in page] == []
 
 
 def test_the_readme_lists_every_page_and_every_picture_is_shown():

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from bunco_hub.house_rules.prize_words import prize_line
 from bunco_hub.phrases import listed, money, plural
 from bunco_hub.rules import HouseRules
+from bunco_hub.rules.game.roll import Dice, judge
 
 TIES = {  # in brief, and in full
     "sudden_death": (
@@ -40,6 +41,15 @@ def gist(rules: HouseRules) -> str:
     if rules.pod_tables:
         parts.append(f"pods of {rules.pod_tables} tables")
     return ", ".join(parts)
+
+
+def examples(rules: HouseRules, target: int) -> Iterator[tuple[Dice, str]]:
+    """A roll of each kind, with what the scorer itself makes of it."""
+    a, b, c, *_ = (face for face in range(1, 7) if face not in (target, rules.wipe_out_face))
+    named = {"bunco": f"{rules.spelling}!", "wipe_out": "Wipe-out"}
+    for dice in (a, c, target), (b, target, target), (c, c, c), (target, target, target):
+        worth = judge(rules, target, dice)
+        yield dice, named.get(worth.kind, plural(worth.points, "point"))
 
 
 def six_lines(rules: HouseRules) -> list[str]:

@@ -16,7 +16,7 @@ from bunco_hub.house_rules import (
     save_club_rules,
     write_rules,
 )
-from bunco_hub.house_rules.describe import describe
+from bunco_hub.house_rules.describe import describe, examples
 from bunco_hub.house_rules.switches import BY_NAME
 from bunco_hub.rules import CLASSIC, OVIEDO, HouseRules
 from bunco_hub.store import Store
@@ -115,6 +115,17 @@ def test_an_old_night_replays_under_the_rules_it_was_played_by():
     save_club_rules(party.store, CLASSIC)
     party.hub.new_night(CLASSIC)
     assert party.store.night(old).game(1, 0).points == (50, 0)
+
+
+def test_the_rules_page_shows_what_each_kind_of_roll_is_worth():
+    assert dict(examples(OVIEDO, 6)) == {
+        (1, 3, 6): "1 point",
+        (2, 6, 6): "2 points",
+        (3, 3, 3): "5 points",
+        (6, 6, 6): "Bunko!",
+    }
+    harsh = replace(OVIEDO, triple_points=1, wipe_out_face=1, wipe_out_on_target=True)
+    assert list(examples(harsh, 1))[2:] == [((4, 4, 4), "1 point"), ((1, 1, 1), "Wipe-out")]
 
 
 def test_the_command_prints_a_file_to_edit_and_checks_one(tmp_path):
