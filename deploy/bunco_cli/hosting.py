@@ -61,7 +61,8 @@ def greet(hub: "Hub", access: "Access", host: str, port: int) -> None:
     if sys.stdout.isatty():  # anywhere else may be a log, where no secret belongs
         click.echo(lid_card_text(access, host, port))
     else:
-        click.echo("For the hostess's PIN and QR code, run `bunco hub --lid-card`.", err=True)
+        command = f'bunco hub --lid-card --data "{access.folder.resolve()}"'
+        click.echo(f"For the hostess's PIN and QR code, run `{command}`.", err=True)
     if not hub.devices.takes_pis:
         click.echo(f"Using the built-in broker, which is all that phones need. {NO_PIS}", err=True)
 
