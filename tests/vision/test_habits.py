@@ -276,6 +276,14 @@ def test_one_die_thrown_while_the_others_miss_the_tray_is_reported():
     assert players.do(tray.rest(1), tray.toss((4,)), tray.rest(2.5)) == [Reason.TOO_FEW]
 
 
+def test_one_die_in_view_is_reported_though_the_last_lay_at_the_pictures_edge():
+    table = Stage(lying([1, 2, 3], [(-112, 0), *HERE]))
+    table.pick_up()
+    table.wait(0.4)
+    table.throw([5], rest=2.5)
+    assert table.said == [Reason.TOO_FEW]
+
+
 @pytest.mark.parametrize(("faces", "said"), [([1, 2, 6], [Reason.UNCLEAR]), ([1, 2, 3], [])])
 def test_a_gap_that_hid_the_pick_up_too_is_unclear_if_a_face_changed(faces, said):
     table = Stage(lying([1, 2, 3]))

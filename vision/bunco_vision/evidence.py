@@ -62,7 +62,7 @@ class Evidence:
         self._held = [die.place for die in lying]  # where dice lay, or were in a hand
         self._count, self._counted_s = self.lay, -inf
         self._empty = self._hand = False  # in the latest scan
-        self._waited_s = 0.0
+        self._waited_s, self._bare_s = 0.0, inf  # with no die or hand in view; and since when
         self._empty_s = self._arm_s = self._hand_s = -inf  # when each was last seen
         self._sights = _Sights(self._faces_before.copy(), self._faces_before.total())
 
@@ -92,7 +92,9 @@ class Evidence:
         # Frames that were not worth a scan were much like the last that was.
         until_s = scan.seconds - scan.sample.gap_s
         if self._empty:
-            self._waited_s, self._empty_s = self._waited_s + scan.seconds - self._empty_s, until_s
+            self._empty_s = until_s
+        self._waited_s += max(0, scan.seconds - self._bare_s)
+        self._bare_s = scan.seconds if scan.handless and not scan.dice else inf
         if self._hand or scan.shows_hand:
             self._hand_s = until_s
         self._empty, self._hand = empty, scan.shows_hand

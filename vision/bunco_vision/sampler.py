@@ -7,7 +7,7 @@ they tell most: to the start of a flight, and to the first frame in which the di
 from collections import deque
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from bunco_vision.finder import Place
 from bunco_vision.reading import Picture
@@ -24,7 +24,7 @@ _REACH_S = 0.5  # between scans while a hand moves about dice that it has yet to
 _FLIGHT_S = 0.35
 _GRAIN_S = 0.25  # between scans of an empty tray in which only noise seems to move
 _REBOUND_S = 0.5  # in which dice may cross the picture, leave it, and come back off a wall
-_STALE_S = 1.0  # the longest that a scan is trusted while nothing seems to change
+_STALE_S, _LYING_S = 1.0, 2.0  # the longest that a scan is trusted while nothing seems to change
 
 
 class State(Enum):
@@ -123,14 +123,14 @@ class Sampler:
             return busy_s + (_FLIGHT_S if sample.quiet else _ARM_S)
         if unsettled:
             return 0
-        since = Difference(sample.now, last.now)
-        if not last.moving and not since.real:
-            return _STALE_S
+        since = cache(partial(Difference, sample.now, last.now))  # most frames do not need it
+        if not last.moving and not since().real:
+            return _STALE_S if state is State.OUT else _LYING_S
         if state is State.OUT:
-            if not dice and last.change.part > _STIR and last.change.faint and since.faint:
+            if not dice and last.change.part > _STIR and last.change.faint and since().faint:
                 return _GRAIN_S
             # Dice leave an arm over several frames, but those from out of view need catching early.
             return _WHOLE_ARM_S - sample.gap_s / 2 if last.whole_arm else _STILL_S
-        if since.faint and all(sample.now.matches(last.now, place) for place in dice):
-            return _STALE_S if dice else _GRAIN_S
+        if since().faint and all(sample.now.matches(last.now, place) for place in dice):
+            return _LYING_S if dice else _GRAIN_S
         return _REACH_S if any(sample.now.matches(last.now, place) for place in dice) else _TICK_S

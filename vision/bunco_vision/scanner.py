@@ -163,10 +163,9 @@ class Scanner:
             and _may_be_loose_die(place, scan)
             and self._is_new(place, scan)
         ]
-        # The check can slip from a die in flight to a spotted cloth beside it.
         glances = reader.dice_among(frame, places, wanted, known)
-        glances = [die for die in glances if self._is_new(die.place, scan)]
-        dice = [die for die in glances if die.belief > 0.6]
+        # The check can slip from a die in flight to a spotted cloth beside it.
+        dice = [die for die in glances if die.belief > 0.6 and self._is_new(die.place, scan)]
         if not scan.sample.quiet and all(die.belief > 0.99 for die in dice[:wanted]):
             # Beside a full set, what is doubtful and moves with an arm is a fingertip.
             dice = [die for die in dice if die.belief > 0.99 or scan.sample.holds_still(die.place)]

@@ -11,7 +11,7 @@ they come back off the far wall. So the clues begin with the earliest streak, in
 from collections import deque
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import cv2
 import numpy as np
@@ -27,8 +27,9 @@ _LEAST, _LEAD = 0.6, 0.3  # towards a side that is named, and over the next
 _AIM = 0.3  # the same, as a part of the sum: with no arm to go by, 12 degrees from a corner
 _SWING_S = 0.25  # an arm seen earlier than this may be that of whoever collected the dice
 _FIRST_FLIGHT_S = 0.18  # after this the dice have met a wall
-_CROSSES_IN_S = 0.05  # in a longer gap between frames, dice may cross unseen and turn back
+_CROSSES_IN_S = 0.05  # the whole picture, at the fastest
 _MIDWAY = 0.45  # of the way from the middle of the picture to its nearer edge
+_ABREAST = 0.8  # on that scale: dice that cross the edge further from the first are leaving
 _STREAK = 0.25  # of the area of a die
 _WRIST = 8  # cells of the picture's edge: a fingertip counts for less
 _FINGERS = 200  # cells of a hand, over those scans: fewer may be blurred dice
@@ -72,7 +73,8 @@ class Approach:
         total = self._bearing + self._trust * flight
         second, best = sorted([abs(total.real), abs(total.imag)])
         lead = max(_LEAD, _AIM * abs(total) * (1 - abs(self._reach)))
-        if best < max(_LEAST, second + lead) or (self._crossing * total.conjugate()).real < 0:
+        against = (self._crossing * total.conjugate()).real < -_LEAD * abs(total)
+        if best < max(_LEAST, second + lead) or against:
             return None
         return max(_OUTWARD, key=lambda side: (total / _OUTWARD[side]).real)
 
@@ -90,16 +92,20 @@ class Approach:
         least = _STREAK * (self._width * min(edge.shape) / 2) ** 2
         streaks = (_streak(*pair, now, colour) for pair in pairwise(frames) if not noisy)
         streak = next((one for one in streaks if one.sum() > least), np.zeros_like(edge))
+        self._entry = complex(points[streak].mean()) if streak.any() else _middle(first, dice)
+        abreast = abs(points - self._entry) < _ABREAST  # the first may be only their shadow
+        crossed = np.any([streak, *(one & abreast for one in islice(streaks, 2))], 0)
         reach, self._crossing = (
             complex((cells * points / abs(points)).sum() / max(cells.sum(), _WRIST))
-            for cells in (wrist, streak & edge)
+            for cells in (wrist, crossed & edge)
         )
         slopes = np.concatenate(grain)
         self._reach = reach = reach * min(1, len(slopes) / _FINGERS)
         by_arm = _REACH * reach + _ALONG * _along(slopes, reach)
         self._bearing = by_arm + _CROSSING * self._crossing * (1 - abs(reach))
-        self._entry = complex(points[streak].mean()) if streak.any() else _middle(first, dice)
-        self._trust = 0.65 if first.sample.gap_s > _CROSSES_IN_S and not self._crossing else 1
+        # Dice may come out on any side of a hand, or turn back unseen in a gap between frames.
+        unseen = 0 if first.shows_hand else 0.65 if first.sample.gap_s > _CROSSES_IN_S else 1
+        self._trust = 1 if self._crossing else unseen
 
 
 def _arm(scan: Scan, near: Picture) -> Picture:
@@ -115,9 +121,9 @@ def _streak(then: Thumbnail, now: Thumbnail, later: Thumbnail, colour: Picture) 
     """A mask of what has turned towards the colour of the dice for a moment, as no shadow does."""
     if not (change := Difference(now, then)).real:
         return np.zeros(change.mask.shape, bool)
-    nearer = abs(now.tiny - colour).sum(2) < abs(then.tiny - colour).sum(2)
-    passing = now is later or Difference(now, later).bold
-    return np.asarray(nearer & passing & change.bold & (change.unshaken > 0))
+    mask = change.bold & (change.unshaken > 0) & (now is later or Difference(now, later).bold)
+    mask[mask] = abs(now.tiny[mask] - colour).sum(1) < abs(then.tiny[mask] - colour).sum(1)
+    return np.asarray(mask)
 
 
 def _slopes(scan: Scan) -> Picture:

@@ -3,7 +3,7 @@
 Dimming, a webcam's exposure, flicker bands and a mast that rings are not changes.
 """
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 import cv2
 import numpy as np
@@ -16,6 +16,7 @@ from bunco_vision.reading import Picture
 _LOG = (64 * np.log(np.arange(256) / 12 + 1)).round().astype(np.uint8)
 _SLIGHT = np.full(3, -255.0), np.full(3, 10.0)  # on that scale: a sixth brighter or darker
 _NOT_BOLD = np.zeros(3), np.full(3, 18.0)
+_RELIT = 0.2  # of the picture: a change of light touches more, by half as much as counts
 _MOST_DIMMING = 30
 _MOST_FLICKER = 20
 _MOST_SHAKE = 0.2  # of the picture
@@ -24,6 +25,7 @@ _ALIKE = 0.87  # in poor light a die at rest scores 0.9, and one that tumbles un
 _UNLIKE = 0.75
 _RING = np.exp(1j * np.linspace(0, 2 * np.pi, 16, endpoint=False))
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
+_grey = partial(cv2.cvtColor, code=cv2.COLOR_BGR2GRAY)
 
 
 class Thumbnail:
@@ -34,9 +36,7 @@ class Thumbnail:
         self.shape = frame.shape
         self.small = _shrink(frame)
         # Tiny dice need more pixels than that to show whether they spin.
-        self._zoomed = (
-            cv2.cvtColor(finder.shrink(frame, zoom), cv2.COLOR_BGR2GRAY) if zoom > 1 else None
-        )
+        self._zoomed = _grey(finder.shrink(frame, zoom)) if zoom > 1 else None
 
     @cached_property
     def tiny(self) -> Picture:
@@ -54,9 +54,7 @@ class Thumbnail:
     def _likeness(self, other: "Thumbnail", place: Place) -> float:
         own, theirs = self._detail, other._detail
         if own.shape != theirs.shape:  # the zoom has just changed
-            own, theirs = (
-                _detail(cv2.cvtColor(t.small, cv2.COLOR_BGR2GRAY)) for t in (self, other)
-            )
+            own, theirs = _detail(_grey(self.small)), _detail(_grey(other.small))
         high, wide = own.shape
         x = min(max(round(place.x * wide / self.shape[1]), 0), wide - 1)
         y = min(max(round(place.y * high / self.shape[0]), 0), high - 1)
@@ -69,8 +67,7 @@ class Thumbnail:
 
     @cached_property
     def _detail(self) -> Picture:
-        zoomed = self._zoomed
-        return _detail(cv2.cvtColor(self.small, cv2.COLOR_BGR2GRAY) if zoomed is None else zoomed)
+        return _detail(_grey(self.small) if self._zoomed is None else self._zoomed)
 
     def around(self, mask: Picture, place: Place, widths: float) -> float:
         """The part of a circle about a die that a mask covers. The mask may be of any size."""
@@ -86,8 +83,8 @@ class Difference:
 
     def __init__(self, now: Thumbnail, then: Thumbnail) -> None:
         self._now, self._then = now.tiny, then.tiny
-        self.mask = _beyond_slight(cv2.absdiff(self._now, self._then))
-        if cv2.countNonZero(self.mask):
+        self.mask = _beyond_slight(gaps := cv2.absdiff(self._now, self._then))
+        if cv2.countNonZero(self.mask) and np.count_nonzero(gaps > 5) > _RELIT * gaps.size:
             self._then = then.tiny + _light_gained(now.tiny, then.tiny)
             self.mask = _beyond_slight(cv2.absdiff(self._now, self._then))
         self.part = cv2.countNonZero(self.mask) / self.mask.size
@@ -106,7 +103,7 @@ class Difference:
             cv2.max(_outside(self._now, self._then), _outside(self._then, self._now))
         )
 
-    @property
+    @cached_property
     def faint(self) -> bool:
         """Whether nothing has changed by more than a camera's noise does on dark felt."""
         return cv2.norm(self._now, self._then, cv2.NORM_INF) < _MOST_GRAIN
@@ -139,7 +136,9 @@ def _small_size(shape: tuple[int, int]) -> tuple[int, ...]:
 
 def _detail(grey: Picture) -> Picture:
     """Without its noise, or the slopes that bands and shadows lay across a die."""
-    return cv2.addWeighted(cv2.GaussianBlur(grey, (3, 3), 0), 1, cv2.blur(grey, (21, 21)), -1, 128)
+    high, wide = grey.shape
+    slopes = cv2.resize(cv2.blur(finder.resized(grey, wide // 4, high // 4), (5, 5)), (wide, high))
+    return cv2.addWeighted(cv2.GaussianBlur(grey, (3, 3), 0), 1, slopes, -1, 128)
 
 
 def _light_gained(now: Picture, then: Picture) -> Picture:

@@ -105,10 +105,10 @@ class RollWatcher:
             self._approach.start_afresh(scan)
         if evidence.fewest <= max(0, evidence.lay - self.dice):
             self._state = State.OUT
-        scores = evidence.scores(tracker, self.dice)._replace(gathered=self.dice_out)
-        if self._refused:  # players now put dice back as they fell, which may be far apart
-            scores = scores._replace(spilled=False)
-        outcome = decide(scores, self.dice)
+        scores = evidence.scores(tracker, self.dice)
+        # After a refusal, players put dice back as they fell, which may be far apart.
+        spilled = scores.spilled and not self._refused
+        outcome = decide(scores._replace(spilled=spilled, gathered=self.dice_out), self.dice)
         more_may_come = count < self.dice and (scan.shows_hand or scan.sample.moving)
         if outcome is Outcome.THROWN:
             self._state, self._landing, self._placing = State.LANDING, Landing(scan.seconds), None
@@ -139,8 +139,6 @@ class RollWatcher:
 
 def _warm_up() -> None:
     """Loads what a first read needs, which would otherwise blind a small Pi for a second."""
-    spot, place = (
-        cv2.circle(np.zeros((64, 64, 3), np.uint8), (32, 32), 4, [255] * 3, -1),
-        Place(32, 32, 24),
-    )
+    spot = cv2.circle(np.zeros((64, 64, 3), np.uint8), (32, 32), 4, [255] * 3, -1)
+    place = Place(32, 32, 24)
     pips.fit_faces(spot, place, check.examine(spot, place).slant)
