@@ -91,7 +91,7 @@ function show(next) {
   state = next;
   say("#trouble", state.trouble && `${state.trouble} Trying again…`);
   const unseen = "These were put down, or thrown under a hand. At a table, one press would count them.";
-  say("#placed", state.placed ? `${state.placed.join(" ")}. ${unseen}` : "");
+  say("#placed", state.placed ? `Now ${state.placed.join(" ")}. ${unseen}` : "");
   $("#ended").hidden = !state.ended;
   onChange("throws", state.throws, drawThrows);
   onChange("verdict", state.verdict, drawVerdict);
