@@ -183,6 +183,16 @@ def _misled(game: Game) -> bool:
     return (plain.leaders, plain.buncos) != (game.score.leaders, game.score.buncos)
 
 
+def by_order_alone(night: Night) -> dict[int, list[int]]:
+    """For each table, the rounds in which no sighting could have shown a slip in the order."""
+    found: dict[int, list[int]] = {}
+    for round_ in night.played if night.rules.use_sightings else ():
+        for table, game in enumerate(round_.games):
+            if game.rests_on_order:
+                found.setdefault(table, []).append(round_.number)
+    return dict(sorted(found.items()))
+
+
 def moves_are_stale(night: Night) -> bool:
     """Whether a winner has changed since the moves were shown, with the next round yet to start."""
     if night.stage != "seated" or not night.played:

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from bunco_hub.phrases import listed
 from bunco_hub.rules import Night, Refused
 from bunco_hub.rules import events as ev
-from bunco_hub.rules.game.doubts import doubts
+from bunco_hub.rules.game.doubts import by_order_alone, doubts
 from bunco_hub.rules.prizes.awards import Award, awards, kept_cents, roll_off_due
 from bunco_hub.rules.prizes.pot import amounts, proposed_amounts
 from bunco_hub.rules.room.paper import paper_cards
@@ -165,6 +165,7 @@ def _context(request: Request) -> dict[str, Any]:
         "trays": [table for table in range(night.tables) if hub.devices.online(table)],
         "untyped": sum(not card.typed for card in paper_cards(night)),
         "in_doubt": sum(bool(doubts(game)) for game in games),
+        "order_alone": by_order_alone(night),
         "missed": [
             player.name
             for player in night.players.values()

@@ -34,6 +34,20 @@ def test_she_is_told_which_results_rest_on_the_order_of_play_alone(she, hub, clo
     assert "Head Table, last round. The camera did not see who threw" in she.open().text
 
 
+def test_she_is_told_of_them_all_again_before_she_pays(she, hub, clock):
+    start(hub, clock)
+    for _ in range(2):
+        roll(hub, 0, str(hub.night.round.target) * 3)
+        finish_round(hub, clock)
+        ring(hub, clock)
+    roll(hub, 0, "333")
+    hub.act(ev.LengthSet(rounds=3))
+    finish_round(hub, clock)
+    she.open().tap("Give out the prizes")
+    assert "3 results rest on the order of play alone" in she.text
+    assert 'href="/hostess/rounds/3/0"' in she.page.text
+
+
 def test_a_misspelt_name_for_a_fixed_chair_is_pointed_out_before_play(she, hub):
     check_in(hub, fixed_chairs=("ann", "Corra"))
     assert "keep a chair" not in she.open().text  # she may be on her way
