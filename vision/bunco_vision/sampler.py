@@ -91,10 +91,11 @@ class Sampler:
             recent.popleft()
         earlier = (one for one in reversed(recent) if seconds - one.seconds >= _STILL_S)
         sample = SampledFrame(recent[-1], next(earlier, recent[0]), gap_s)
-        if last and (
-            seconds - sample.earlier.seconds < _STILL_S
-            or seconds - last.now.seconds < self._pause_s(sample, last, state, dice, unsettled)
-        ):
+        if last and seconds - sample.earlier.seconds < _STILL_S:
+            return None
+        pause_s = self._pause_s(sample, last, state, dice, unsettled) if last else 0
+        sample.now.calm = pause_s >= _GRAIN_S
+        if last and seconds - last.now.seconds < pause_s:
             return None
         self._scanned = sample
         self._landing_scans = self._landing_scans + 1 if state is State.LANDING else 0

@@ -119,8 +119,8 @@ def _arm(scan: Scan, near: Picture) -> Picture:
 
 def _streak(then: Thumbnail, now: Thumbnail, later: Thumbnail, colour: Picture) -> Picture:
     """A mask of what has turned towards the colour of the dice for a moment, as no shadow does."""
-    if not (change := Difference(now, then)).real:
-        return np.zeros(change.mask.shape, bool)
+    if now.calm or not (change := Difference(now, then)).real:
+        return np.zeros(now.tiny.shape[:2], bool)
     mask = change.bold & (change.unshaken > 0) & (now is later or Difference(now, later).bold)
     mask[mask] = abs(now.tiny[mask] - colour).sum(1) < abs(then.tiny[mask] - colour).sum(1)
     return np.asarray(mask)

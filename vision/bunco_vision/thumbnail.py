@@ -34,6 +34,7 @@ class Thumbnail:
     def __init__(self, frame: Picture, seconds: float, zoom: float = 1) -> None:
         self.seconds = seconds
         self.shape = frame.shape
+        self.calm = False  # the sampler found nothing new in it
         self.small = _shrink(frame)
         # Tiny dice need more pixels than that to show whether they spin.
         self._zoomed = _grey(finder.shrink(frame, zoom)) if zoom > 1 else None
