@@ -1,3 +1,4 @@
+import gc
 import random
 import secrets
 
@@ -9,6 +10,10 @@ settings.register_profile(
     "kit", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("kit")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection walks through all the modules and tests again
 
 
 @pytest.fixture(autouse=True)

@@ -67,14 +67,8 @@ def rules_file(folder, text):
     return path
 
 
-@pytest.mark.parametrize(
-    ("rules", "players"),
-    [
-        pytest.param("oviedo", 9, marks=pytest.mark.slow),
-        pytest.param("classic", 8, marks=pytest.mark.slow),
-        ("oviedo", 2),
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("rules", "players"), [("oviedo", 9), ("classic", 8), ("oviedo", 2)])
 def test_a_second_scorer_agrees_with_the_record(rules, players):
     record = play("--rules", rules, "--players", players, "--sets", 1, "--seed", 3, "--no-camera")
     assert len(record["rounds"]) == 6

@@ -11,7 +11,7 @@ from bunco_sim.trials.seeded import ROUNDS, simulate
 
 
 @pytest.mark.parametrize(
-    "seed", [1000, 1001, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1002, 1012))]
+    "seed", [1000, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1001, 1012))]
 )
 def test_a_night_of_faults_loses_nothing(seed, caplog):
     outcome = simulate(seed)

@@ -1,5 +1,6 @@
 """What a person would see on a page, and what would get in her way."""
 
+from functools import lru_cache
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -19,7 +20,12 @@ class _Words(HTMLParser):
 
 def words(response):
     """A page's text, with single spaces between its parts."""
-    return " ".join(" ".join(_Words(response.text).found).split())
+    return _words_in(response.text)
+
+
+@lru_cache(8)  # a story reads one page many times
+def _words_in(html):
+    return " ".join(" ".join(_Words(html).found).split())
 
 
 def faults(page):

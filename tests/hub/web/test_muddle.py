@@ -13,6 +13,7 @@ def play(hub, clock, access, hostess):
     return lambda seed, taps: Muddle(seed, hub, clock, access, hostess).play(taps)
 
 
+@pytest.mark.slow
 def test_a_short_muddle(play):
     seen = play(1, 150)
     assert all(seen[what] for what in ("asked", "club", "undone", "undone later", "unchanged"))

@@ -165,7 +165,7 @@ def a_random_change(she, chance):
 
 
 @pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 7))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 7))]
 )
 def test_no_meeting_changes_untold_and_phones_calendars_stay_true(she, club, seed):
     chance, phones = random.Random(seed), {}
