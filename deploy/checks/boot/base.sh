@@ -14,7 +14,7 @@ LITE=('?essential' apt mawk systemd-sysv udev dbus libpam-systemd kmod procps ip
     network-manager wpasupplicant wireless-regdb iw nftables polkitd avahi-daemon libnss-mdns
     python3-venv python3-numpy python3-pil)
 # What the installer must fetch for itself.
-FOR_THE_INSTALLER=(mosquitto dnsmasq-base libnss-myhostname)
+FOR_THE_INSTALLER=(mosquitto dnsmasq-base libnss-myhostname fonts-dejavu-core)
 
 apt_get() { APT_CONFIG=$folder/apt/apt.conf apt-get -qq "$@"; }
 
