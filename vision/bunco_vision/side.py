@@ -44,7 +44,8 @@ class Approach:
         self._flight: list[complex] = []  # the middle of the dice, in each of those scans
         self._entry = self._reach = self._crossing = self._bearing = 0j
         self._first_s = self._width = self._trust = 0.0
-        self._arm_s = -np.inf  # when one last stayed for longer than a streak that passes for one
+        self._arm_s = -np.inf  # when one was last seen that cannot have been a streak
+        self._cleared = False  # whoever collected the dice has gone
 
     def add(self, scan: Scan, dice: list[Place], frames: Iterable[Thumbnail]) -> None:
         """`dice` have come since the last lay at rest. `frames` are the latest, scanned or not."""
@@ -52,8 +53,9 @@ class Approach:
             self._swing.append(scan)
             if dice:
                 self._first_sight(scan, dice, [one for one in frames if one.seconds >= self._arm_s])
-            elif sum(one.shows_hand or one.sample.whole_arm for one in [*self._swing][-3:]) == 3:
+            elif not self._cleared or sum(map(_shows_arm, [*self._swing][-3:])) == 3:
                 self._arm_s = scan.seconds
+                self._cleared |= not (scan.dice or _shows_arm(scan))
         if dice and scan.seconds - self._first_s < _FIRST_FLIGHT_S:
             self._flight.append(_middle(scan, dice))
 
@@ -106,6 +108,10 @@ class Approach:
         # Dice may come out on any side of a hand, or turn back unseen in a gap between frames.
         unseen = 0 if first.shows_hand else 0.65 if first.sample.gap_s > _CROSSES_IN_S else 1
         self._trust = 1 if self._crossing else unseen
+
+
+def _shows_arm(scan: Scan) -> bool:
+    return scan.shows_hand or scan.sample.whole_arm
 
 
 def _arm(scan: Scan, near: Picture) -> Picture:
