@@ -90,20 +90,23 @@ class Check(nn.Module):
         return nn.Sequential(made.body, last, flatten, linear, *rest).eval()
 
 
-def exported_check(path: Path) -> Check:
+def exported(network: Finder | Check, path: Path) -> Finder | Check:
     """With the weights of an exported file, where each batch norm is part of the layer before."""
-    graph, check = onnx.load(path).graph, Check().eval()
+    graph = onnx.load(path).graph
     stored = {one.name: torch.tensor(onnx.numpy_helper.to_array(one)) for one in graph.initializer}
     nodes = [node for node in graph.node if node.op_type in ("Conv", "Gemm")]
-    modules = [*check.body.modules(), *check.head.modules()]
+    modules = [one for name, one in network.named_modules() if not name.startswith("parts")]
     layers = [one for one in modules if isinstance(one, nn.Conv2d | nn.Linear)]
     norms = [one for one in modules if isinstance(one, nn.BatchNorm1d | nn.BatchNorm2d)]
     for node, layer, adder in zip(nodes, layers, [*norms, layers[-1]], strict=True):
         layer.weight.data, adder.bias.data = (stored[name] for name in node.input[1:])
     for norm in norms:
         nn.init.ones_(norm.weight)
-    nn.init.zeros_(check.parts[0].weight)
-    return check
+    if isinstance(network, Finder):
+        layers[0].weight.data = layers[0].weight.data.reshape(-1, 4, 4, 3).permute(0, 3, 1, 2)
+    else:
+        nn.init.zeros_(network.parts[0].weight)
+    return network.eval()
 
 
 def export(network: Finder | Check, path: Path) -> None:

@@ -45,8 +45,7 @@ def in_room(chance: Chance, picture: Array) -> Array:
     small = size[0] // 4, size[1] // 4
     light = np.exp(mottle(chance, small, 90) * chance.uniform(0, 0.25))
     if chance.random() < 0.3:  # someone's shadow
-        edge = (mottle(chance, small, 70) * chance.uniform(3, 40)).clip(0, 1)
-        light *= 1 - chance.uniform(0.2, 0.7) * edge
+        light *= shadows(chance, small, 70)
     if chance.random() < 0.15:  # a lens that darkens the corners
         x, y = np.linspace(-1, 1, small[0]), np.linspace(-1, 1, small[1])[:, None]
         light *= np.exp(-chance.uniform(0.1, 0.6) * (x**2 + y**2))
@@ -56,6 +55,12 @@ def in_room(chance: Chance, picture: Array) -> Array:
         depth, bands = chance.uniform(0.08, 0.4), chance.uniform(1, 8)
         picture = flickered(picture, chance.uniform(0, 7), depth, bands, chance.choice([1, 1, 4]))
     return picture
+
+
+def shadows(chance: Chance, size: tuple[int, int], scale: float) -> Array:
+    """The part of the light that reaches each pixel, in patches about `scale` pixels across."""
+    edge = (mottle(chance, size, scale) * chance.uniform(3, 40)).clip(0, 1)
+    return 1 - chance.uniform(0.2, 0.7) * edge
 
 
 def _dazzled(chance: Chance, picture: Array) -> Array:

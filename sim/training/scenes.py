@@ -1,13 +1,14 @@
 """Drawn pictures to learn from, each with the truth about its dice and hands."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 import clutter
 import cv2
 import materials
 import numpy as np
 from painting import Painting, Truth
-from photograph import photograph
+from photograph import photograph, shadows
 from placing import State, Throw
 
 from bunco_sim.drawing import surfaces
@@ -33,6 +34,13 @@ _STATES = {
 }
 
 
+class Kind(Enum):
+    USUAL = auto()
+    FANCY = auto()  # small dice that are hard to read, in a good light
+    SHOP = auto()  # ivory and casino dice, often close up, in side light or on a printed floor
+    SHADED = auto()  # mostly white dice, with the edges of shadows across them
+
+
 @dataclass(frozen=True)
 class Scene:
     jpeg: bytes
@@ -47,13 +55,10 @@ class Scene:
         return cv2.imdecode(np.frombuffer(self.png, np.uint8), cv2.IMREAD_GRAYSCALE)
 
 
-def scene(seed: int, number: int, fancy: bool = False, shop: bool = False) -> Scene:
-    """`fancy` gives small dice that are hard to read, in a good light.
-
-    `shop` gives the dice that people buy, often close up, in side light or on a printed floor.
-    """
+def scene(seed: int, number: int, kind: Kind = Kind.USUAL) -> Scene:
     chance = np.random.default_rng([seed, number])
-    harsh = chance.random() < _HARSH and not fancy
+    fancy, shop, shaded = kind is Kind.FANCY, kind is Kind.SHOP, kind is Kind.SHADED
+    harsh = chance.random() < _HARSH and not (fancy or shaded)
     widths = (19, 46) if fancy else _one_of(chance, _WIDTHS_PX if harsh else _ORDINARY_WIDTHS_PX)
     widths = _one_of(chance, _SHOP_WIDTHS_PX) if shop else widths
     die_px = float(np.exp(chance.uniform(*np.log(widths))))
@@ -65,7 +70,7 @@ def scene(seed: int, number: int, fancy: bool = False, shop: bool = False) -> Sc
     if not harsh:
         light = replace(light, glare=0.4 * light.glare, shadow=min(light.shadow, 0.6))
     look = materials.fancy_look if fancy else materials.look if harsh else materials.ordinary_look
-    look = materials.shop_look if shop else look
+    look = materials.shop_look if shop or (shaded and chance.random() < 0.7) else look
     looks = [look(chance) for _ in range(8 if fancy else chance.choice([1, 1, 2, 8, 8]))]
     ground = None
     if chance.random() < 0.06:  # white on white
@@ -91,6 +96,9 @@ def scene(seed: int, number: int, fancy: bool = False, shop: bool = False) -> Sc
         painting.reach_in(chance.uniform(-40, SIDE + 40, 2), die_px)
     if die_px > 50 and chance.random() < 0.15:  # out of focus, or enlarged from a small picture
         picture = cv2.GaussianBlur(picture, (0, 0), die_px * chance.uniform(0.01, 0.035))
+    if shaded:
+        reaching = shadows(chance, (SIDE // 4,) * 2, chance.uniform(15, 40))
+        picture = picture * cv2.resize(reaching, SIZE)[..., None]
     hands = cv2.resize(painting.hands, (SIDE // 16,) * 2, interpolation=cv2.INTER_AREA)
     jpeg = photograph(chance, picture, die_px, harsh)
     png = cv2.imencode(".png", painting.owners)[1].tobytes()
