@@ -9,17 +9,20 @@ from bunco_vision.finder import Place
 from bunco_vision.reading import Picture, Reason
 
 _STANDS_OUT = 8.0
+_UNLIKE = 2.3  # times wider or narrower than the likeliest die: a pip, or a patch of the cloth
 _TURNS = np.exp(1j * np.linspace(0, 2 * np.pi, 16, endpoint=False))
 
 
 def real_dice(frame: Picture, opinions: list[Opinion], wanted: int) -> list[Opinion]:
     """`opinions` come with the likeliest first."""
     real = [one for one in opinions if _may_be_a_die(frame, one)]
-    real = [
-        one for one in real if one.place.width > real[0].place.width / 2.3 or one.more_than_a_spot
-    ]
+    real = [one for one in real if _alike(one.place, real[0].place) or one.more_than_a_spot]
     likeliest = real[:wanted]
     return likeliest + [one for one in real[wanted:] if _is_another(frame, one, likeliest)]
+
+
+def _alike(one: Place, other: Place) -> bool:
+    return 1 / _UNLIKE < one.width / other.width < _UNLIKE
 
 
 def _may_be_a_die(frame: Picture, one: Opinion) -> bool:
@@ -38,8 +41,8 @@ def _is_another(frame: Picture, extra: Opinion, others: list[Opinion]) -> bool:
         return True
     place, (high, wide) = extra.place, frame.shape[:2]
     size = place.width / min(die.place.width for die in others)
-    inside = min(place.x, place.y, wide - place.x, high - place.y) > 0.5 * place.width
-    faulty = max(extra.faults.values()) > 0.5 and place.score > 0.6 and extra.belief > 0.5
+    inside = min(place.x, place.y, wide - place.x, high - place.y) > 0.7 * place.width
+    faulty = max(extra.faults.values()) > 0.7 and place.score > 0.6 and extra.belief > 0.5
     if inside and ((size > 0.7 and faulty) or (size > 0.85 and _flies(frame, extra))):
         return True
     return size > 0.7 and extra.belief > 0.3 and _fit(frame, extra) > 0.5

@@ -7,7 +7,7 @@ follow one rule: the camera's tilt, plus the lens's spread times the place in th
 from bunco_vision.check import Opinion
 from bunco_vision.reading import Picture, Reason
 
-_COCKED = 0.38
+_COCKED = 0.4
 _OWN_LOOK = 0.27  # the weight of what the check makes of the die by itself
 _USUAL_SPREAD = 0.85
 _TILT_PULL, _SPREAD_PULL = 0.1, 0.04

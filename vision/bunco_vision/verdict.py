@@ -40,7 +40,7 @@ def judge(frame: Picture, glances: list[Opinion], dice: int, hand: bool) -> Read
     real = census.real_dice(frame, _considered(frame, glances), dice)
     cocked = [one.place for one in leaning.cocked(frame, real)]
     # With a die missing, a hint is enough to say where it is.
-    stacked = [odds > (_STACKED if len(real) >= dice else -1) for odds in stacking.odds(real)]
+    stacked = [odds > (_STACKED if len(real) >= dice else 0) for odds in stacking.odds(real)]
     seen = tuple(
         _die(frame, one, _fault(one, one.place in cocked, raised))
         for one, raised in zip(real, stacked, strict=True)
@@ -117,11 +117,12 @@ def _value(frame: Picture, opinion: Opinion) -> int | None:
         tops = (replace(place, x=place.x + right, y=place.y + down) for right, down in ways)
         best = max((pips.fit_faces(frame, top, opinion.slant) for top in tops), key=np.max)
         value = _agreed(opinion, best) if best.max() > fits.max() else None
-    if value or fits.max() > _POOR_FIT:
+    if value:
         return value
-    # A shadow's edge spoils every fit. So does glare, but then no face fits well without it either.
-    fits = pips.fit_faces(frame, opinion.place, opinion.slant, True)
-    return _agreed(opinion, fits) if fits.max() > _POOR_FIT else None
+    # A shadow's edge spoils every fit. So does glare, but then no face fits much better without it.
+    unshaded = pips.fit_faces(frame, opinion.place, opinion.slant, True)
+    enough = max(_POOR_FIT, fits.max() + 2 * _TIE)
+    return _agreed(opinion, unshaded) if unshaded.max() > enough else None
 
 
 def _agreed(opinion: Opinion, fits: Picture) -> int | None:
