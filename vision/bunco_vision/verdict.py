@@ -18,7 +18,8 @@ from bunco_vision.reading import Die, Picture, Reading, Reason
 
 _SURE = 0.97  # a face's chance, by the check and the pips together
 _FIT_WEIGHT = 20  # log odds for a face's fit, squared so that poor fits count for little
-_TIE = 0.05  # fits this close are as good as each other
+_TIE = 0.08  # fits this close are as good as each other
+_BETTER = 0.1
 _FAULTY = 0.5
 _STACKED = 1.5  # log odds
 _LEVEL = 0.2  # dice that lean less than this at a glance need no second look
@@ -121,7 +122,7 @@ def _value(frame: Picture, opinion: Opinion) -> int | None:
         return value
     # A shadow's edge spoils every fit. So does glare, but then no face fits much better without it.
     unshaded = pips.fit_faces(frame, opinion.place, opinion.slant, True)
-    enough = max(_POOR_FIT, fits.max() + 2 * _TIE)
+    enough = max(_POOR_FIT, fits.max() + _BETTER)
     return _agreed(opinion, unshaded) if unshaded.max() > enough else None
 
 
