@@ -166,8 +166,10 @@ class Scanner:
         glances = reader.dice_among(frame, places, wanted, known)
         # The check can slip from a die in flight to a spotted cloth beside it.
         dice = [die for die in glances if die.belief > 0.6 and self._is_new(die.place, scan)]
-        if not scan.sample.quiet and all(die.belief > 0.99 for die in dice[:wanted]):
-            # Beside a full set, what is doubtful and moves with an arm is a fingertip.
+        sure = (die.place for die in dice if die.surely_a_die)
+        lying = scan.shows_hand and all(map(scan.sample.holds_still, sure))
+        if not scan.sample.quiet and (lying or all(die.belief > 0.99 for die in dice[:wanted])):
+            # Beside dice at rest or a full set, what is doubtful and moves is a fingertip.
             dice = [die for die in dice if die.belief > 0.99 or scan.sample.holds_still(die.place)]
         # A doubtful die counts beside a sure one. Alone, it is a knuckle or a crumb.
         dice = dice if any(die.surely_a_die for die in dice) else []

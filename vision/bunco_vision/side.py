@@ -49,6 +49,9 @@ class Approach:
 
     def add(self, scan: Scan, dice: list[Place], frames: Iterable[Thumbnail]) -> None:
         """`dice` have come since the last lay at rest. `frames` are the latest, scanned or not."""
+        early = scan.seconds - self._first_s < _FIRST_FLIGHT_S
+        if early and dice and scan.shows_hand and not (self._reach or self._crossing):
+            self._flight = []  # what came just ahead of this hand may have been its fingertip
         if not self._flight:
             self._swing.append(scan)
             if dice:
