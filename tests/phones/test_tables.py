@@ -117,6 +117,7 @@ def test_the_next_night_starts_with_no_phones(laptop):
     wait_until(lambda: not laptop.hub.devices.all())
 
 
+@pytest.mark.slow
 def test_it_opens_though_its_keys_cannot_be_saved_and_saves_them_when_it_can(laptop):
     laptop.stop()
     in_the_way = []

@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from bunco_device.play.table import Table
+from bunco_device.play.throws import Throws
 from bunco_device.storage.outbox import Outbox
 from bunco_hub.store import Store
 from bunco_sim.trials.seeded import ROUNDS, simulate
@@ -28,6 +28,7 @@ def is_ever_found(fault):
     return any(getattr(simulate(seed).audit, fault) for seed in range(20))
 
 
+@pytest.mark.slow
 def test_it_notices_a_table_that_forgets_its_outbox(monkeypatch):
     begin = Outbox.begin
     monkeypatch.setattr(Outbox, "begin", lambda box, id_: (box.streams.clear(), begin(box, id_)))
@@ -46,5 +47,5 @@ def test_it_notices_a_hub_that_takes_a_roll_twice(monkeypatch):
 
 @pytest.mark.slow
 def test_it_notices_a_table_that_ignores_dice_in_hand(monkeypatch):
-    monkeypatch.setattr(Table, "dice_out", lambda table, out: None)
+    monkeypatch.setattr(Throws, "dice_out", lambda throws, out: None)
     assert is_ever_found("wrong_side")

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from bunco_vision import finder
+from bunco_vision import finder, read_dice
 
 
 @pytest.fixture
@@ -31,3 +31,10 @@ def test_the_finders_lesson_decodes_to_where_the_dice_are(training):
             misses.append(min(np.hypot(die.x - place.x, die.y - place.y) for die in scene.dice))
     assert len(misses) > 30
     assert max(misses) < 0.01
+
+
+@pytest.mark.slow
+def test_four_in_five_throws_of_ivory_and_casino_dice_are_read(training):
+    trays = (training("throws").throws("shop", "fair", 3, number) for number in range(30))
+    said = [(read_dice(frame).dice, faces) for tray in trays for frame, faces in tray]
+    assert sum(dice == faces for dice, faces in said) >= 0.8 * len(said)

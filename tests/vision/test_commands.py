@@ -126,6 +126,7 @@ def test_the_bench_tells_right_from_wrong(photo, tmp_path):
     assert "ALL readable 1 0 1" in " ".join(said.split())
 
 
+@pytest.mark.slow
 def test_the_bench_tells_counted_from_refused_and_silent(video, tmp_path):
     times = {(1, 3, 4): 0.5, (6, 6, 6): 1.7, (5, 5, 5): 5}
     rolls = [{"dice": dice, "settled_s": at, "picked_up_s": at + 0.4} for dice, at in times.items()]
@@ -135,6 +136,7 @@ def test_the_bench_tells_counted_from_refused_and_silent(video, tmp_path):
     assert "counted 1, refused 1, silent 1, invented 0, false alarms 0" in said
 
 
+@pytest.mark.slow
 def test_the_bench_draws_fresh_throws():
     said = subprocess.check_output([sys.executable, BENCH, "drawn", "--throws", "10"], text=True)
     right, refused, wrong = map(int, said.split("harsh: fair")[1].split()[:3])

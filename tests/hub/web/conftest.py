@@ -91,10 +91,21 @@ class Served:
         return asyncio.run_coroutine_threadsafe(run(), self.loop).result(60)
 
 
+class Compiled(jinja2.BytecodeCache):
+    def __init__(self):
+        self.kept = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self.kept.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self.kept[bucket.key, bucket.checksum] = bucket.code
+
+
 @pytest.fixture(scope="session", autouse=True)
-def templates_compiled_once(tmp_path_factory):
+def templates_compiled_once():
     """Each test has an app of its own, and compiling its templates would be most of its time."""
-    cache = jinja2.FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    cache = Compiled()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(templating, "Environment", partial(jinja2.Environment, bytecode_cache=cache))
         yield

@@ -201,6 +201,7 @@ def tap_the_pad(log, table, faces, chair):
             log.tap(table_taps.roll, table, pad=f"{name} {who}")
 
 
+@pytest.mark.slow
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(house_rules(), st.integers(6, 8), st.randoms(use_true_random=True), st.booleans())
 def test_a_pad_scores_as_the_same_game_tapped_roll_by_roll(rules, players, chance, switching):
