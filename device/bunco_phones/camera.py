@@ -18,7 +18,7 @@ from bunco_device.program import TableProgram
 from bunco_device.trouble import Trouble
 from bunco_device.tryout.aiming import Aiming
 from bunco_device.tryout.clips import Shot
-from bunco_device.tryout.throws import Throws
+from bunco_device.tryout.throws import ThrowLog
 from bunco_hardware import Frame
 
 QUIET_S = 1.2  # with no frame. The news then has 0.8 s to reach every screen
@@ -63,7 +63,7 @@ class PhoneCamera:
     """Call it from the hub's loop. The pictures are looked at in a thread of its own."""
 
     def __init__(self, program: TableProgram, clock: Callable[[], float]) -> None:
-        self.throws = Throws()
+        self.throws = ThrowLog()
         self._program, self._clock = program, clock
         self._eye = ThreadPoolExecutor(1, "phone")
         self._last: Label | None = None

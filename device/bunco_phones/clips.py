@@ -8,7 +8,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from bunco_device.tryout.clips import LABELS, NotSaved
-from bunco_device.tryout.throws import UNSAID, Throws
+from bunco_device.tryout.throws import UNSAID, ThrowLog
 from bunco_hub.hub import Hub
 from bunco_hub.rules import Refused
 from bunco_hub.web.core.context import hub_of
@@ -75,7 +75,7 @@ def _folder(hub: Hub) -> Path:
     return hub.folder / "clips" / str(hub.night_id)
 
 
-def _throws(request: Request, table: int) -> Throws:
+def _throws(request: Request, table: int) -> ThrowLog:
     night_for(request, table)
     if camera := phones_of(request).camera(table):
         return camera.throws

@@ -11,7 +11,7 @@ from bunco_device.storage.pictures import shrunk
 from bunco_device.tryout.aiming import Aiming
 from bunco_device.tryout.clips import Shot, as_jpeg
 from bunco_device.tryout.tally import THROWS, TriedThrow, conclude, flaws
-from bunco_device.tryout.throws import Throws
+from bunco_device.tryout.throws import ThrowLog
 from bunco_hardware import Frame
 from bunco_vision import RollWatcher
 
@@ -34,7 +34,7 @@ class Tryout:
         return self._aiming.jpeg
 
     def start_again(self) -> None:
-        self._throws, self._id = Throws(), secrets.token_hex(4)
+        self._throws, self._id = ThrowLog(), secrets.token_hex(4)
 
     def camera_failed(self, why: str) -> None:
         """The next frame starts afresh, so dice that were moved meanwhile are no throw."""

@@ -16,7 +16,7 @@ _CLIPS = 5
 UNSAID = 0  # the number of a missed throw, until she has said what it showed
 
 
-class Throws:
+class ThrowLog:
     """Any thread may call it."""
 
     def __init__(self) -> None:
