@@ -14,6 +14,8 @@ from bunco_vision.finder import Place
 from bunco_vision.replay import replay
 from tests.vision.stage import HERE, THERE, Stage, lying, picture
 
+pytestmark = pytest.mark.slow
+
 IN_VIEW = "tossed", "dropped", "rattled", "rethrown"
 SIDES = "left", "top", "right", "bottom"
 
@@ -146,7 +148,7 @@ def test_gathered_dice_that_come_to_rest_one_short_are_refused_once():
     assert players.do(tray.set_down((4, 5)), tray.rest(6)) == [Reason.TOO_FEW]
 
 
-@pytest.mark.parametrize("faces", [pytest.param((5,), marks=pytest.mark.slow), (2, 3, 6)])
+@pytest.mark.parametrize("faces", [(5,), (2, 3, 6)])
 @pytest.mark.parametrize("side", SIDES)
 def test_dice_that_streak_across_and_rebound_are_not_given_to_the_far_side(side, faces):
     tray = (players := Players(len(side), fps=30)).tray
@@ -156,7 +158,6 @@ def test_dice_that_streak_across_and_rebound_are_not_given_to_the_far_side(side,
     assert players.readings[0].side in ([side] if len(faces) == 3 else [side, None])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_die_that_rebounds_from_outside_a_close_up_is_not_given_to_the_far_side(seed):
     tray, watcher = Tray(seed, fps=30), RollWatcher(1)
@@ -349,7 +350,6 @@ def test_a_slow_pi_counts_the_first_throw_without_searching_other_zooms(monkeypa
     assert set(surveyed) == {(240, 320)}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "fps"), [(0, 10), (1, 15), (2, 30)])
 def test_a_whole_clip_of_habits(seed, fps):
     rolls = []
