@@ -30,6 +30,16 @@ OscillatorNode.prototype.start = function (at) {
   start.call(this, at);
 };
 """
+# The picture's width, or 0 while it is blank, looked at between all else that the page does.
+_WIDTHS = """async (picture) => {
+  const widths = new Set();
+  for (let looks = 0; looks < 200; looks++) {
+    const [red, green, blue] = picture.getContext("2d").getImageData(320, 240, 1, 1).data;
+    widths.add(red + green + blue && picture.width);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return [...widths];
+}"""
 
 
 @contextmanager
@@ -80,9 +90,11 @@ def test_twenty_throws_of_a_video_get_a_verdict_and_one_is_corrected(page, film,
     tray, dice = Tray(seed=1), [sorted((1 + n % 6, 1 + n // 4, 4)) for n in range(19)]
     video = film(throws(tray, (2, 2, 6), cocked=True) + throws(tray, *dice, side="left"))
     with bunco_try(video, tmp_path / "clips") as tryout:
+        page.route("**/state", lambda asked: asked.abort())  # which would start the video
         page.goto(tryout.url)
-        if page.inner_text("#sound") == "Turn the sound on":
-            page.click("#sound")
+        page.click("text=Turn the sound on")
+        says(page, "#sound", "Turn the sound off")
+        page.unroute("**/state")
         says(page, "#throws", "Again: cocked")
         expect(page.locator("#verdict")).to_be_hidden()
         expect(page.locator("#ended")).to_be_visible(timeout=180_000)
@@ -94,7 +106,7 @@ def test_twenty_throws_of_a_video_get_a_verdict_and_one_is_corrected(page, film,
         heard = page.evaluate("heard")
         assert heard[:3] == [hertz for hertz, _ in Sound.AGAIN.value if hertz][:3]
         assert heard[-1] == Sound.TICK.value[0][0]
-        assert page.evaluate("document.querySelector('#picture').naturalWidth") == 640
+        assert page.locator("#picture").evaluate(_WIDTHS) == [640]
         assert rings(tryout.url) > 500
 
         page.click("text=That was wrong")

@@ -98,12 +98,16 @@ function show(next) {
   onChange("aim", state.aim, drawAim);
 }
 
+// On a canvas, because an image is empty from when it is given a new source until that has loaded.
 async function showPicture(response) {
   const picture = $("#picture");
-  const old = picture.src;
-  if (response.status === 200) picture.src = URL.createObjectURL(await response.blob());
+  if (response.status === 200) {
+    const frame = await createImageBitmap(await response.blob());
+    Object.assign(picture, { width: frame.width, height: frame.height });
+    picture.getContext("2d").drawImage(frame, 0, 0);
+    frame.close();
+  }
   picture.hidden = response.status !== 200;
-  URL.revokeObjectURL(old);
 }
 
 async function follow() {
