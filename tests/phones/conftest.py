@@ -4,6 +4,7 @@ import asyncio
 import random
 import threading
 from contextlib import AsyncExitStack, contextmanager
+from unittest.mock import patch
 
 import cv2
 import httpx
@@ -101,7 +102,7 @@ class Laptop:
 
     @contextmanager
     def slowly(self):
-        """Time passes by itself, but slowly, so that a busy machine is no interruption."""
+        """Time passes slowly, and a late frame is waited for: a busy machine is no interruption."""
         done = threading.Event()
 
         def tick():
@@ -110,9 +111,12 @@ class Laptop:
 
         ticking = threading.Thread(target=tick)
         ticking.start()
-        yield
-        done.set()
-        ticking.join()
+        try:
+            with patch("bunco_phones.camera.QUIET_S", 60):  # a phone's own clock cannot be slowed
+                yield
+        finally:
+            done.set()
+            ticking.join()
 
     def rolls(self, table=0):
         return [tuple(roll.dice) for roll in self.hub.night.round.games[table].score.rolls]

@@ -105,6 +105,11 @@ def test_it_aims_watches_rings_the_bell_and_shows_the_score(laptop, tmp_path, br
         def sees(words):
             wait_until(lambda: words in run("document.body.innerText"), 90)
 
+        def watches():
+            camera, since = laptop.phones.camera(0), laptop.now
+            wait_until(lambda: camera._seen_at > since, 90)
+            assert camera.live and "being aimed" not in laptop.tells_hostess()
+
         go_to(f"http://127.0.0.1:{laptop.ports[0]}{Phone(laptop).path}")
         go_to(run("document.querySelector('#be-the-camera a').href"))
         sees("Aim at the dice")
@@ -112,10 +117,10 @@ def test_it_aims_watches_rings_the_bell_and_shows_the_score(laptop, tmp_path, br
         wait_until(lambda: "being aimed" in laptop.tells_hostess(), 90)
         run("document.getElementById('ready').click()")
         wait_until(lambda: "being aimed" not in laptop.tells_hostess(), 90)
-        assert laptop.phones.camera(0).live
+        watches()
         sees("Undo")
         run("document.querySelector('.keys .gold').click()")
         sees("No rolls yet")
         laptop.do(lambda: laptop.hub.act(ev.Rolled(**saw(laptop.hub.night, 0), dice=(1, 1, 4))))
         sees("2 points")
-        assert laptop.phones.camera(0).live
+        watches()
