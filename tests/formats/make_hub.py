@@ -32,7 +32,8 @@ def play(folder):
     head.do("refused", reason="snatched", picture="p1", seen_from="A")
     head.do("roll", dice=[1, 1, 4], placed=True, seen_from="A")
     party.take_back()
-    store.back_up()  # so that the rest is in the journal alone
+    store.back_up()
+    store.wait_for_backup()  # so that the rest is in the journal alone
     renee = Roster(store).add("Renée Dubé", email="renee@example.com")
     meeting = read_schedule(store, dt.date(2027, 2, 1)).next
     Replies(store, meeting).note(Reply(renee, coming=True, guests=1))

@@ -120,6 +120,7 @@ def club(tmp_path):
         members = [Roster(store).add(name) for name in ("Adaline", "Bea", "Cora", "Dot")]
         play_night(store, members, "2027-01-15", "Hats")
         store.back_up()
+        store.wait_for_backup()  # so that the second night is in the journal alone
         play_night(store, members, "2027-02-19", "Masks")
     return tmp_path
 

@@ -46,6 +46,7 @@ def test_one_night_beyond_repair_stops_no_page(hostess, hub, two_nights):
 
 
 def test_tonight_says_when_backups_cannot_be_written(hostess, hub, clock):
+    hub.store.wait_for_backup()
     lose_the_backups(hub.folder)
     start(hub, clock)
     assert "cannot keep its own backups" in words(hostess.get("/hostess"))

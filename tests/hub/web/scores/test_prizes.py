@@ -44,6 +44,7 @@ def test_a_helpful_guest_pulls_every_plug_in_the_middle_of_a_roll_off(
     short_night(hub, clock)
     tap(hostess, PRIZES, "Roll-off")
     before = words(tap(hostess, PRIZES, "5")).partition(" Earlier:")[0]
+    hub.store.wait_for_backup()
     # The files as they lie, with nothing closed or flushed.
     store = Store(shutil.copytree(hub.folder, tmp_path / "after the cut"))
     again = phone(app=create_app(Hub(store, clock), access))
