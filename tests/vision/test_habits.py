@@ -161,3 +161,15 @@ def test_a_fingertip_that_passes_for_a_fourth_die_holds_up_no_roll(monkeypatch):
     for x in (590, 630) * 3:
         table.show(picture(table.dice, hand_at=(x, 420)))
     assert table.said == [(2, 3, 5)]
+
+
+def test_a_speck_that_passes_for_a_second_die_holds_up_no_roll_off(monkeypatch):
+    def with_a_speck(*arguments, dice_among=reader.dice_among):
+        die, *_ = dice_among(*arguments)
+        return [die, replace(die, place=Place(450, 130, 40, 0.8), hint=0.5)]
+
+    table = Stage(expect=1, fps=30)
+    table.tumble(lying([3], THERE))
+    monkeypatch.setattr(reader, "dice_among", with_a_speck)
+    table.show(cv2.circle(picture(table.dice), (450, 130), 12, (60, 140, 160), -1), 1)
+    assert table.said == [(3,)]

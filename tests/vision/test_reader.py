@@ -37,6 +37,12 @@ def test_any_dice_on_any_floor(look, floor, colour):
         assert read_dice(frame).dice == faces
 
 
+def test_a_vein_across_a_marbled_one_is_no_reason_to_refuse_it():
+    veined = replace(LOOKS["marbled"], marbling=0.7)
+    frame = picture(lying([1, 1, 1], [(0, -30), (1, 10), (2, 45)], veined))
+    assert read_dice(frame).dice == (1, 1, 1)
+
+
 @pytest.mark.parametrize("scale", [0.6, 1.7, 4.7])
 def test_dice_from_25_to_200_pixels_wide(scale):
     frame = cv2.resize(picture(lying([2, 5, 6])), None, fx=scale, fy=scale)

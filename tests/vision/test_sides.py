@@ -52,3 +52,13 @@ def test_dice_that_come_in_over_a_corner_with_no_arm_in_view_have_no_side(start,
         table.now += 1 / 30
         said.append(table.watcher.see(picture(dice), table.now))
     assert [(one.dice, one.side) for one in said if one] == [((2, 3, 5), side)]
+
+
+def test_what_passes_for_a_die_just_ahead_of_the_hand_does_not_hide_the_side():
+    table, frames = Stage(fps=30), [picture(lying([1], [(-60, 50)]))]
+    for part in [*np.linspace(1, 0.1, 8), *[0] * 8]:
+        dice = lying([2, 3, 5], np.add(HERE, (0, 25 * part - 20)))
+        dice = [replace(die, axes=turn(5 * part, 4 * part, 0) @ die.axes) for die in dice]
+        frames.append(picture(dice, hand_at=(320, 480) if part > 0.5 else None))
+    said = [table.watcher.see(frame, table.now + n / 30) for n, frame in enumerate(frames, 1)]
+    assert [(one.dice, one.side) for one in said if one] == [((2, 3, 5), "bottom")]
