@@ -328,6 +328,17 @@ def test_a_notice_leaves_the_undo_bar_clear_at_the_foot_of_a_page(hub, clock, vi
 
 
 @pytest.mark.slow
+def test_on_a_laptop_the_undo_bar_stands_beside_the_page(hub, visit):
+    check_in(hub, 12)
+    page = visit("/hostess/check-in", {"width": 1280, "height": 620}, hostess=True)
+    tap(page, "Draw the seats")
+    page.wait_for_url("**/hostess")
+    expect(page.locator("#undo-offer")).to_be_in_viewport(ratio=1)
+    main, bar = (page.locator(part).bounding_box() for part in ("#main", "#undo-offer"))
+    assert main["x"] + main["width"] <= bar["x"] and faults(page) == []
+
+
+@pytest.mark.slow
 def test_names_that_begin_alike_are_whole_on_a_board_of_six_tables(hub, clock, visit):
     start(hub, clock, ["Williams", "Ann", "Williamson", *(f"Player {n}" for n in range(21))])
     names = visit("/", TV).locator(".pair > .who")
