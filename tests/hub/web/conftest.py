@@ -16,6 +16,7 @@ from bunco_hub.nights.acting import position
 from bunco_hub.store import Store
 from bunco_hub.web import Access, WebServer, create_app
 from bunco_hub.web.core import templating
+from bunco_hub.web.core.context import TODAY
 from bunco_hub.web.core.gate import COOKIE
 from tests.hub.web.looks import PHONE
 from tests.programs import need, wait_until
@@ -162,6 +163,7 @@ def phone(app, loop):
             transport=InProcess(app, loop, peer),
             base_url=ADDRESS,
             headers={"origin": ADDRESS},
+            cookies={TODAY: "2026-12-31"},  # or a story would change with the day it is run on
             follow_redirects=True,
         )
 
