@@ -75,13 +75,14 @@ async def serving(
     sys.setswitchinterval(_THREAD_TURN_S)
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(listen(host, port, "--port"))
+        next_port = port + 1 if port else 0
         address, port = listener.getsockname()[:2]
         mosquitto = None
         if broker is None and not find_mosquitto():
             broker = stack.enter_context(embedded_broker())
             hub.devices.takes_pis = False
         elif broker is None:
-            mosquitto = await _private_broker(hub, address, port + 1, stack)
+            mosquitto = await _private_broker(hub, address, next_port, stack)
             broker = mosquitto.login
         ours = mosquitto or broker.host in _LOOPBACK
         hub.devices.broker = (

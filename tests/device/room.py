@@ -1,6 +1,5 @@
 """The scripted hub behind a real Mosquitto and a real /pair route, all on loopback."""
 
-import socket
 import subprocess
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -8,16 +7,11 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
+from bunco_hub.mqtt.broker import free_port
 from bunco_protocol import Ask, Channel, Knock, Picture, Welcome, topic
 from bunco_protocol.topics import split_topic
 from tests.device.stage import ScriptedHub
 from tests.programs import need, wait_until
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 class Door:
@@ -62,7 +56,7 @@ class Room:
 
     def start_broker(self):
         """On a new port each time, as a restarted hub's may be."""
-        self.port = free_port()
+        self.port = free_port("127.0.0.1")
         config = self._folder / "mosquitto.conf"
         config.write_text(f"listener {self.port} 127.0.0.1\nallow_anonymous true\n")
         self._broker = subprocess.Popen(

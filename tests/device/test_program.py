@@ -15,9 +15,10 @@ from bunco_device.program import TableProgram
 from bunco_device.trouble import CannotStart
 from bunco_hardware import Fault, Frame
 from bunco_hardware.mock import MockRig
+from bunco_hub.mqtt.broker import free_port
 from bunco_protocol import Channel, Welcome
 from bunco_sim.drawing import Tray
-from tests.device.room import Door, free_port
+from tests.device.room import Door
 from tests.programs import wait_until
 
 PACE = 10
@@ -97,7 +98,7 @@ def test_a_table_that_its_hub_cannot_take_says_why(room, start, rig, caplog):
 
 
 def test_a_table_that_is_on_before_its_hub_finds_it(room, start, rig):
-    port = free_port()
+    port = free_port("127.0.0.1")
     start([f"http://127.0.0.1:{port}"])
     wait_until(lambda: rig.texts[0] == "NO HUB")
     door = Door(room.door.answer, port)

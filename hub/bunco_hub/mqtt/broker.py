@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import random
 import secrets
 import shutil
 import signal
@@ -11,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -22,6 +23,8 @@ from bunco_protocol import Channel, topic
 
 _HUB_USER = "_hub"  # no device's id can begin with an underscore
 _START_S = 10.0
+# Below those that the system lends to any connection, which could take one while its server starts.
+_QUIET_PORTS = range(20_000, 32_768)
 # A second process waits on our pipe. If the hub is killed the pipe closes, and it ends Mosquitto,
 # so that no orphan keeps the port.
 _GUARD = "import os, sys; sys.stdin.read(); os.kill(int(sys.argv[1]), 15)"
@@ -53,12 +56,11 @@ def find_mosquitto() -> str | None:
 
 
 def free_port(host: str, preferred: int = 0) -> int:
-    try:
-        probe = socket.create_server((host, preferred), family=address_family(host))
-    except (OSError, OverflowError):
-        probe = socket.create_server((host, 0), family=address_family(host))
-    with probe:
-        return int(probe.getsockname()[1])
+    family = address_family(host)
+    for port in filter(None, (preferred, *random.sample(_QUIET_PORTS, 100))):
+        with suppress(OSError, OverflowError), socket.create_server((host, port), family=family):
+            return port
+    raise OSError(f"No port is free on {host}. Close some programs, and try again.")
 
 
 def address_family(host: str) -> socket.AddressFamily:
