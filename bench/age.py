@@ -84,7 +84,7 @@ def _bytes_a_round(folder: Path) -> float:
 
 class _ServedHub(ChildProcess):
     def __init__(self, folder: Path) -> None:
-        self._port = free_port(LOOPBACK)
+        self._port = free_port()
         cookie = f"{COOKIE}={Access(folder).cookie}"
         self._headers = {"cookie": cookie, "origin": f"http://{LOOPBACK}:{self._port}"}
         super().__init__(__name__, folder, self._port)

@@ -21,7 +21,7 @@ from bunco_hub.mqtt.broker import free_port
 from bunco_hub.rules import OVIEDO
 from bunco_protocol import Knock, View
 from bunco_sim import CannotPlay, hostess
-from bunco_sim.brokers import LOOPBACK, OpenMosquitto
+from bunco_sim.brokers import OpenMosquitto
 from bunco_sim.clocks import FastClock
 from bunco_sim.trials.child_process import ChildProcess
 from bunco_sim.trials.hub_process import HubProcess
@@ -59,7 +59,7 @@ class LatencyRun:
         self._own_view = threading.Event()
         self._own_view_at = 0.0
         broker = stack.enter_context(OpenMosquitto(folder)).login
-        self._hub = stack.enter_context(HubProcess(folder / "hub", free_port(LOOPBACK), broker, 0))
+        self._hub = stack.enter_context(HubProcess(folder / "hub", free_port(), broker, 0))
         self._crowd = stack.enter_context(Crowd())
         self._start_head(folder / "head", Broker(broker.host, broker.port), stack)
         self._crowd.seat(self._hub, tables - 1, self._clock)

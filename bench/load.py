@@ -56,7 +56,7 @@ class LivePage:
 def measure(folder: Path, quick: bool) -> Iterator[Figure]:
     tables, roll_s = (5, 0.1) if quick else (100, _ROLL_S)
     rules = replace(_RULES, targets=(1,)) if quick else _RULES
-    names, port = hostess.numbered(4 * tables), free_port(LOOPBACK)
+    names, port = hostess.numbered(4 * tables), free_port()
     with ExitStack() as stack:
         hub = stack.enter_context(HubProcess(folder / "hub", port, broker=None, rate=1))
         crowd = stack.enter_context(Crowd())

@@ -15,7 +15,6 @@ from bench.figure import Figure, peak_megabytes
 from bunco_hub.mqtt.broker import free_port
 from bunco_hub.rules import OVIEDO
 from bunco_sim import CannotPlay, hostess
-from bunco_sim.brokers import LOOPBACK
 from bunco_sim.dice import throw_dice
 from bunco_sim.drawing import Tray
 from bunco_sim.trials.hub_process import HubProcess
@@ -27,7 +26,7 @@ _PATIENCE_S = 180.0
 def measure(folder: Path, quick: bool) -> Iterator[Figure]:
     throws = 2 if quick else 20
     _film(video := folder / "throws.avi", throws)
-    with HubProcess(folder / "hub", free_port(LOOPBACK), broker=None, rate=1) as hub:
+    with HubProcess(folder / "hub", free_port(), broker=None, rate=1) as hub:
         hub.ask("open night", replace(OVIEDO, goal=199), hostess.numbered(4))
         command = [sys.executable, "-m", "bunco_cli", "table", "--mock-pins", "--hub", hub.url]
         command += ["--data", str(folder / "table"), "--camera", str(video)]

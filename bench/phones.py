@@ -119,7 +119,7 @@ def _lost(folder: Path, phones: list["_Phone"]) -> int:
 @contextmanager
 def _laptop(folder: Path) -> Iterator[tuple[psutil.Process, int]]:
     """With the embedded broker, as on a first night."""
-    port = free_port(LOOPBACK)
+    port = free_port()
     code = "import shutil, bunco_cli; shutil.which = lambda *_, **__: None; bunco_cli.main()"
     options = ["--host", LOOPBACK, "--port", "0", "--https-port", str(port), "--no-browser"]
     command = [sys.executable, "-c", code, "play", "--data", str(folder), *options]

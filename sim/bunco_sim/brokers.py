@@ -21,7 +21,7 @@ class OpenMosquitto:
         program = find_mosquitto()
         if program is None:
             raise CannotPlay("This needs Mosquitto. Install it: `sudo apt install mosquitto`.")
-        self.login = BrokerLogin(LOOPBACK, free_port(LOOPBACK))
+        self.login = BrokerLogin(LOOPBACK, free_port())
         settings = folder / "mosquitto.conf"
         settings.write_text(
             f"listener {self.login.port} {LOOPBACK}\nallow_anonymous true\n"

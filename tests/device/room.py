@@ -56,7 +56,7 @@ class Room:
 
     def start_broker(self):
         """On a new port each time, as a restarted hub's may be."""
-        self.port = free_port("127.0.0.1")
+        self.port = free_port()
         config = self._folder / "mosquitto.conf"
         config.write_text(f"listener {self.port} 127.0.0.1\nallow_anonymous true\n")
         self._broker = subprocess.Popen(

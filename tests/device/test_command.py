@@ -104,16 +104,14 @@ def test_a_table_waits_for_a_phones_stream_and_keeps_its_password_to_itself(room
 
 
 def test_a_data_folder_inside_a_file_is_blamed_and_not_its_settings(video):
-    arguments = command(
-        video, f"127.0.0.1:{free_port('127.0.0.1')}", "--mock-pins", "--camera", video
-    )
+    arguments = command(video, f"127.0.0.1:{free_port()}", "--mock-pins", "--camera", video)
     done = subprocess.run(arguments, capture_output=True, text=True, timeout=60)
     assert done.returncode == 1
     assert "Name a folder that you can write to with --data" in done.stderr
 
 
 def test_a_missing_camera_says_what_to_do(tmp_path):
-    hub = f"127.0.0.1:{free_port('127.0.0.1')}"
+    hub = f"127.0.0.1:{free_port()}"
     done = subprocess.run(
         command(tmp_path, hub, "--mock-pins", "--camera", "gone.mp4"),
         capture_output=True,

@@ -98,7 +98,7 @@ def test_a_table_that_its_hub_cannot_take_says_why(room, start, rig, caplog):
 
 
 def test_a_table_that_is_on_before_its_hub_finds_it(room, start, rig):
-    port = free_port("127.0.0.1")
+    port = free_port()
     start([f"http://127.0.0.1:{port}"])
     wait_until(lambda: rig.texts[0] == "NO HUB")
     door = Door(room.door.answer, port)

@@ -10,7 +10,7 @@ LENT = Path("/proc/sys/net/ipv4/ip_local_port_range")
 
 
 def test_the_port_asked_for_is_given_unless_it_is_taken():
-    port = free_port(LOOPBACK)
+    port = free_port()
     assert free_port(LOOPBACK, port) == port
     with socket.create_server((LOOPBACK, port)):
         assert free_port(LOOPBACK, port) != port

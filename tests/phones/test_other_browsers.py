@@ -53,7 +53,7 @@ def once_it_listens(connecting):
 
 @contextmanager
 def webkit(home):
-    port = free_port("127.0.0.1")
+    port = free_port()
     command = [need("xvfb-run"), "-a", need("WebKitWebDriver"), f"--port={port}"]
     options = {"args": ["--automation", "--enable-mock-capture-devices=true"]}
     wanted = {"acceptInsecureCerts": True, "webkitgtk:browserOptions": options}
@@ -73,8 +73,8 @@ def webkit(home):
 
 @contextmanager
 def firefox(home):
-    port, numbers = free_port("127.0.0.1"), count()
-    nowhere = {f"network.proxy.{scheme}_port": free_port("127.0.0.1") for scheme in ("http", "ssl")}
+    port, numbers = free_port(), count()
+    nowhere = {f"network.proxy.{scheme}_port": free_port() for scheme in ("http", "ssl")}
     settings = (json.dumps(setting)[1:-1] for setting in (FIREFOX_SETTINGS | nowhere).items())
     (home / "user.js").write_text("".join(f"user_pref({setting});\n" for setting in settings))
     command = [need("firefox-esr", "firefox"), "--headless", "--profile", home]

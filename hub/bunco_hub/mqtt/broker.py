@@ -55,7 +55,7 @@ def find_mosquitto() -> str | None:
     return shutil.which("mosquitto", path=folders)
 
 
-def free_port(host: str, preferred: int = 0) -> int:
+def free_port(host: str = "127.0.0.1", preferred: int = 0) -> int:
     family = address_family(host)
     for port in filter(None, (preferred, *random.sample(_QUIET_PORTS, 100))):
         with suppress(OSError, OverflowError), socket.create_server((host, port), family=family):

@@ -21,7 +21,7 @@ _START_S = 60.0
 def embedded_broker() -> Iterator[BrokerLogin]:
     from amqtt.broker import Broker
 
-    login = BrokerLogin(_LOOPBACK, free_port(_LOOPBACK))
+    login = BrokerLogin(_LOOPBACK, free_port())
     config = {
         "listeners": {"default": {"type": "tcp", "bind": f"{login.host}:{login.port}"}},
         "plugins": {"amqtt.plugins.authentication.AnonymousAuthPlugin": {"allow_anonymous": True}},

@@ -40,7 +40,7 @@ class ChaosNight:
         """With `own_broker`, the hub starts its Mosquitto, which also dies when the hub does."""
         self._folder, self._chance, self._kills = folder, chance, kills
         self._broker = None if own_broker else OpenMosquitto(folder)
-        self._port = free_port(LOOPBACK)
+        self._port = free_port()
         url = f"http://{LOOPBACK}:{self._port}"
         self._tables = [TableProcess(folder / f"table-{n}", url, RATE) for n in range(TABLES)]
         self._dead: dict[object, tuple[float, Callable[[], None]]] = {}  # when and how each returns

@@ -17,7 +17,7 @@ def doctor(tmp_path, mocker, monkeypatch):
     """Runs it on a computer with no pins, no camera and no hub."""
     for module in ("lgpio", "picamera2"):
         monkeypatch.setitem(sys.modules, module, None)
-    nowhere = f"http://127.0.0.1:{free_port('127.0.0.1')}"
+    nowhere = f"http://127.0.0.1:{free_port()}"
     mocker.patch("bunco_device.doctor.hub.likely_hubs", return_value=[nowhere])
     no_webcam = Fault("Webcam 0 was not found.", "NO CAMERA")
     mocker.patch("bunco_hardware.camera.capture.Webcam", side_effect=no_webcam)
@@ -82,7 +82,7 @@ def test_bad_settings_fail_by_name(doctor, tmp_path):
 
 
 def test_it_keeps_away_from_a_running_table(doctor, tmp_path):
-    broker = Broker("127.0.0.1", free_port("127.0.0.1"))
+    broker = Broker("127.0.0.1", free_port())
     table = TableProgram(tmp_path / "table", float, hub=broker, rig=MockRig())
     result = doctor("--mock-pins")
     table.stop()

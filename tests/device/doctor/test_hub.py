@@ -35,7 +35,7 @@ def test_from_a_new_table_to_a_paired_one_to_a_removed_one(alone, tmp_path):
             assert paired.verdict == "ok", paired
             assert json.loads(identity.path.read_text())["secret"] not in report([paired])
 
-            broker, hub.devices.broker = hub.devices.broker, ("127.0.0.1", free_port("127.0.0.1"))
+            broker, hub.devices.broker = hub.devices.broker, ("127.0.0.1", free_port())
             down = await check()
             assert (down.verdict, "is down" in down.words) == ("FAILED", True)
 
@@ -54,5 +54,5 @@ def test_from_a_new_table_to_a_paired_one_to_a_removed_one(alone, tmp_path):
 
 
 def test_a_real_table_with_no_hub_fails(alone):
-    finding = check_hub(alone, [f"http://127.0.0.1:{free_port('127.0.0.1')}"])
+    finding = check_hub(alone, [f"http://127.0.0.1:{free_port()}"])
     assert (finding.verdict, "--hub" in finding.words) == ("FAILED", True)

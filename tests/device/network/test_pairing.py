@@ -71,7 +71,7 @@ def test_where_a_table_looks_for_its_hub(mocker):
 def test_the_search_passes_silence_strangers_and_other_clubs_and_remembers(identity, door):
     ours = door(Welcome(status="paired", broker_port=1883).encode())
     others = [door(b"<html>router</html>"), door(Welcome(status="closed").encode())]
-    hubs = [f"http://127.0.0.1:{free_port('127.0.0.1')}", *(each.url for each in others), ours.url]
+    hubs = [f"http://127.0.0.1:{free_port()}", *(each.url for each in others), ours.url]
     assert search(hubs, identity).broker == Broker("127.0.0.1", 1883)
     assert Identity.load(identity.path.parent, None).hub == ours.url
 
